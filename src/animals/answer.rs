@@ -1,0 +1,130 @@
+//! A player's answer to a question, and the ways people write it.
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+use super::text::fold;
+
+/// No stock phrase comes near this, so longer text is not worth folding.
+const MAX_PHRASE_BYTES: usize = 200;
+
+/// An answer. A classic game and a guess take only `Yes` and `No`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Answer {
+    Yes,
+    Probably,
+    Unknown,
+    ProbablyNot,
+    No,
+}
+
+impl Answer {
+    /// Every answer, from yes to no.
+    pub const ALL: [Self; 5] = [
+        Self::Yes,
+        Self::Probably,
+        Self::Unknown,
+        Self::ProbablyNot,
+        Self::No,
+    ];
+
+    /// The name in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Yes => "yes",
+            Self::Probably => "probably",
+            Self::Unknown => "unknown",
+            Self::ProbablyNot => "probably_not",
+            Self::No => "no",
+        }
+    }
+
+    /// The words on a button.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Yes => "Yes",
+            Self::Probably => "Probably",
+            Self::Unknown => "Don't know",
+            Self::ProbablyNot => "Probably not",
+            Self::No => "No",
+        }
+    }
+
+    /// Reads one word or stock phrase, whatever its case and punctuation.
+    pub fn parse(text: &str) -> Option<Self> {
+        let text = text.trim();
+        if text.len() > MAX_PHRASE_BYTES {
+            return None;
+        }
+        let phrase = phrase(text);
+        Self::ALL
+            .into_iter()
+            .find(|answer| answer.spellings().split(", ").any(|known| known == phrase))
+    }
+
+    /// The answer as a plain yes or no, if it is one.
+    pub fn as_bool(self) -> Option<bool> {
+        match self {
+            Self::Yes => Some(true),
+            Self::No => Some(false),
+            Self::Probably | Self::Unknown | Self::ProbablyNot => None,
+        }
+    }
+
+    /// Includes the words for true and false that spreadsheets save in other languages.
+    fn spellings(self) -> &'static str {
+        match self {
+            Self::Yes => {
+                "yes, y, 1, true, t, yep, yup, yeah, yea, yah, ya, aye, sure, correct, right, \
+                 definitely, absolutely, certainly, of course, indeed, affirmative, uh huh, \
+                 it is, it does, it can, yes it is, yes it does, yes it can, thats right, \
+                 ja, oui, si, sí, sì, sim, wahr, waar, vrai, vero, verdadero, verdadeiro, \
+                 👍, ✅, ✓, ✔"
+            }
+            Self::Probably => {
+                "probably, prob, probs, prolly, likely, probably yes, most likely, mostly, \
+                 usually, often, think so, i think so, i guess, i guess so, kind of, kinda, sort of"
+            }
+            Self::Unknown => {
+                "unknown, dont know, i dont know, do not know, i do not know, dunno, i dunno, \
+                 idk, not sure, im not sure, i am not sure, unsure, no idea, no clue, maybe, \
+                 perhaps, sometimes, depends, it depends, 🤷"
+            }
+            Self::ProbablyNot => {
+                "probably not, prob not, probably no, unlikely, not likely, not really, \
+                 not usually, usually not, mostly not, maybe not, rarely, doubt it, i doubt it, \
+                 doubtful, dont think so, i dont think so, i guess not"
+            }
+            Self::No => {
+                "no, n, 0, false, f, nope, nah, naw, nay, never, wrong, incorrect, negative, \
+                 no way, not at all, definitely not, absolutely not, certainly not, \
+                 of course not, it isnt, it is not, it doesnt, it does not, it cant, no it isnt, \
+                 no it is not, no its not, no it doesnt, no it does not, no it cant, \
+                 nein, nee, non, não, falsch, onwaar, faux, falso, 👎, ❌, ✗, ✘"
+            }
+        }
+    }
+}
+
+impl From<bool> for Answer {
+    fn from(yes: bool) -> Self {
+        if yes { Self::Yes } else { Self::No }
+    }
+}
+
+/// The words of `text` in lower case, with single spaces and no punctuation.
+fn phrase(text: &str) -> String {
+    let folded = fold(&text.nfkc().collect::<String>());
+    // A sign or a point is part of a number: neither -1 nor .1 is a yes.
+    if folded.contains(|c: char| c.is_ascii_digit()) {
+        return folded.trim_end_matches(['.', '!']).to_owned();
+    }
+    let is_skin_tone = |c| ('\u{1F3FB}'..='\u{1F3FF}').contains(&c);
+    folded
+        .replace(|c| c == '\'' || is_skin_tone(c), "")
+        .split(|c: char| c.is_ascii_punctuation() || " ‘“”«»¡¿。、".contains(c))
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
+}

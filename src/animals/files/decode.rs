@@ -1,0 +1,92 @@
+//! From a file's bytes to text whose lines end in `\n`.
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use super::FileError;
+use super::warnings::Warnings;
+
+/// How many bytes are searched for the zeros of UTF-16.
+const SAMPLE_BYTES: usize = 1024;
+
+/// The first bytes of files that people send by mistake.
+const FOREIGN_FILES: &[(&[u8], &str)] = &[
+    (b"PK\x03\x04", "a workbook or a zip archive"),
+    (b"\xD0\xCF\x11\xE0", "an Office document"),
+    (b"\x1F\x8B", "compressed"),
+    (b"%PDF-", "a PDF"),
+    (b"{\\rtf", "rich text"),
+    (b"\xFF\xFE\0\0", "in UTF-32"),
+    (b"\0\0\xFE\xFF", "in UTF-32"),
+];
+
+/// Decodes UTF-8, UTF-16 or Windows-1252. Every line keeps its number.
+pub fn decode(bytes: &[u8], warnings: &mut Warnings) -> Result<String, FileError> {
+    if let Some((_, kind)) = FOREIGN_FILES
+        .iter()
+        .find(|(start, _)| bytes.starts_with(start))
+    {
+        let cause = format!("the file is {kind}; save it as plain text or CSV, in UTF-8");
+        return Err(FileError::invalid(1, cause));
+    }
+    let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
+    let (text, is_damaged) = encoding.decode_without_bom_handling(&bytes[mark_length..]);
+    let text = with_unix_line_ends(text);
+    if is_damaged {
+        let line = line_of(&text, |c| c == char::REPLACEMENT_CHARACTER);
+        let cause = format!("the text is not valid {}", encoding.name());
+        return Err(FileError::invalid(line, cause));
+    }
+    if encoding == WINDOWS_1252 {
+        warnings.add(format!(
+            "The file is not UTF-8 and was read as Windows-1252. If line {} now looks wrong, \
+             save the file as UTF-8.",
+            line_of(&text, |c| !c.is_ascii())
+        ));
+    }
+    // DOS programs end a file with Ctrl-Z.
+    let text = text.trim_end_matches('\u{1A}');
+    Ok(inside_code_fence(text).unwrap_or(text).to_owned())
+}
+
+/// The encoding of a file with no byte-order mark.
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    let pairs = bytes[..bytes.len().min(SAMPLE_BYTES)].chunks_exact(2);
+    let zeros = |side: usize| pairs.clone().filter(|pair| pair[side] == 0).count();
+    // Tags, separators and line ends are ASCII in any script, so UTF-16 is never short of zeros.
+    if zeros(0).max(zeros(1)) > (pairs.len() / 20).max(1) {
+        return if zeros(0) > zeros(1) {
+            UTF_16BE
+        } else {
+            UTF_16LE
+        };
+    }
+    // UTF-8 with a damaged byte must be refused, not garbled throughout as another encoding.
+    let (mut sound, mut damaged) = (0, 0);
+    for chunk in bytes.utf8_chunks() {
+        sound += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
+        damaged += usize::from(!chunk.invalid().is_empty());
+    }
+    if damaged > sound { WINDOWS_1252 } else { UTF_8 }
+}
+
+fn with_unix_line_ends(text: Cow<'_, str>) -> Cow<'_, str> {
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n").into()
+    } else {
+        text
+    }
+}
+
+/// The number of the first line that holds such a character.
+fn line_of(text: &str, is_sought: impl Fn(char) -> bool) -> usize {
+    let before = text.split(is_sought).next().unwrap_or_default();
+    before.matches('\n').count() + 1
+}
+
+/// The content of a file that was copied from a chat with its Markdown fence.
+fn inside_code_fence(text: &str) -> Option<&str> {
+    let fenced = text.trim_end().strip_prefix("```")?.strip_suffix("```")?;
+    Some(&fenced[fenced.find('\n')?..])
+}

@@ -1,0 +1,67 @@
+//! Why a file is refused.
+
+use super::MAX_FILE_BYTES;
+use crate::animals::text::{self, MAX_NAME, MAX_QUESTION};
+use crate::animals::tree::MAX_RECORDS;
+
+/// The most characters of a file that a message quotes.
+const MAX_QUOTED: usize = 40;
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum FileError {
+    /// The file is damaged. Lines count from 1, blank ones included.
+    #[error("line {line}: {cause}")]
+    Invalid { line: usize, cause: String },
+    /// The file is past a limit, which the text names.
+    #[error("{0}")]
+    TooLarge(String),
+}
+
+impl FileError {
+    pub(in crate::animals) fn invalid(line: usize, cause: impl Into<String>) -> Self {
+        Self::Invalid {
+            line,
+            cause: cause.into(),
+        }
+    }
+
+    pub(super) fn too_many_bytes() -> Self {
+        Self::TooLarge(format!(
+            "the file is larger than {} MiB",
+            MAX_FILE_BYTES >> 20
+        ))
+    }
+
+    pub(super) fn too_many_records() -> Self {
+        Self::TooLarge(format!("the file has more than {MAX_RECORDS} records"))
+    }
+}
+
+/// Cleans an animal's name, or blames its line.
+pub(super) fn animal_at(line: usize, raw: &str) -> Result<String, FileError> {
+    text::clean(raw, MAX_NAME)
+        .map_err(|error| FileError::invalid(line, format!("the animal {} {error}", quote(raw))))
+}
+
+/// Cleans a question, or blames its line.
+pub(super) fn question_at(line: usize, raw: &str) -> Result<String, FileError> {
+    text::clean(raw, MAX_QUESTION)
+        .map_err(|error| FileError::invalid(line, format!("the question {} {error}", quote(raw))))
+}
+
+/// A piece of a file, made short and safe to show in a message.
+pub(super) fn quote(raw: &str) -> String {
+    let mut quoted = String::from('"');
+    for (position, c) in text::trim(raw).chars().enumerate() {
+        if position == MAX_QUOTED {
+            quoted.push('…');
+            break;
+        }
+        if text::is_control(c) {
+            quoted.extend(c.escape_default());
+        } else {
+            quoted.push(c);
+        }
+    }
+    quoted + "\""
+}

@@ -1,0 +1,87 @@
+//! A tree as a table of what its paths say.
+
+use std::collections::HashMap;
+
+use super::cell::needs_guard;
+use super::{ANIMAL_HEADING, SEPARATORS};
+use crate::animals::files::{FileError, MAX_FILE_BYTES};
+use crate::animals::table::MAX_CELLS;
+use crate::animals::text::question_key;
+use crate::animals::tree::{Record, Tree};
+
+/// Writes a row for each guess and a column for each distinct question.
+pub fn write(tree: &Tree) -> Result<String, FileError> {
+    let (headings, column_of) = columns(tree)?;
+    let mut file = String::from(ANIMAL_HEADING);
+    for heading in &headings {
+        file.push(',');
+        push_text(&mut file, heading);
+    }
+    file.push('\n');
+    let mut cells = vec![""; headings.len()];
+    tree.for_each_guess(|guess, path| {
+        if file.len() > MAX_FILE_BYTES {
+            return;
+        }
+        for &(question, answer) in path {
+            let cell = &mut cells[column_of[question]];
+            *cell = match (*cell, answer) {
+                ("" | "1", true) => "1",
+                ("" | "0", false) => "0",
+                // The path answers one question both ways.
+                _ => "0.5",
+            };
+        }
+        push_text(&mut file, tree.records()[guess].text());
+        for cell in &mut cells {
+            file.extend([",", std::mem::take(cell)]);
+        }
+        file.push('\n');
+    });
+    // Excel takes a CSV file for UTF-8 only if it has a byte-order mark.
+    if !file.is_ascii() {
+        file.insert(0, '\u{FEFF}');
+    }
+    if file.len() > MAX_FILE_BYTES {
+        return Err(too_large(&format!("{} MiB", MAX_FILE_BYTES >> 20)));
+    }
+    Ok(file)
+}
+
+/// The distinct questions, and the column of each question's record.
+fn columns(tree: &Tree) -> Result<(Vec<&str>, Vec<usize>), FileError> {
+    let records = tree.records();
+    let guesses = records.len().div_ceil(2);
+    let mut headings = Vec::new();
+    let mut by_key = HashMap::new();
+    let mut column_of = vec![0; records.len()];
+    for (index, record) in records.iter().enumerate() {
+        if let Record::Question { text, .. } = record {
+            column_of[index] = *by_key.entry(question_key(text)).or_insert_with(|| {
+                headings.push(text.as_str());
+                headings.len() - 1
+            });
+            if guesses * headings.len() > MAX_CELLS {
+                return Err(too_large(&format!("{MAX_CELLS} cells")));
+            }
+        }
+    }
+    Ok((headings, column_of))
+}
+
+fn too_large(limit: &str) -> FileError {
+    FileError::TooLarge(format!(
+        "as a table the tree would take more than {limit}; export it as records or preorder"
+    ))
+}
+
+/// Quotes for every separator, not the comma alone as a CSV writer would, because a spreadsheet
+/// splits on whichever its locale prefers.
+fn push_text(file: &mut String, text: &str) {
+    let guard = if needs_guard(text) { "'" } else { "" };
+    if text.contains(SEPARATORS) || text.contains('"') {
+        file.extend(["\"", guard, &text.replace('"', "\"\""), "\""]);
+    } else {
+        file.extend([guard, text]);
+    }
+}

@@ -1,0 +1,101 @@
+//! What has gone wrong in a tree that many people taught.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use super::text::{animal_key, question_key};
+use super::tree::{Record, Tree};
+
+/// A tree's size, depth and repetitions. A depth is the number of questions before a guess.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Health {
+    pub records: usize,
+    pub guesses: usize,
+    /// Distinct names.
+    pub animals: usize,
+    pub max_depth: usize,
+    pub mean_depth: f64,
+    /// Animals that stand in several places, with all their records. Most repeated first.
+    pub repeated_animals: Vec<Repeat>,
+    /// Questions, with the records that ask them again on one path. Most repeated first.
+    pub repeated_questions: Vec<Repeat>,
+}
+
+/// A text as it is first worded, and the indexes of the records that repeat it, in preorder.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Repeat {
+    pub text: String,
+    pub records: Vec<usize>,
+}
+
+impl Health {
+    pub fn of(tree: &Tree) -> Self {
+        let (mut animals, mut questions) = (Groups::default(), Groups::default());
+        let (mut guesses, mut max_depth, mut total_depth) = (0, 0, 0);
+        // For each distinct question, the depth and index of its topmost asking in this branch.
+        let mut topmost: HashMap<usize, (usize, usize)> = HashMap::new();
+        tree.for_each_record(|index, path| match &tree.records()[index] {
+            Record::Guess { animal } => {
+                let group = animals.find(animal_key(animal), animal);
+                animals.add(group, index);
+                guesses += 1;
+                max_depth = max_depth.max(path.len());
+                total_depth += path.len();
+            }
+            Record::Question { text, .. } => {
+                let group = questions.find(question_key(text), text);
+                let is_on_path = topmost.get(&group).is_some_and(|&(depth, asking)| {
+                    path.get(depth).is_some_and(|&(above, _)| above == asking)
+                });
+                if is_on_path {
+                    questions.add(group, index);
+                } else {
+                    topmost.insert(group, (path.len(), index));
+                }
+            }
+        });
+        Self {
+            records: tree.records().len(),
+            guesses,
+            animals: animals.groups.len(),
+            max_depth,
+            mean_depth: total_depth as f64 / guesses as f64,
+            repeated_animals: animals.with_at_least(2),
+            repeated_questions: questions.with_at_least(1),
+        }
+    }
+}
+
+/// Records gathered by key, in the order that the keys were met.
+#[derive(Default)]
+struct Groups<'a> {
+    by_key: HashMap<String, usize>,
+    groups: Vec<(&'a str, Vec<usize>)>,
+}
+
+impl<'a> Groups<'a> {
+    fn find(&mut self, key: String, text: &'a str) -> usize {
+        *self.by_key.entry(key).or_insert_with(|| {
+            self.groups.push((text, Vec::new()));
+            self.groups.len() - 1
+        })
+    }
+
+    fn add(&mut self, group: usize, record: usize) {
+        self.groups[group].1.push(record);
+    }
+
+    fn with_at_least(self, count: usize) -> Vec<Repeat> {
+        let mut repeats: Vec<Repeat> = self
+            .groups
+            .into_iter()
+            .filter(|(_, records)| records.len() >= count)
+            .map(|(text, records)| Repeat {
+                text: text.to_owned(),
+                records,
+            })
+            .collect();
+        repeats.sort_by_key(|repeat| Reverse(repeat.records.len()));
+        repeats
+    }
+}

@@ -1,0 +1,220 @@
+//! A table of animals and questions, and the shallow tree that it makes.
+
+use super::article::guess_prompt;
+use super::files::FileError;
+use super::text::animal_key;
+use super::tree::{MAX_DEPTH, MAX_RECORDS, Record, Tree};
+
+/// The most cells in a table: its rows times its questions.
+pub const MAX_CELLS: usize = 5_000_000;
+
+/// The most animals to ask for one by one. More are first halved by the alphabet.
+const MAX_ROLL_CALL: usize = 32;
+/// Past this depth only names are asked, which leaves them room however many rows remain.
+const MAX_COLUMN_DEPTH: usize = MAX_DEPTH - MAX_ROLL_CALL - usize::BITS as usize;
+/// Sending a player down the wrong branch is as bad as this many extra questions.
+const COST_OF_A_MISS: i64 = 10;
+
+/// What people say about animals.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Table {
+    /// The headings, as the file has them.
+    pub questions: Vec<String>,
+    pub rows: Vec<Row>,
+}
+
+/// One opinion of one animal.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Row {
+    pub animal: String,
+    /// For each question, the percentage of yes (0 to 100), or `None` if unknown.
+    pub cells: Vec<Option<u8>>,
+}
+
+impl Table {
+    /// A shallow tree in which answering as any row does leads to that row's animal.
+    ///
+    /// A row with no view on a question goes the way most rows go. Rows that no question tells
+    /// apart are asked for by name.
+    pub fn to_tree(&self) -> Result<Tree, FileError> {
+        let mut builder = Builder::new(self);
+        let rows: Vec<usize> = (0..self.rows.len()).collect();
+        let mut pending = Vec::new();
+        if !rows.is_empty() {
+            pending.push(Group {
+                slot: builder.reserve()?,
+                depth: 0,
+                tallies: self.tally(&rows),
+                rows,
+            });
+        }
+        while let Some(group) = pending.pop() {
+            match builder.best_column(&group) {
+                Some(column) => pending.extend(builder.ask_column(group, column)?),
+                None => builder.ask_names(group)?,
+            }
+        }
+        Tree::new(builder.records).map_err(|flaw| FileError::invalid(1, flaw.to_string()))
+    }
+
+    fn tally(&self, rows: &[usize]) -> Vec<Tally> {
+        let mut tallies = vec![Tally::default(); self.questions.len()];
+        for &row in rows {
+            for (tally, &cell) in tallies.iter_mut().zip(&self.rows[row].cells) {
+                tally.add(cell);
+            }
+        }
+        tallies
+    }
+}
+
+/// The answer that a cell leans to, if any.
+fn leaning(cell: Option<u8>) -> Option<bool> {
+    cell.filter(|&percent| percent != 50)
+        .map(|percent| percent > 50)
+}
+
+/// How a group of rows answers one question.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    yes: u32,
+    no: u32,
+    /// The sum of each row's chance, in percent, that a player answers the other way.
+    doubt: u32,
+}
+
+impl Tally {
+    fn add(&mut self, cell: Option<u8>) {
+        let percent = u32::from(cell.unwrap_or(50).min(100));
+        self.yes += u32::from(percent > 50);
+        self.no += u32::from(percent < 50);
+        self.doubt += percent.min(100 - percent);
+    }
+
+    fn subtract(&mut self, part: Self) {
+        self.yes -= part.yes;
+        self.no -= part.no;
+        self.doubt -= part.doubt;
+    }
+
+    /// Hundredths of a question saved over all the rows. An even split saves each row a whole one.
+    fn worth(self) -> i64 {
+        let (yes, no) = (i64::from(self.yes), i64::from(self.no));
+        400 * yes * no / (yes + no) - COST_OF_A_MISS * i64::from(self.doubt)
+    }
+}
+
+/// Rows that share a path, whose record is still to be decided.
+struct Group {
+    slot: usize,
+    depth: usize,
+    rows: Vec<usize>,
+    tallies: Vec<Tally>,
+}
+
+struct Builder<'a> {
+    table: &'a Table,
+    /// Each row's animal key.
+    keys: Vec<String>,
+    records: Vec<Record>,
+}
+
+impl<'a> Builder<'a> {
+    fn new(table: &'a Table) -> Self {
+        let keys = table.rows.iter().map(|row| animal_key(&row.animal));
+        Self {
+            table,
+            keys: keys.collect(),
+            records: Vec::new(),
+        }
+    }
+
+    /// Makes room for a record that is filled in later.
+    fn reserve(&mut self) -> Result<usize, FileError> {
+        if self.records.len() == MAX_RECORDS {
+            return Err(FileError::TooLarge(format!(
+                "the table makes a tree of more than {MAX_RECORDS} records"
+            )));
+        }
+        self.records.push(Record::Guess {
+            animal: String::new(),
+        });
+        Ok(self.records.len() - 1)
+    }
+
+    /// Puts a question in `slot`, and returns the slots of its yes and no branches.
+    fn ask(&mut self, slot: usize, text: String) -> Result<(usize, usize), FileError> {
+        let (yes, no) = (self.reserve()?, self.reserve()?);
+        self.records[slot] = Record::Question { text, yes, no };
+        Ok((yes, no))
+    }
+
+    /// The worthiest column that splits a group of several animals; of equals, the leftmost.
+    fn best_column(&self, group: &Group) -> Option<usize> {
+        let first = &self.keys[group.rows[0]];
+        let is_one_animal = group.rows.iter().all(|&row| self.keys[row] == *first);
+        if is_one_animal || group.depth >= MAX_COLUMN_DEPTH {
+            return None;
+        }
+        let columns = group.tallies.iter().enumerate();
+        columns
+            .filter(|(_, tally)| tally.yes > 0 && tally.no > 0)
+            .min_by_key(|(_, tally)| -tally.worth())
+            .map(|(column, _)| column)
+    }
+
+    /// Splits a group. The smaller part comes last, to be built first, so that few tallies wait.
+    fn ask_column(&mut self, group: Group, column: usize) -> Result<[Group; 2], FileError> {
+        let table = self.table;
+        let (yes, no) = self.ask(group.slot, table.questions[column].clone())?;
+        let majority = group.tallies[column].yes > group.tallies[column].no;
+        let (larger, smaller): (Vec<usize>, Vec<usize>) = group.rows.iter().partition(|&&row| {
+            let cell = table.rows[row].cells.get(column).copied().flatten();
+            leaning(cell).is_none_or(|answer| answer == majority)
+        });
+        // Counting only the smaller part keeps a lopsided table as quick as an even one.
+        let smaller_tallies = table.tally(&smaller);
+        let mut larger_tallies = group.tallies;
+        for (tally, &part) in larger_tallies.iter_mut().zip(&smaller_tallies) {
+            tally.subtract(part);
+        }
+        let branch = |answer, rows, tallies| Group {
+            slot: if answer { yes } else { no },
+            depth: group.depth + 1,
+            rows,
+            tallies,
+        };
+        Ok([
+            branch(majority, larger, larger_tallies),
+            branch(!majority, smaller, smaller_tallies),
+        ])
+    }
+
+    /// Finishes a group with questions about names alone.
+    fn ask_names(&mut self, group: Group) -> Result<(), FileError> {
+        let table = self.table;
+        let mut rows = group.rows;
+        rows.sort_by_key(|&row| &self.keys[row]);
+        rows.dedup_by_key(|row| &self.keys[*row]);
+        let mut pending = vec![(group.slot, &rows[..])];
+        while let Some((slot, rows)) = pending.pop() {
+            let name = |position: usize| &table.rows[rows[position]].animal;
+            let (text, yes_count) = match rows.len() {
+                1 => {
+                    let animal = name(0).clone();
+                    self.records[slot] = Record::Guess { animal };
+                    continue;
+                }
+                ..=MAX_ROLL_CALL => (guess_prompt(name(0)), 1),
+                count => (alphabet_question(name(count / 2)), count / 2),
+            };
+            let (yes, no) = self.ask(slot, text)?;
+            pending.extend([(no, &rows[yes_count..]), (yes, &rows[..yes_count])]);
+        }
+        Ok(())
+    }
+}
+
+fn alphabet_question(name: &str) -> String {
+    format!("Does its name come before \"{name}\" in alphabetical order?")
+}
