@@ -128,3 +128,60 @@ fn phrase(text: &str) -> String {
         .collect::<Vec<_>>()
         .join(" ")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_name_label_and_spelling_reads_as_its_own_answer() {
+        for answer in Answer::ALL {
+            let spellings = answer.spellings().split(", ");
+            for text in spellings.chain([answer.name(), answer.label()]) {
+                assert_eq!(Answer::parse(text), Some(answer), "{text}");
+            }
+        }
+    }
+
+    #[test]
+    fn case_and_punctuation_do_not_matter() {
+        for text in [
+            " Y ",
+            "Yep!",
+            "\"TRUE\"",
+            "ｙｅｓ",
+            "1.",
+            "Yes, it is.",
+            "👍🏽",
+        ] {
+            assert_eq!(Answer::parse(text), Some(Answer::Yes), "{text}");
+        }
+        assert_eq!(Answer::parse("Don’t  know…"), Some(Answer::Unknown));
+        assert_eq!(Answer::parse("Probably-not"), Some(Answer::ProbablyNot));
+    }
+
+    #[test]
+    fn anything_else_is_no_answer() {
+        for text in [
+            "",
+            "?",
+            "-1",
+            ".1",
+            "0.5",
+            "10",
+            "n/a",
+            "yes no",
+            "not yes",
+            "yesterday",
+        ] {
+            assert_eq!(Answer::parse(text), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn only_yes_and_no_are_booleans() {
+        let booleans = Answer::ALL.map(Answer::as_bool);
+        assert_eq!(booleans, [Some(true), None, None, None, Some(false)]);
+        assert_eq!([true, false].map(Answer::from), [Answer::Yes, Answer::No]);
+    }
+}

@@ -105,3 +105,30 @@ fn is_spelled_out(first: char, rest: &[char]) -> bool {
         _ => is_consonant(&first) && rest.iter().all(is_consonant) && !is_title,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_article_follows_the_sound() {
+        let phrases = "a shark, an elephant, a unicorn, a ewe, a European eel, an umbrella bird, \
+            an urchin, a urial, a uakari, a Utah prairie dog, an unidentified fish, \
+            an unarmored stickleback, an upland goose, a one-horned rhino, an onager, \
+            an X-ray fish, a xerus, a T. rex, an F1 hybrid, a St. Bernard, a lynx, a fly, \
+            an hourglass dolphin, a honey badger, a horse, an 8-legged spider, an 11-armed star, \
+            a 110-pound dog, a 13-lined squirrel, an émeu, an ʻiʻiwi, an \"owl\", a yak, a 猫, a 🐈";
+        for phrase in phrases.split(", ") {
+            let (_, name) = phrase.split_once(' ').unwrap();
+            assert_eq!(with_article(name), phrase);
+        }
+    }
+
+    #[test]
+    fn a_guess_never_has_two_articles_or_two_marks() {
+        assert_eq!(guess_prompt("shark"), "Is it a shark?");
+        assert_eq!(guess_prompt("A cat"), "Is it a cat?");
+        assert_eq!(guess_prompt("the Yeti"), "Is it the Yeti?");
+        assert_eq!(guess_prompt("owl?"), "Is it an owl?");
+    }
+}

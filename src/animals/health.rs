@@ -99,3 +99,50 @@ impl<'a> Groups<'a> {
         repeats
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::animals::files;
+
+    fn health(preorder: &str) -> Health {
+        let file = preorder.replace(", ", "\n");
+        Health::of(&files::read(file.as_bytes(), None).unwrap().tree)
+    }
+
+    fn repeat(text: &str, records: &[usize]) -> Repeat {
+        Repeat {
+            text: text.to_owned(),
+            records: records.to_vec(),
+        }
+    }
+
+    #[test]
+    fn the_starter_is_healthy() {
+        let expected = Health {
+            records: 3,
+            guesses: 2,
+            animals: 2,
+            max_depth: 1,
+            mean_depth: 1.0,
+            repeated_animals: Vec::new(),
+            repeated_questions: Vec::new(),
+        };
+        assert_eq!(Health::of(&Tree::starter()), expected);
+    }
+
+    #[test]
+    fn the_most_repeated_animal_comes_first() {
+        let health = health("Q:1, A:dog, Q:2, A:Cat, Q:3, A:a cat, Q:4, A:DOG, A:cat");
+        let expected = [repeat("Cat", &[3, 5, 8]), repeat("dog", &[1, 7])];
+        assert_eq!(health.repeated_animals, expected);
+        assert_eq!((health.guesses, health.animals), (5, 2));
+        assert_eq!((health.max_depth, health.mean_depth), (4, 2.8));
+    }
+
+    #[test]
+    fn a_question_repeats_only_below_itself() {
+        let health = health("Q:Big?, Q:Red?, A:b, A:c, Q:Red?, Q:big, A:d, A:e, Q:BIG?, A:f, A:g");
+        assert_eq!(health.repeated_questions, [repeat("Big?", &[5, 8])]);
+    }
+}

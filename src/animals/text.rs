@@ -158,3 +158,76 @@ fn is_question_mark(c: char, question: &str) -> bool {
         _ => "?？؟﹖፧‽⁇⁈⁉❓❔".contains(c),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_is_trimmed_and_composed_before_it_is_measured() {
+        assert_eq!(clean("\u{FEFF} e\u{301}meu\u{A0}\n", 4).unwrap(), "émeu");
+        assert_eq!(clean("émeus", 4), Err(TextError::TooLong(4)));
+    }
+
+    #[test]
+    fn text_that_shows_nothing_is_empty() {
+        for raw in ["", " \t\n", "\u{200D}", "\u{3164} \u{200E}", "\u{FE0F}"] {
+            assert_eq!(clean(raw, 10), Err(TextError::Empty), "{raw:?}");
+        }
+    }
+
+    #[test]
+    fn control_characters_are_refused_but_joiners_stay() {
+        for control in "\0\t\n\u{1B}\u{85}\u{2028}\u{2029}\u{202E}\u{2066}".chars() {
+            assert_eq!(clean(&format!("a{control}b"), 10), Err(TextError::Control));
+        }
+        for text in ["🐻\u{200D}❄\u{FE0F}", "لاک\u{200C}پشت", "חתול\u{200F}"] {
+            assert_eq!(clean(text, 10).unwrap(), text);
+        }
+    }
+
+    #[test]
+    fn a_taught_animal_loses_its_article_and_nothing_else() {
+        for raw in ["cod", " a cod", "An  cod", "THE\u{A0}cod", "a a cod"] {
+            assert_eq!(taught_animal(raw).unwrap(), "cod");
+        }
+        assert_eq!(taught_animal("ant lion").unwrap(), "ant lion");
+        assert_eq!(taught_animal("a\ncod"), Err(TextError::Control));
+        let longest = "x".repeat(MAX_NAME);
+        assert_eq!(taught_animal(&format!("an {longest}")).unwrap(), longest);
+    }
+
+    #[test]
+    fn a_taught_question_gets_a_mark_only_if_it_has_none() {
+        assert_eq!(taught_question(" Can it fly ").unwrap(), "Can it fly?");
+        for marked in [
+            "Can it fly?!",
+            "飛べますか？",
+            "هل يطير؟",
+            "Πετάει;",
+            "Թռչո՞ւմ է",
+        ] {
+            assert_eq!(taught_question(marked).unwrap(), marked);
+        }
+        assert_eq!(taught_question(" ? ？"), Err(TextError::Empty));
+    }
+
+    #[test]
+    fn an_added_mark_counts_towards_the_limit() {
+        let fits = taught_question(&"x".repeat(MAX_QUESTION - 1)).unwrap();
+        assert_eq!(fits.len(), MAX_QUESTION);
+        let overflows = taught_question(&"x".repeat(MAX_QUESTION));
+        assert_eq!(overflows, Err(TextError::TooLong(MAX_QUESTION)));
+    }
+
+    #[test]
+    fn keys_ignore_case_spacing_articles_and_question_marks() {
+        assert_eq!(animal_key("The  Sea\u{A0}LION"), "sea lion");
+        assert_eq!(animal_key("STRAUSS"), animal_key("Strauß"));
+        assert_eq!(animal_key("Grévy’s ze\u{200B}bra"), "grévy's zebra");
+        assert_ne!(animal_key("émeu"), animal_key("emeu"));
+        assert_eq!(question_key("Can  it FLY ??"), "can it fly");
+        assert_eq!(question_key("¿Vuela?"), "vuela");
+        assert_eq!(fold("A Cat?"), "a cat?");
+    }
+}

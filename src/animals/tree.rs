@@ -152,3 +152,61 @@ fn second_link(parents: &[Option<usize>], from: usize, to: usize) -> Flaw {
         Flaw::ReachedTwice { from, to }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn question(yes: usize, no: usize) -> Record {
+        let text = "Is it big?".to_owned();
+        Record::Question { text, yes, no }
+    }
+
+    fn guess() -> Record {
+        let animal = "cat".to_owned();
+        Record::Guess { animal }
+    }
+
+    #[test]
+    fn each_flaw_is_named() {
+        let flaw = |records: &[Record]| Tree::new(records.to_vec()).unwrap_err();
+        assert_eq!(flaw(&[]), Flaw::Empty);
+        assert_eq!(
+            flaw(&[question(1, 2), guess()]),
+            Flaw::PointsNowhere { from: 0, to: 2 }
+        );
+        assert_eq!(
+            flaw(&[question(1, 2), question(3, 0), guess(), guess()]),
+            Flaw::Cycle { from: 1, to: 0 }
+        );
+        assert_eq!(
+            flaw(&[question(1, 2), question(3, 2), guess(), guess()]),
+            Flaw::ReachedTwice { from: 1, to: 2 }
+        );
+        assert_eq!(flaw(&[guess(), question(1, 1)]), Flaw::NeverReached(1));
+    }
+
+    #[test]
+    fn guesses_are_visited_yes_first_with_their_paths() {
+        let records = vec![question(1, 2), question(4, 3), guess(), guess(), guess()];
+        let mut visits = Vec::new();
+        let tree = Tree::new(records).unwrap();
+        tree.for_each_guess(|index, path| visits.push((index, path.to_vec())));
+        let expected = [
+            (4, vec![(0, true), (1, true)]),
+            (3, vec![(0, true), (1, false)]),
+            (2, vec![(0, false)]),
+        ];
+        assert_eq!(visits, expected);
+    }
+
+    #[test]
+    fn a_tree_far_past_the_depth_limit_still_loads_and_is_walked() {
+        let depth = 100 * MAX_DEPTH;
+        let chain = (0..depth).flat_map(|step| [question(2 * step + 2, 2 * step + 1), guess()]);
+        let tree = Tree::new(chain.chain([guess()]).collect()).unwrap();
+        let mut deepest = 0;
+        tree.for_each_guess(|_, path| deepest = deepest.max(path.len()));
+        assert_eq!(deepest, depth);
+    }
+}

@@ -1,8 +1,6 @@
 //! From a file's bytes to text whose lines end in `\n`.
 
-use std::borrow::Cow;
-
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::FileError;
 use super::warnings::Warnings;
@@ -31,18 +29,23 @@ pub fn decode(bytes: &[u8], warnings: &mut Warnings) -> Result<String, FileError
         return Err(FileError::invalid(1, cause));
     }
     let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
-    let (text, is_damaged) = encoding.decode_without_bom_handling(&bytes[mark_length..]);
-    let text = with_unix_line_ends(text);
-    if is_damaged {
-        let line = line_of(&text, |c| c == char::REPLACEMENT_CHARACTER);
+    let body = &bytes[mark_length..];
+    let mut decoder = encoding.new_decoder_without_bom_handling();
+    let room = decoder.max_utf8_buffer_length_without_replacement(body.len());
+    let mut text = String::with_capacity(room.ok_or_else(FileError::too_many_bytes)?);
+    let (outcome, _) = decoder.decode_to_string_without_replacement(body, &mut text, true);
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n").replace('\r', "\n");
+    }
+    if outcome != DecoderResult::InputEmpty {
         let cause = format!("the text is not valid {}", encoding.name());
-        return Err(FileError::invalid(line, cause));
+        return Err(FileError::invalid(last_line(&text), cause));
     }
     if encoding == WINDOWS_1252 {
         warnings.add(format!(
             "The file is not UTF-8 and was read as Windows-1252. If line {} now looks wrong, \
              save the file as UTF-8.",
-            line_of(&text, |c| !c.is_ascii())
+            last_line(&text[..Encoding::ascii_valid_up_to(text.as_bytes())])
         ));
     }
     // DOS programs end a file with Ctrl-Z.
@@ -71,18 +74,9 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     if damaged > sound { WINDOWS_1252 } else { UTF_8 }
 }
 
-fn with_unix_line_ends(text: Cow<'_, str>) -> Cow<'_, str> {
-    if text.contains('\r') {
-        text.replace("\r\n", "\n").replace('\r', "\n").into()
-    } else {
-        text
-    }
-}
-
-/// The number of the first line that holds such a character.
-fn line_of(text: &str, is_sought: impl Fn(char) -> bool) -> usize {
-    let before = text.split(is_sought).next().unwrap_or_default();
-    before.matches('\n').count() + 1
+/// The number of the line on which `text` ends.
+fn last_line(text: &str) -> usize {
+    text.matches('\n').count() + 1
 }
 
 /// The content of a file that was copied from a chat with its Markdown fence.

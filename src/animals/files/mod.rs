@@ -5,6 +5,8 @@ mod error;
 mod preorder;
 mod records;
 mod table;
+#[cfg(test)]
+mod tests;
 mod warnings;
 
 pub use error::FileError;

@@ -6,6 +6,9 @@ use crate::animals::text::trim;
 use crate::animals::tree::{MAX_RECORDS, Record, Tree};
 
 pub fn read(text: &str) -> Result<Tree, FileError> {
+    if lines(text).nth(1 + MAX_RECORDS).is_some() {
+        return Err(FileError::too_many_records());
+    }
     let mut lines = lines(text);
     let (count_line, first) = lines.next().unwrap_or((1, ""));
     let count = number(first).ok_or_else(|| {
@@ -15,17 +18,11 @@ pub fn read(text: &str) -> Result<Tree, FileError> {
     let mut records = Vec::new();
     let mut line_numbers = Vec::new();
     for (line, content) in lines {
-        if records.len() == MAX_RECORDS {
-            return Err(FileError::too_many_records());
-        }
         records.push(record(line, content)?);
         line_numbers.push(line);
     }
-    if count > MAX_RECORDS {
-        return Err(FileError::too_many_records());
-    }
     if records.len() != count {
-        let found = records.len();
+        let (count, found) = (quote(first), records.len());
         let cause = format!("the count of records is {count}, but the file has {found}");
         return Err(FileError::invalid(count_line, cause));
     }

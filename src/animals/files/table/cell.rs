@@ -1,10 +1,15 @@
 //! What one cell says, and how text is kept from running as a formula.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::animals::answer::Answer;
 use crate::animals::text::trim;
 
 /// A spreadsheet runs a cell that starts with one of these.
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+
+/// Room for every digit that a program prints of a fraction.
+const MAX_NUMBER_BYTES: usize = 100;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Cell {
@@ -28,17 +33,21 @@ impl Cell {
     }
 }
 
-/// Reads 0.25, 0,25 or 25%.
+/// Reads 0.25, 0,25 or 25%, in full-width digits too.
 fn fraction(text: &str) -> Option<u8> {
+    if text.len() > MAX_NUMBER_BYTES {
+        return None;
+    }
+    let text: String = if text.is_ascii() {
+        text.replace(',', ".")
+    } else {
+        text.replace(',', ".").nfkc().collect()
+    };
     let (number, scale) = match text.strip_suffix('%') {
         Some(number) => (trim(number), 1.0),
-        None => (text, 100.0),
+        None => (text.as_str(), 100.0),
     };
-    let number: f64 = number
-        .parse()
-        .or_else(|_| number.replace(',', ".").parse())
-        .ok()?;
-    let percent = number * scale;
+    let percent = number.parse::<f64>().ok()? * scale;
     (0.0..=100.0)
         .contains(&percent)
         .then(|| percent.round() as u8)

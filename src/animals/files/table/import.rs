@@ -90,6 +90,10 @@ impl Import {
             self.warn(row, "holds totals and was left out");
             return Ok(());
         }
+        if name.is_empty() && Counts::of(row).answers == 0 {
+            self.warn(row, "has no animal and no answers, and was left out");
+            return Ok(());
+        }
         let animal = animal_at(row.line, unguarded(name))?;
         let cells = self.cells(row)?;
         if self.width > 0 && cells.iter().all(Option::is_none) {
@@ -105,7 +109,11 @@ impl Import {
     }
 
     fn warn(&mut self, row: &RawRow, what: &str) {
-        let name = quote(row.text(self.name_column));
+        let start = row
+            .texts()
+            .skip(self.name_column)
+            .find(|text| !text.is_empty());
+        let name = quote(start.unwrap_or_default());
         let sentence = format!("Line {} ({name}) {what}.", row.line);
         self.row_warnings.add(sentence);
     }

@@ -20,6 +20,8 @@ pub struct Layout {
     pub separator: char,
     pub header: RawRow,
     pub name_column: usize,
+    /// The line of the first row, if the rows have answers where their names should be.
+    nameless_from: Option<usize>,
 }
 
 impl Layout {
@@ -36,7 +38,7 @@ impl Layout {
             }
         }
         match best {
-            Some((_, layout)) => layout.with_real_header(),
+            Some((_, layout)) => layout.checked(),
             None => Self::of_names_alone(start),
         }
     }
@@ -53,10 +55,15 @@ impl Layout {
         if counts.filled() == 0 && !body.is_empty() && body.iter().all(|row| row.cells.len() == 1) {
             return None;
         }
+        let name_column = name_column(&header, &body);
+        let is_answer =
+            |row: &RawRow| matches!(Cell::parse(row.text(name_column)), Cell::Answer(_));
+        let is_nameless = body.iter().any(is_answer) && !holds_names(&body, name_column);
         let layout = Self {
             separator,
-            name_column: name_column(&header, &body),
             header,
+            name_column,
+            nameless_from: is_nameless.then(|| body[0].line),
         };
         Some((counts, layout))
     }
@@ -69,6 +76,7 @@ impl Layout {
                 separator,
                 header,
                 name_column: 0,
+                nameless_from: None,
             }),
             first => Err(FileError::invalid(
                 first.as_ref().map_or(1, |row| row.line),
@@ -81,15 +89,22 @@ impl Layout {
         }
     }
 
-    fn with_real_header(self) -> Result<Self, FileError> {
-        let counts = Counts::of(&self.header);
+    /// Refuses a table that lacks its header or its names, unless its first heading vouches for it.
+    fn checked(self) -> Result<Self, FileError> {
         let first = self.header.text(self.name_column);
-        if counts.answers > counts.others && !is_animal_heading(first) {
-            let cause = format!(
-                "expected a header of questions, but found answers for {}",
-                quote(first)
-            );
+        if is_animal_heading(first) {
+            return Ok(self);
+        }
+        let first = quote(first);
+        let counts = Counts::of(&self.header);
+        if counts.answers > counts.others {
+            let cause = format!("expected a header of questions, but found answers for {first}");
             return Err(FileError::invalid(self.header.line, cause));
+        }
+        if let Some(line) = self.nameless_from {
+            let cause =
+                format!("the first column must name the animals, but {first} holds answers");
+            return Err(FileError::invalid(line, cause));
         }
         Ok(self)
     }
@@ -167,12 +182,13 @@ fn name_column(header: &RawRow, body: &[RawRow]) -> usize {
         let is_index = |row: &RawRow| row.text(column).bytes().all(|byte| byte.is_ascii_digit());
         INDEX_HEADINGS.contains(&heading.as_str()) && body.iter().all(is_index)
     };
-    let holds_names = |column: usize| {
-        let is_name = |row: &RawRow| Cell::parse(row.text(column)) == Cell::Other;
-        body.iter().any(is_name)
-    };
     (0..header.cells.len().min(SAMPLE_COLUMNS))
         .find(|&column| !is_margin(column))
-        .filter(|&column| holds_names(column))
+        .filter(|&column| holds_names(body, column))
         .unwrap_or(0)
+}
+
+fn holds_names(body: &[RawRow], column: usize) -> bool {
+    body.iter()
+        .any(|row| Cell::parse(row.text(column)) == Cell::Other)
 }

@@ -30,7 +30,8 @@ impl RawRow {
     /// Whether the row is blank, or a rule such as the one under a Markdown header.
     fn is_filler(&self) -> bool {
         let is_rule = |text: &str| text.contains("--") && text.trim_matches(['-', ':']).is_empty();
-        self.texts().all(|text| text.is_empty() || is_rule(text))
+        let filled = || self.texts().filter(|text| !text.is_empty());
+        filled().all(is_rule) && filled().count() != 1
     }
 }
 
@@ -87,19 +88,21 @@ impl Sheet {
 
     /// The rows that hold something.
     pub fn rows(&self) -> impl Iterator<Item = RawRow> {
-        ReaderBuilder::new()
+        let mut reader = ReaderBuilder::new()
             .delimiter(self.separator as u8)
             .has_headers(false)
             .flexible(true)
-            .from_reader(self.text.as_bytes())
-            .into_records()
+            .from_reader(self.text.as_bytes());
+        // The reader's own iterator would copy a buffer as wide as the widest row for every row.
+        let rows = std::iter::from_fn(move || {
+            let mut cells = StringRecord::new();
             // Rows of any width, read from a string, leave the reader no way to fail.
-            .map_while(Result::ok)
-            .map(|cells| RawRow {
+            reader.read_record(&mut cells).ok()?.then(|| RawRow {
                 line: self.line_of(&cells),
                 cells,
             })
-            .filter(|row| !row.is_filler())
+        });
+        rows.filter(|row| !row.is_filler())
     }
 
     /// The reader gives a row the position of the empty lines before it.

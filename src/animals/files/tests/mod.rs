@@ -1,0 +1,52 @@
+//! Files are tested from their bytes to their tree and back.
+
+mod limits;
+mod properties;
+mod saved_forms;
+mod table_trees;
+mod tables;
+mod tree_files;
+
+use super::{FileError, Format, Parsed, read, write};
+use crate::animals::table::Table;
+use crate::animals::tree::Tree;
+
+const FORMATS: [Format; 3] = [Format::Records, Format::Preorder, Format::Table];
+
+const RECORDS: &str =
+    "5\nQ|Does it swim?|2|3\nQ|Does it bite?|4|5\nG|ému\nG|shark\nG|Atlantic cod\n";
+const PREORDER: &str =
+    "Q:\nDoes it swim?\nQ:\nDoes it bite?\nA:\nshark\nA:\nAtlantic cod\nA:\nému\n";
+const TABLE: &str = "name,Does it swim?,Does it bite?\nshark,1,0.9\nAtlantic cod,1,0\nému,0,\n";
+
+#[track_caller]
+fn parsed(file: &str) -> Parsed {
+    read(file.as_bytes(), None).unwrap_or_else(|error| panic!("{error} in {file:?}"))
+}
+
+#[track_caller]
+fn table(file: &str) -> Table {
+    parsed(file).table.expect("the file is a table")
+}
+
+#[track_caller]
+fn assert_refused(file: impl AsRef<[u8]>, line: usize, cause: &str) {
+    match read(file.as_ref(), None) {
+        Err(FileError::Invalid {
+            line: at,
+            cause: why,
+        }) if at == line && why.contains(cause) => {}
+        other => panic!("expected {cause:?} on line {line}, but got {other:?}"),
+    }
+}
+
+/// Each animal, with the questions and answers that lead to it.
+fn paths(tree: &Tree) -> Vec<(&str, Vec<(&str, bool)>)> {
+    let text = |index: usize| tree.records()[index].text();
+    let mut paths = Vec::new();
+    tree.for_each_guess(|guess, path| {
+        let steps = path.iter().map(|&(index, answer)| (text(index), answer));
+        paths.push((text(guess), steps.collect()));
+    });
+    paths
+}
