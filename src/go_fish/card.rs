@@ -1,0 +1,207 @@
+//! Ranks and cards, and the ways they are written.
+
+use std::{array, fmt, ops::Deref};
+
+use serde::{Serialize, Serializer};
+
+/// Each rank's symbol, singular and plural.
+const RANK_NAMES: [(&str, &str, &str); 13] = [
+    ("A", "ace", "aces"),
+    ("2", "two", "twos"),
+    ("3", "three", "threes"),
+    ("4", "four", "fours"),
+    ("5", "five", "fives"),
+    ("6", "six", "sixes"),
+    ("7", "seven", "sevens"),
+    ("8", "eight", "eights"),
+    ("9", "nine", "nines"),
+    ("10", "ten", "tens"),
+    ("J", "jack", "jacks"),
+    ("Q", "queen", "queens"),
+    ("K", "king", "kings"),
+];
+const RANK_NICKNAMES: [(&str, Rank); 3] =
+    [("deuce", Rank(1)), ("trey", Rank(2)), ("knave", Rank(10))];
+const SUIT_NAMES: [(char, &str); 4] = [
+    ('C', "clubs"),
+    ('D', "diamonds"),
+    ('H', "hearts"),
+    ('S', "spades"),
+];
+
+/// One of the thirteen ranks. Aces sort first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rank(u8);
+
+impl Rank {
+    /// Every rank, from ace to king.
+    pub const ALL: [Rank; 13] = {
+        let mut all = [Rank(0); 13];
+        let mut index = 0;
+        while index < all.len() {
+            all[index] = Rank(index as u8);
+            index += 1;
+        }
+        all
+    };
+
+    /// Reads a rank as people write it: `q`, `Queen`, `queens`, `7s`, `7's`, `deuce`.
+    pub fn parse(text: &str) -> Option<Rank> {
+        let text = text.trim();
+        let stem = ["'s", "'S", "’s", "’S", "s", "S"]
+            .iter()
+            .find_map(|ending| text.strip_suffix(ending))
+            .unwrap_or(text);
+        let is_written = |name: &str| name.eq_ignore_ascii_case(stem);
+        Rank::ALL
+            .into_iter()
+            .find(|rank| {
+                is_written(rank.symbol())
+                    || is_written(rank.singular())
+                    || rank.plural().eq_ignore_ascii_case(text)
+            })
+            .or_else(|| {
+                let nickname = RANK_NICKNAMES.iter().find(|(name, _)| is_written(name));
+                nickname.map(|&(_, rank)| rank)
+            })
+    }
+
+    /// The name of one card of this rank, in lower case.
+    pub fn singular(self) -> &'static str {
+        RANK_NAMES[self.index()].1
+    }
+
+    /// The name of several cards of this rank, in lower case.
+    pub fn plural(self) -> &'static str {
+        RANK_NAMES[self.index()].2
+    }
+
+    fn symbol(self) -> &'static str {
+        RANK_NAMES[self.index()].0
+    }
+
+    pub(super) fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+/// One of the 52 cards. Cards sort by rank, then clubs, diamonds, hearts, spades.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Card(u8);
+
+impl Card {
+    /// Reads a rank's symbol followed by a suit's letter, in either case: `10H`, `qs`.
+    pub fn parse(text: &str) -> Option<Card> {
+        let mut letters = text.trim().chars();
+        let suit = letters.next_back()?.to_ascii_uppercase();
+        let suit = SUIT_NAMES.iter().position(|&(letter, _)| letter == suit)?;
+        let rank = Rank::ALL
+            .into_iter()
+            .find(|rank| rank.symbol().eq_ignore_ascii_case(letters.as_str()))?;
+        Card::from_index(rank.index() * 4 + suit)
+    }
+
+    /// The card's rank, which is all that matters in play.
+    pub fn rank(self) -> Rank {
+        Rank(self.0 / 4)
+    }
+
+    pub(super) fn all() -> [Card; 52] {
+        array::from_fn(|index| Card(index as u8))
+    }
+
+    pub(super) fn from_index(index: usize) -> Option<Card> {
+        (index < 52).then_some(Card(index as u8))
+    }
+
+    pub(super) fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    pub(super) fn suit_name(self) -> &'static str {
+        SUIT_NAMES[self.index() % 4].1
+    }
+}
+
+/// Up to four cards of one rank: a laid set, or what was handed over. Reads as a slice.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Cards {
+    cards: [Card; 4],
+    len: u8,
+}
+
+impl Cards {
+    /// The first four of `cards`, which is all that one rank has.
+    pub(super) fn new(cards: impl Iterator<Item = Card>) -> Cards {
+        let mut list = Cards {
+            cards: [Card(0); 4],
+            len: 0,
+        };
+        for (place, card) in list.cards.iter_mut().zip(cards) {
+            *place = card;
+            list.len += 1;
+        }
+        list
+    }
+
+    /// The cards' rank. Meaningless when there are none.
+    pub(super) fn rank(self) -> Rank {
+        self.cards[0].rank()
+    }
+}
+
+impl Deref for Cards {
+    type Target = [Card];
+
+    fn deref(&self) -> &[Card] {
+        &self.cards[..usize::from(self.len)]
+    }
+}
+
+impl fmt::Display for Rank {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.symbol())
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.rank(), SUIT_NAMES[self.index() % 4].0)
+    }
+}
+
+impl fmt::Debug for Rank {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl fmt::Debug for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl fmt::Debug for Cards {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self[..].fmt(f)
+    }
+}
+
+impl Serialize for Rank {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.symbol())
+    }
+}
+
+impl Serialize for Card {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl Serialize for Cards {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self[..].serialize(serializer)
+    }
+}

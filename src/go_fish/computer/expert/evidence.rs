@@ -1,0 +1,185 @@
+//! Reads a game's events for all that they tell of the other hands.
+
+use crate::go_fish::{
+    Card, Happening, Kind, Level, MAX_SEATS, Rank, Seat, SeatView, computer::Memory,
+};
+
+/// Of three alike at the deal, the card kept must be the one dealt last.
+const THIRD_OF_A_KIND: f32 = 1.0 / 3.0;
+/// An ask shows one card of a rank. With two in the hand either could be the one shown, and such
+/// a hand would count double but for this.
+const ALREADY_SHOWN: f32 = 0.55;
+// How readily each kind of player passes over an ask that it should prefer. None is zero, so that
+// a surprising ask, or a game stored by another release, never rules out the true hands.
+const NORMAL_OVERLOOKS: f32 = 0.01;
+const EXPERT_OVERLOOKS: f32 = 0.02;
+const PERSON_OVERLOOKS: f32 = 0.5;
+
+/// A fact about a seat's secret cards: those whose rank the table has not learned.
+#[derive(Clone, Copy)]
+pub(super) enum Clue {
+    /// The seat gained a secret card, which may be known not to be of some rank.
+    Took { not: Option<Rank> },
+    /// One of its secret cards turned out to be of this rank, and is secret no more.
+    Showed(Rank),
+    /// Each secret card that it has now is less likely to be of this rank, by this factor.
+    Doubt(Rank, f32),
+}
+
+/// What a seat can tell of the cards that it can't see.
+pub(super) struct Evidence<'a> {
+    pub view: &'a SeatView,
+    /// About the other seats, in order of time.
+    pub clues: Vec<(Seat, Clue)>,
+    /// By rank, the cards that are in the pond or are another seat's secret.
+    pub unseen: [u8; 13],
+    /// By seat and rank, the cards that the whole table knows to be in a hand.
+    known: [[u8; 13]; MAX_SEATS],
+}
+
+impl<'a> Evidence<'a> {
+    pub fn gather(view: &'a SeatView) -> Evidence<'a> {
+        let mut evidence = Evidence {
+            view,
+            clues: Vec::with_capacity(4 * view.events.len()),
+            unseen: [4; 13],
+            known: Default::default(),
+        };
+        let mut memory = Memory::after(view.rules, view.opening());
+        evidence.read_deal();
+        let mut last_asked = None;
+        let play = &view.events[view.opening().len()..];
+        for (index, event) in play.iter().enumerate() {
+            let next = play.get(index + 1).map(|event| &event.what);
+            match event.what {
+                Happening::Asked {
+                    seat,
+                    target,
+                    rank,
+                    cards,
+                } => {
+                    evidence.read_choice(seat, rank, target, &memory);
+                    evidence.read_ask(seat, rank, target, cards.len() as u8);
+                    last_asked = Some(rank);
+                }
+                Happening::Drew { seat, card } => {
+                    let lucky_rank = last_asked.filter(|_| view.rules.rewards_lucky_draw());
+                    evidence.read_draw(seat, card, lucky_rank, next);
+                }
+                Happening::Dealt { seat, .. } => evidence.read_draw(seat, None, None, next),
+                Happening::Laid { seat, cards } => {
+                    evidence.give_up(seat, cards.rank(), view.rules.set_size());
+                }
+                _ => {}
+            }
+            memory.observe(&event.what);
+        }
+        evidence.take_stock();
+        evidence
+    }
+
+    /// How many cards of a rank the whole table knows this seat to hold.
+    pub fn known(&self, seat: Seat, rank: Rank) -> u8 {
+        self.known[usize::from(seat)][rank.index()]
+    }
+
+    /// How many secret cards of a rank this seat could have without having laid a set.
+    pub fn room(&self, seat: Seat, rank: Rank) -> u8 {
+        self.view.rules.set_size() - 1 - self.known(seat, rank)
+    }
+
+    fn read_deal(&mut self) {
+        let view = self.view;
+        for player in &view.players {
+            let (seat, sets) = (player.seat, view.sets_dealt_to(player.seat));
+            for _ in sets.len() as u8 * view.rules.set_size()..view.hand_size {
+                self.note(seat, Clue::Took { not: None });
+            }
+            for set in sets {
+                self.note(seat, Clue::Doubt(set.rank(), THIRD_OF_A_KIND));
+            }
+        }
+    }
+
+    /// A player who had a better ask to make would probably have made it.
+    fn read_choice(&mut self, seat: Seat, asked: Rank, target: Seat, memory: &Memory) {
+        if seat == self.view.seat {
+            return;
+        }
+        let was_a_guess = self.known(target, asked) == 0;
+        let appeal = memory.appeal(seat, asked);
+        for rank in Rank::ALL {
+            let is_sure = || was_a_guess && self.known.iter().any(|hand| hand[rank.index()] > 0);
+            let factor = match self.view.player(seat).kind {
+                _ if rank == asked || self.known(seat, rank) > 0 => continue,
+                Kind::Computer(Level::Normal) if memory.appeal(seat, rank) > appeal => {
+                    NORMAL_OVERLOOKS
+                }
+                Kind::Computer(Level::Expert) if is_sure() => EXPERT_OVERLOOKS,
+                Kind::Human if is_sure() => PERSON_OVERLOOKS,
+                _ => continue,
+            };
+            self.note(seat, Clue::Doubt(rank, factor));
+        }
+    }
+
+    fn read_ask(&mut self, seat: Seat, rank: Rank, target: Seat, handed_over: u8) {
+        if self.known(seat, rank) == 0 {
+            self.note(seat, Clue::Showed(rank));
+            self.note(seat, Clue::Doubt(rank, ALREADY_SHOWN));
+            self.gain(seat, rank, 1);
+        }
+        self.give_up(target, rank, handed_over);
+        self.gain(seat, rank, handed_over);
+    }
+
+    /// A drawn card stays secret unless it is the lucky rank or goes straight into a set.
+    fn read_draw(
+        &mut self,
+        seat: Seat,
+        card: Option<Card>,
+        lucky_rank: Option<Rank>,
+        next: Option<&Happening>,
+    ) {
+        match (card.map(Card::rank), next) {
+            (_, Some(Happening::Laid { cards, .. })) => self.gain(seat, cards.rank(), 1),
+            (Some(rank), _) if Some(rank) == lucky_rank => self.gain(seat, rank, 1),
+            _ => self.note(seat, Clue::Took { not: lucky_rank }),
+        }
+    }
+
+    fn gain(&mut self, seat: Seat, rank: Rank, count: u8) {
+        self.known[usize::from(seat)][rank.index()] += count;
+    }
+
+    /// The seat had exactly `count` cards of the rank, and now has none.
+    fn give_up(&mut self, seat: Seat, rank: Rank, count: u8) {
+        for _ in self.known(seat, rank)..count {
+            self.note(seat, Clue::Showed(rank));
+        }
+        self.note(seat, Clue::Doubt(rank, 0.0));
+        self.known[usize::from(seat)][rank.index()] = 0;
+    }
+
+    fn take_stock(&mut self) {
+        let view = self.view;
+        for set in view.players.iter().flat_map(|player| &player.sets) {
+            self.unseen[set.rank().index()] -= view.rules.set_size();
+        }
+        for rank in Rank::ALL {
+            self.unseen[rank.index()] -= view.held(rank);
+            for seat in view.targets() {
+                self.unseen[rank.index()] -= self.known(seat, rank);
+                if self.room(seat, rank) == 0 {
+                    self.note(seat, Clue::Doubt(rank, 0.0));
+                }
+            }
+        }
+    }
+
+    fn note(&mut self, seat: Seat, clue: Clue) {
+        if seat != self.view.seat {
+            self.clues.push((seat, clue));
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! What happens in a game, and who may know of it.
+
+use super::{Card, Cards, Rank, Seat};
+
+/// Something that happened, and the version that it belongs to.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Event {
+    pub version: u32,
+    pub what: Happening,
+}
+
+/// The kinds of event.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Happening {
+    /// A person took a seat.
+    Joined { seat: Seat },
+    /// `cards` is what the target handed over; none means "go fish".
+    Asked {
+        seat: Seat,
+        target: Seat,
+        rank: Rank,
+        cards: Cards,
+    },
+    /// A draw after a miss. Others see the card only when it earns another ask.
+    Drew { seat: Seat, card: Option<Card> },
+    /// A draw by a seat with no cards or nobody to ask. Others don't see the card.
+    Dealt { seat: Seat, card: Option<Card> },
+    /// A pair or a book was laid.
+    Laid { seat: Seat, cards: Cards },
+    /// A person resigned.
+    Resigned { seat: Seat },
+    /// The computer plays this seat's turn in the asks that follow.
+    Skipped { seat: Seat },
+    /// The game ended.
+    Ended { outcome: Outcome },
+}
+
+/// How a game ended.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Outcome {
+    /// The seats that share the win; none if the cards were never dealt.
+    pub winners: Vec<Seat>,
+    pub reason: EndReason,
+}
+
+/// What brought a game to its end.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum EndReason {
+    /// A hand ran out, under `pairs`.
+    HandEmpty,
+    /// The thirteenth book was laid.
+    AllBooksLaid,
+    /// Resignations left no person, or a single seat.
+    Resigned,
+    /// The game reached its limit of asks.
+    AskLimit,
+}
+
+impl EndReason {
+    /// The name in the API.
+    pub fn name(self) -> &'static str {
+        match self {
+            EndReason::HandEmpty => "hand_empty",
+            EndReason::AllBooksLaid => "all_books_laid",
+            EndReason::Resigned => "resigned",
+            EndReason::AskLimit => "ask_limit",
+        }
+    }
+}
+
+/// A game's events, with a note of which drawn cards are secret.
+#[derive(Clone, Default)]
+pub(super) struct Log {
+    version: u32,
+    entries: Vec<Entry>,
+}
+
+#[derive(Clone)]
+struct Entry {
+    event: Event,
+    secret: bool,
+}
+
+impl Log {
+    pub fn version(&self) -> u32 {
+        self.version
+    }
+
+    pub fn begin_version(&mut self) {
+        self.version += 1;
+    }
+
+    /// Takes back the version last begun.
+    pub fn discard_version(&mut self) {
+        self.version -= 1;
+        self.entries
+            .retain(|entry| entry.event.version <= self.version);
+    }
+
+    pub fn announce(&mut self, what: Happening) {
+        self.record(what, false);
+    }
+
+    /// Adds an event whose card, if `secret`, only its own seat will see.
+    pub fn record(&mut self, what: Happening, secret: bool) {
+        let version = self.version;
+        let event = Event { version, what };
+        self.entries.push(Entry { event, secret });
+    }
+
+    pub fn seen_by(&self, viewer: Seat) -> Vec<Event> {
+        let seen = self.entries.iter().map(|entry| {
+            let mut event = entry.event.clone();
+            if let Happening::Drew { seat, card } | Happening::Dealt { seat, card } =
+                &mut event.what
+                && entry.secret
+                && *seat != viewer
+            {
+                *card = None;
+            }
+            event
+        });
+        seen.collect()
+    }
+}

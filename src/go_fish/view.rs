@@ -1,0 +1,138 @@
+//! A game as one seat may know it.
+
+use super::{
+    Card, Cards, Event, Happening, Kind, Level, Outcome, Rank, Rules, Seat, computer::Memory,
+    seating::Seating, table::Table,
+};
+
+/// How far a game has come.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Status {
+    /// People have yet to join, and no card is dealt.
+    Waiting,
+    /// A person is to ask.
+    Active,
+    /// There is an outcome.
+    Finished,
+}
+
+/// One seat's knowledge. It has no field for another hand or for the order of the pond.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SeatView {
+    pub seat: Seat,
+    pub rules: Rules,
+    /// The number of cards that the deal gives each seat.
+    pub hand_size: u8,
+    pub status: Status,
+    pub version: u32,
+    pub turn: Option<Seat>,
+    /// This seat's cards, sorted.
+    pub hand: Vec<Card>,
+    /// 52 until the deal.
+    pub pond_count: u8,
+    pub players: Vec<PlayerView>,
+    pub outcome: Option<Outcome>,
+    /// The whole deck, once a dealt game is over.
+    pub deck: Option<Vec<Card>>,
+    /// The whole game so far, without other seats' secret cards.
+    pub events: Vec<Event>,
+}
+
+/// What everyone can see of a seat.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct PlayerView {
+    pub seat: Seat,
+    pub kind: Kind,
+    /// Always true of a computer.
+    pub joined: bool,
+    pub resigned: bool,
+    pub hand_count: u8,
+    /// Pairs or books, in the order laid.
+    pub sets: Vec<Cards>,
+    /// For a `normal` computer, the requests that it remembers, oldest first.
+    pub remembers: Option<Vec<(Seat, Rank)>>,
+}
+
+impl SeatView {
+    /// Exactly the asks open to this seat now, by rank and then by target.
+    pub fn asks(&self) -> Vec<(Rank, Seat)> {
+        if self.turn != Some(self.seat) {
+            return Vec::new();
+        }
+        self.ranks()
+            .flat_map(|rank| self.targets().map(move |target| (rank, target)))
+            .collect()
+    }
+
+    pub(super) fn was_dealt(&self) -> bool {
+        self.status == Status::Active || self.deck.is_some()
+    }
+
+    /// The ranks in this seat's hand, each once.
+    pub(super) fn ranks(&self) -> impl Iterator<Item = Rank> {
+        self.hand
+            .chunk_by(|a, b| a.rank() == b.rank())
+            .map(|alike| alike[0].rank())
+    }
+
+    /// How many cards of a rank this seat holds.
+    pub(super) fn held(&self, rank: Rank) -> u8 {
+        self.hand.iter().filter(|card| card.rank() == rank).count() as u8
+    }
+
+    /// The other seats that have cards.
+    pub(super) fn targets(&self) -> impl Iterator<Item = Seat> {
+        self.players
+            .iter()
+            .filter(|player| player.seat != self.seat && player.hand_count > 0)
+            .map(|player| player.seat)
+    }
+
+    /// The events before the first ask or draw: joining, and the sets laid at the deal.
+    pub(super) fn opening(&self) -> &[Event] {
+        let is_play = |event: &Event| {
+            matches!(
+                event.what,
+                Happening::Asked { .. } | Happening::Dealt { .. }
+            )
+        };
+        let first_play = self.events.iter().position(is_play);
+        &self.events[..first_play.unwrap_or(self.events.len())]
+    }
+
+    /// The sets that a seat laid at the deal.
+    pub(super) fn sets_dealt_to(&self, seat: Seat) -> &[Cards] {
+        let laid = self.opening().iter().filter(
+            |event| matches!(event.what, Happening::Laid { seat: layer, .. } if layer == seat),
+        );
+        &self.player(seat).sets[..laid.count()]
+    }
+
+    pub(super) fn player(&self, seat: Seat) -> &PlayerView {
+        &self.players[usize::from(seat)]
+    }
+}
+
+pub(super) fn players(table: &Table, seating: &Seating, events: &[Event]) -> Vec<PlayerView> {
+    let mut memory = None;
+    let mut remembers = || {
+        let memory = memory.get_or_insert_with(|| Memory::after(table.rules, events));
+        memory.requests().collect()
+    };
+    let players = (0..).zip(seating.kinds()).map(|(seat, &kind)| PlayerView {
+        seat,
+        kind,
+        joined: !seating.is_awaited(seat),
+        resigned: seating.has_resigned(seat),
+        hand_count: table.hand(seat).len(),
+        sets: Vec::with_capacity(table.score(seat).into()),
+        remembers: (kind == Kind::Computer(Level::Normal)).then(&mut remembers),
+    });
+    let mut players: Vec<_> = players.collect();
+    for event in events {
+        if let Happening::Laid { seat, cards } = event.what {
+            players[usize::from(seat)].sets.push(cards);
+        }
+    }
+    players
+}
