@@ -103,7 +103,7 @@ impl Layout {
         }
         if let Some(line) = self.nameless_from {
             let cause =
-                format!("the first column must name the animals, but {first} holds answers");
+                format!("the first column must name the animals, but {first} holds no names");
             return Err(FileError::invalid(line, cause));
         }
         Ok(self)
@@ -179,7 +179,7 @@ fn header_position(sample: &[RawRow]) -> Option<usize> {
 fn name_column(header: &RawRow, body: &[RawRow]) -> usize {
     let is_margin = |column: usize| {
         let heading = header.text(column).to_lowercase();
-        let is_index = |row: &RawRow| row.text(column).bytes().all(|byte| byte.is_ascii_digit());
+        let is_index = |row: &RawRow| is_digits(row.text(column));
         INDEX_HEADINGS.contains(&heading.as_str()) && body.iter().all(is_index)
     };
     (0..header.cells.len().min(SAMPLE_COLUMNS))
@@ -188,7 +188,12 @@ fn name_column(header: &RawRow, body: &[RawRow]) -> usize {
         .unwrap_or(0)
 }
 
+/// Whether a column holds anything but answers and numbers.
 fn holds_names(body: &[RawRow], column: usize) -> bool {
-    body.iter()
-        .any(|row| Cell::parse(row.text(column)) == Cell::Other)
+    let is_name = |text: &str| Cell::parse(text) == Cell::Other && !is_digits(text);
+    body.iter().any(|row| is_name(row.text(column)))
+}
+
+fn is_digits(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
 }

@@ -88,6 +88,7 @@ fn a_table_that_would_be_misread_is_refused() {
     assert_refused("animal,Big?", 1, "no animals");
     assert_refused("cat,0,1\ndog,1,0", 1, "expected a header");
     assert_refused("Big?,animal\n0,cat\n1,dog", 2, "must name the animals");
+    assert_refused("class,Big?,name\n1,0,cat\n4,1,cod", 2, "holds no names");
     assert_refused("animal,legs\ncat,4", 2, "no column of answers");
     assert_refused("animal,Big?\ncat,0\n\n,1", 4, "the animal \"\" is empty");
     assert_refused(
