@@ -34,7 +34,7 @@ const CONTESTS: [(Rules, u8, Level, Level); 13] = [
 /// The scores of [`CONTESTS`] and the calibration of hints, as Markdown tables. The same
 /// arguments always give the same text.
 pub fn report(deals: u32, seed: u64) -> String {
-    let mut lines = vec![
+    let mut lines = [
         "A win scores 1, and a shared win is split. Each deal is played once from every seat.",
         "The ± is a 95% interval. Par is what equal players score over all seats.",
         "",

@@ -1,14 +1,14 @@
 //! The expert's advice to a person, from that person's own view.
 
 use super::{
-    Happening, Rank, Refusal, Seat, SeatView, Status,
+    Rank, Refusal, Seat, SeatView, Status,
     computer::expert::{self, Advice, Ground},
     dice::Dice,
     narration::Cast,
 };
 
 /// A hint is one ask and shows its chance, so it samples longer than the expert does in play.
-const ROUNDS: u32 = 2_000;
+const ROUNDS: u32 = 1_000;
 
 /// A suggested ask.
 #[derive(Debug, Clone, PartialEq)]
@@ -46,29 +46,21 @@ fn reason(view: &SeatView, cast: &Cast, advice: &Advice) -> String {
     let (subject, object) = (cast.subject(advice.target), cast.object(advice.target));
     let ranks = advice.rank.plural();
     let odds = match (advice.chance * 100.0).round() {
-        0.0 => "it has next to no chance".to_owned(),
-        100.0 => "it is all but certain to work".to_owned(),
-        percent => format!("it works about {percent} times in 100"),
+        0.0 => "this one has next to no chance".to_owned(),
+        100.0 => "this one is all but certain to work".to_owned(),
+        percent => format!("this one works about {percent} times in 100"),
     };
     let why = match advice.ground {
         Ground::Seen => {
-            format!("{subject} asked for them earlier and must still have one or more.")
+            format!("{subject} asked for them earlier and must still have one.")
         }
-        Ground::Forced => format!("It is your only ask, and {odds}."),
+        Ground::Forced => format!("You have no other ask, and {odds}."),
         Ground::Likeliest => format!("No ask is likelier to succeed: {odds}."),
-        Ground::Prudent if view.held(advice.rank) > 1 => {
-            format!("Success would put a book within reach, and {odds}.")
+        Ground::NearerABook => {
+            let held = view.held(advice.rank);
+            format!("With {held} in hand, they are worth more than a likelier ask: {odds}.")
         }
-        Ground::Prudent if has_asked(view, advice.rank) => {
-            format!("You have asked for them before, so it gives nothing new away, and {odds}.")
-        }
-        Ground::Prudent => format!("A likelier ask would give more of your hand away, and {odds}."),
+        Ground::Discreet => format!("A likelier ask would give more away, and {odds}."),
     };
     format!("Ask {object} for {ranks}. {why}")
-}
-
-fn has_asked(view: &SeatView, wanted: Rank) -> bool {
-    view.events.iter().any(|event| {
-        matches!(event.what, Happening::Asked { seat, rank, .. } if (seat, rank) == (view.seat, wanted))
-    })
 }

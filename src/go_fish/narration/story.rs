@@ -145,7 +145,8 @@ impl Story<'_> {
             (0, Some(None)) => "went fishing".to_owned(),
             (0, Some(Some(card))) => format!("fished up {}", the_card(card)),
             (1, _) if ask.target == self.view.seat => format!("took your {}", ask.rank.singular()),
-            (count, _) if ask.target == self.view.seat => format!("took your {count} {ranks}"),
+            (2, _) if ask.target == self.view.seat => "took two of yours".to_owned(),
+            (_, _) if ask.target == self.view.seat => "took three of yours".to_owned(),
             (count, _) => format!("got {}", some_of(ask.rank, count)),
         });
         deeds.extend(ask.laid.map(|set| self.laid(ask.seat, &[set])));

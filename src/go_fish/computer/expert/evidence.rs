@@ -1,5 +1,7 @@
 //! Reads a game's events for all that they tell of the other hands.
 
+use std::cmp::Ordering;
+
 use crate::go_fish::{
     Card, Happening, Kind, Level, MAX_SEATS, Rank, Seat, SeatView, computer::Memory,
 };
@@ -9,10 +11,11 @@ const THIRD_OF_A_KIND: f32 = 1.0 / 3.0;
 /// An ask shows one card of a rank. With two in the hand either could be the one shown, and such
 /// a hand would count double but for this.
 const ALREADY_SHOWN: f32 = 0.55;
-// How readily each kind of player passes over an ask that it should prefer. None is zero, so that
+/// Some of a hand's secret cards only repeat a rank that it has.
+const NEW_RANKS_PER_CARD: f32 = 0.7;
+// How readily a player passes over an ask that it should prefer. Neither is zero, so that
 // a surprising ask, or a game stored by another release, never rules out the true hands.
-const NORMAL_OVERLOOKS: f32 = 0.01;
-const EXPERT_OVERLOOKS: f32 = 0.02;
+const COMPUTER_OVERLOOKS: f32 = 0.01;
 const PERSON_OVERLOOKS: f32 = 0.5;
 
 /// A fact about a seat's secret cards: those whose rank the table has not learned.
@@ -35,6 +38,8 @@ pub(super) struct Evidence<'a> {
     pub unseen: [u8; 13],
     /// By seat and rank, the cards that the whole table knows to be in a hand.
     known: [[u8; 13]; MAX_SEATS],
+    /// How many secret cards each seat has.
+    secrets: [u8; MAX_SEATS],
 }
 
 impl<'a> Evidence<'a> {
@@ -44,6 +49,7 @@ impl<'a> Evidence<'a> {
             clues: Vec::with_capacity(4 * view.events.len()),
             unseen: [4; 13],
             known: Default::default(),
+            secrets: Default::default(),
         };
         let mut memory = Memory::after(view.rules, view.opening());
         evidence.read_deal();
@@ -101,26 +107,52 @@ impl<'a> Evidence<'a> {
         }
     }
 
-    /// A player who had a better ask to make would probably have made it.
+    /// An ask also tells of the ranks that were not asked for. A player who held a better one would
+    /// have chosen it, and one just as good would have had its share of the chance.
     fn read_choice(&mut self, seat: Seat, asked: Rank, target: Seat, memory: &Memory) {
         if seat == self.view.seat {
             return;
         }
-        let was_a_guess = self.known(target, asked) == 0;
+        let kind = self.view.player(seat).kind;
+        let is_sure = |rank| self.others(seat).any(|other| self.known(other, rank) > 0);
+        let was_sure = self.known(target, asked) > 0;
         let appeal = memory.appeal(seat, asked);
-        for rank in Rank::ALL {
-            let is_sure = || was_a_guess && self.known.iter().any(|hand| hand[rank.index()] > 0);
-            let factor = match self.view.player(seat).kind {
+        let preference = Rank::ALL.map(|rank| match kind {
+            Kind::Computer(Level::Easy) => Ordering::Equal,
+            Kind::Computer(Level::Normal) => memory.appeal(seat, rank).cmp(&appeal),
+            Kind::Computer(Level::Expert) | Kind::Human => is_sure(rank).cmp(&was_sure),
+        });
+        let rivals = self.rivals(seat, asked, &preference);
+        for (rank, preference) in Rank::ALL.into_iter().zip(preference) {
+            let factor = match (preference, kind) {
                 _ if rank == asked || self.known(seat, rank) > 0 => continue,
-                Kind::Computer(Level::Normal) if memory.appeal(seat, rank) > appeal => {
-                    NORMAL_OVERLOOKS
-                }
-                Kind::Computer(Level::Expert) if is_sure() => EXPERT_OVERLOOKS,
-                Kind::Human if is_sure() => PERSON_OVERLOOKS,
-                _ => continue,
+                (Ordering::Less, _) => continue,
+                (Ordering::Equal, _) => rivals / (rivals + 1.0),
+                (Ordering::Greater, Kind::Human) => PERSON_OVERLOOKS,
+                (Ordering::Greater, Kind::Computer(_)) => COMPUTER_OVERLOOKS,
             };
             self.note(seat, Clue::Doubt(rank, factor));
         }
+    }
+
+    /// Roughly how many ranks in a hand, the one asked for included, were equally good to ask.
+    fn rivals(&self, seat: Seat, asked: Rank, preference: &[Ordering; 13]) -> f32 {
+        let tied = Rank::ALL
+            .into_iter()
+            .filter(|&rank| rank != asked && preference[rank.index()].is_eq());
+        let (known, unknown) = tied.fold((0_u8, 0_u8), |(known, unknown), rank| {
+            match self.known(seat, rank) {
+                0 => (known, unknown + 1),
+                _ => (known + 1, unknown),
+            }
+        });
+        let other_secrets = self.secrets[usize::from(seat)].saturating_sub(1);
+        1.0 + f32::from(known)
+            + f32::from(other_secrets) * f32::from(unknown) / 13.0 * NEW_RANKS_PER_CARD
+    }
+
+    fn others(&self, seat: Seat) -> impl Iterator<Item = Seat> {
+        (0..self.view.players.len() as Seat).filter(move |&other| other != seat)
     }
 
     fn read_ask(&mut self, seat: Seat, rank: Rank, target: Seat, handed_over: u8) {
@@ -178,6 +210,11 @@ impl<'a> Evidence<'a> {
     }
 
     fn note(&mut self, seat: Seat, clue: Clue) {
+        match clue {
+            Clue::Took { .. } => self.secrets[usize::from(seat)] += 1,
+            Clue::Showed(_) => self.secrets[usize::from(seat)] -= 1,
+            Clue::Doubt(..) => {}
+        }
         if seat != self.view.seat {
             self.clues.push((seat, clue));
         }

@@ -2,6 +2,7 @@
 
 mod evidence;
 mod exact;
+mod puzzle;
 mod sample;
 
 use evidence::Evidence;
@@ -9,18 +10,16 @@ use evidence::Evidence;
 use crate::go_fish::{MAX_SEATS, Rank, Rules, Seat, SeatView, command::Ask, dice::Dice};
 
 /// Rounds of sampling for an ask in play. A turn can be a dozen asks, and has milliseconds.
-const ROUNDS_IN_PLAY: u32 = 300;
-
-pub fn knob(i: usize) -> f64 {
-    static K: std::sync::OnceLock<Vec<f64>> = std::sync::OnceLock::new();
-    K.get_or_init(|| {
-        std::env::var("K")
-            .unwrap_or("0.3,0.1,0.1".into())
-            .split(',')
-            .map(|x| x.parse().unwrap())
-            .collect()
-    })[i]
-}
+const ROUNDS_IN_PLAY: u32 = 150;
+// The weights of an ask beside its chance, set by play against `normal` on other deals than
+// those of the arena's published table.
+/// For each card of the rank held beyond the first. A book goes to whoever gets its last card, so
+/// pressing a rank that is nearly complete beats starting on another, even at much longer odds.
+const NEARNESS_TO_A_BOOK: f64 = 0.7;
+/// Against showing a secret rank to a bystander who holds it too, and can then take it.
+const COST_OF_SHOWING: f64 = 0.25;
+/// Chances closer than this differ only by rounding.
+const ROUNDING: f64 = 1e-9;
 
 /// The expert's ask, and what it rests on.
 pub(in crate::go_fish) struct Advice {
@@ -40,8 +39,10 @@ pub(in crate::go_fish) enum Ground {
     Forced,
     /// No ask is likelier to succeed.
     Likeliest,
-    /// A likelier ask would win less, or give more away.
-    Prudent,
+    /// The likeliest ask is for a rank further from a book.
+    NearerABook,
+    /// The likeliest ask would give more away.
+    Discreet,
 }
 
 /// By seat and rank, the chance of a secret card.
@@ -68,12 +69,17 @@ pub(in crate::go_fish) fn advise(view: &SeatView, rounds: u32, dice: &mut Dice) 
     let chance = |(rank, target): Ask| odds[usize::from(target)][rank.index()];
     let valued = asks.iter().map(|&ask| (worth(&evidence, &odds, ask), ask));
     let (_, best) = valued.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    let likeliest = *asks
+        .iter()
+        .max_by(|&&a, &&b| chance(a).total_cmp(&chance(b)))?;
     let ground = if asks.len() == 1 {
         Ground::Forced
-    } else if asks.iter().all(|&ask| chance(ask) <= chance(best) + 1e-9) {
+    } else if chance(best) + ROUNDING >= chance(likeliest) {
         Ground::Likeliest
+    } else if view.held(best.0) > view.held(likeliest.0) {
+        Ground::NearerABook
     } else {
-        Ground::Prudent
+        Ground::Discreet
     };
     Some(Advice {
         rank: best.0,
@@ -97,16 +103,42 @@ fn odds(evidence: &Evidence, rounds: u32, dice: &mut Dice) -> Odds {
 fn worth(evidence: &Evidence, odds: &Odds, (rank, target): Ask) -> f64 {
     let view = evidence.view;
     let holds = |seat: Seat| odds[usize::from(seat)][rank.index()];
-    let chance = holds(target);
-    let held = f64::from(view.held(rank));
-    let bystanders: f64 = view
-        .targets()
-        .filter(|&seat| seat != target)
-        .map(holds)
-        .sum();
-    let secret = f64::from(u8::from(evidence.known(view.seat, rank) == 0));
-    chance * (1.0 + knob(0) * (held - 1.0))
-        - secret
-            * (knob(1) * (1.0 - chance) * bystanders.min(1.0) * held
-                + knob(2) * held * (1.0 - chance))
+    if holds(target) + ROUNDING >= 1.0 {
+        // A certainty keeps the turn, so every other ask is still open after it.
+        return f64::INFINITY;
+    }
+    let bystanders = view.targets().filter(|&seat| seat != target);
+    let exposure = match evidence.known(view.seat, rank) {
+        0 => bystanders.map(holds).sum::<f64>().min(1.0),
+        _ => 0.0,
+    };
+    holds(target) + NEARNESS_TO_A_BOOK * f64::from(view.held(rank) - 1) - COST_OF_SHOWING * exposure
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::go_fish::{Command, Deck, Game, Kind, Level, Setup};
+
+    #[test]
+    fn sampling_agrees_with_the_exact_odds_throughout_a_game() {
+        for (seed, level) in [(1, Level::Easy), (2, Level::Normal)] {
+            let setup = Setup {
+                rules: Rules::Pairs,
+                opponents: vec![Kind::Computer(level)],
+                hand_size: None,
+                deck: Deck::from_seed(seed),
+                seed,
+            };
+            let (mut game, _) = Game::start(setup).unwrap();
+            while game.play(0, Command::Skip).is_ok() && game.turn().is_some() {
+                let view = game.view(0);
+                let evidence = Evidence::gather(&view);
+                let sampled = sample::secret_chances(&evidence, 2_000, &mut Dice::new(seed, 0));
+                for (sampled, exact) in sampled[1].iter().zip(exact::secret_chances(&evidence)) {
+                    assert!((sampled - exact).abs() < 0.06, "{sampled} for {exact}");
+                }
+            }
+        }
+    }
 }
