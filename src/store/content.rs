@@ -1,0 +1,79 @@
+//! All the rows of one edition: what an import or a copy writes.
+
+use super::{Db, Edition, Node, Result, Store, StoredOpinion, Term, db::ROWS_PER_STATEMENT};
+
+/// Small enough that a move waiting behind one chunk is not held up for long.
+const ROWS_PER_CHUNK: usize = 4 * ROWS_PER_STATEMENT;
+
+pub struct Content {
+    pub edition: Edition,
+    pub nodes: Vec<Node>,
+    pub terms: Vec<Term>,
+    pub opinions: Vec<StoredOpinion>,
+}
+
+enum Chunk<'a> {
+    Nodes(&'a [Node]),
+    Terms(&'a [Term]),
+    Opinions(&'a [StoredOpinion]),
+}
+
+impl Content {
+    fn chunks(&self) -> Vec<Chunk<'_>> {
+        let nodes = self.nodes.chunks(ROWS_PER_CHUNK).map(Chunk::Nodes);
+        let terms = self.terms.chunks(ROWS_PER_CHUNK).map(Chunk::Terms);
+        let opinions = self.opinions.chunks(ROWS_PER_CHUNK).map(Chunk::Opinions);
+        nodes.chain(terms).chain(opinions).collect()
+    }
+}
+
+impl Db {
+    pub async fn content(&mut self, edition: &Edition) -> Result<Content> {
+        let Edition { id, next_id, .. } = *edition;
+        Ok(Content {
+            edition: edition.clone(),
+            nodes: self.standing_nodes(id).await?,
+            terms: self.terms_between(id, 0, next_id).await?,
+            opinions: self.opinions(id, 0..next_id, u32::MAX as usize).await?,
+        })
+    }
+
+    /// Writes a new edition in one go, for content that is known to be small.
+    pub async fn insert_content(&mut self, content: &Content) -> Result<Edition> {
+        let id = self.insert_edition(&content.edition, i64::MAX).await?;
+        for chunk in content.chunks() {
+            self.insert_chunk(id, chunk).await?;
+        }
+        Ok(Edition {
+            id,
+            ..content.edition.clone()
+        })
+    }
+
+    async fn insert_chunk(&mut self, edition: i64, chunk: Chunk<'_>) -> Result<()> {
+        match chunk {
+            Chunk::Nodes(nodes) => self.save_nodes(edition, nodes).await,
+            Chunk::Terms(terms) => self.save_terms(edition, terms).await,
+            Chunk::Opinions(opinions) => self.insert_opinions(edition, opinions).await,
+        }
+    }
+}
+
+impl Store {
+    /// Writes a new edition a chunk at a time, letting other writes in between. Nobody sees it
+    /// until a tree switches to it; if none has by `discard_at`, it is swept away.
+    pub async fn stage(&self, content: &Content, discard_at: i64) -> Result<Edition> {
+        let mut tx = self.begin().await?;
+        let id = tx.insert_edition(&content.edition, discard_at).await?;
+        for chunk in content.chunks() {
+            tx.commit().await?;
+            tx = self.begin().await?;
+            tx.insert_chunk(id, chunk).await?;
+        }
+        tx.commit().await?;
+        Ok(Edition {
+            id,
+            ..content.edition.clone()
+        })
+    }
+}

@@ -1,0 +1,243 @@
+//! One connection to either engine, and the few ways to run a statement on it.
+
+use std::{fmt::Write, time::Duration};
+
+use sqlx::{
+    AssertSqlSafe, FromRow, Postgres, SqlSafeStr, Sqlite, pool::PoolConnection, postgres::PgRow,
+    sqlite::SqliteRow,
+};
+use uuid::Uuid;
+
+use super::{Result, StoreError};
+
+/// A server that has fallen silent must end in a 503, not in a request that hangs.
+const POSTGRES_PATIENCE: Duration = Duration::from_secs(20);
+/// Far below both engines' limits on the parameters of one statement.
+pub const ROWS_PER_STATEMENT: usize = 256;
+
+/// A statement's parameter. Nulls are typed because PostgreSQL needs them to be.
+#[derive(Clone)]
+pub enum Value {
+    Bool(bool),
+    Int(Option<i64>),
+    Text(Option<String>),
+    Bytes(Option<Vec<u8>>),
+}
+
+macro_rules! value_from {
+    ($($source:ty => |$value:ident| $converted:expr),* $(,)?) => {$(
+        impl From<$source> for Value {
+            fn from($value: $source) -> Self {
+                $converted
+            }
+        }
+    )*};
+}
+
+value_from! {
+    bool => |flag| Self::Bool(flag),
+    i64 => |number| Self::Int(Some(number)),
+    usize => |count| Self::Int(i64::try_from(count).ok()),
+    Option<i64> => |number| Self::Int(number),
+    &str => |text| Self::Text(Some(text.to_owned())),
+    &String => |text| Self::Text(Some(text.clone())),
+    Option<&str> => |text| Self::Text(text.map(str::to_owned)),
+    &Option<String> => |text| Self::Text(text.clone()),
+    &[u8] => |bytes| Self::Bytes(Some(bytes.to_vec())),
+    Option<Uuid> => |id| Self::Bytes(id.map(|id| id.as_bytes().to_vec())),
+}
+
+/// The parameters `$1`, `$2`… of a statement.
+macro_rules! args {
+    ($($value:expr),* $(,)?) => { vec![$($crate::store::db::Value::from($value)),*] };
+}
+pub(super) use args;
+
+/// What a row of either engine can be read as.
+pub trait Row: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unpin {}
+impl<T: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unpin> Row for T {}
+
+pub enum Connection {
+    Sqlite(PoolConnection<Sqlite>),
+    Postgres(PoolConnection<Postgres>),
+}
+
+pub struct Db {
+    connection: Connection,
+}
+
+/// Binds the parameters to a query and runs it, on whichever engine this is.
+macro_rules! run {
+    ($db:ident, $query:expr, $args:ident, $how:ident, $then:expr) => {{
+        macro_rules! bound {
+            () => {
+                $args.into_iter().fold($query, |query, value| match value {
+                    Value::Bool(flag) => query.bind(flag),
+                    Value::Int(number) => query.bind(number),
+                    Value::Text(text) => query.bind(text),
+                    Value::Bytes(bytes) => query.bind(bytes),
+                })
+            };
+        }
+        match &mut $db.connection {
+            Connection::Sqlite(sqlite) => Ok(bound!().$how(&mut **sqlite).await.map($then)?),
+            Connection::Postgres(postgres) => {
+                let pending = bound!().$how(&mut **postgres);
+                match tokio::time::timeout(POSTGRES_PATIENCE, pending).await {
+                    Ok(result) => Ok(result.map($then)?),
+                    Err(_) => {
+                        postgres.close_on_drop();
+                        Err(StoreError::Failed("the database did not answer".into()))
+                    }
+                }
+            }
+        }
+    }};
+}
+
+impl Db {
+    pub(super) fn new(connection: Connection) -> Self {
+        Self { connection }
+    }
+
+    pub(super) fn is_postgres(&self) -> bool {
+        matches!(self.connection, Connection::Postgres(_))
+    }
+
+    /// Keeps the connection, and any transaction open on it, from going back to the pool.
+    pub(super) fn close_on_drop(&mut self) {
+        match &mut self.connection {
+            Connection::Sqlite(sqlite) => sqlite.close_on_drop(),
+            Connection::Postgres(postgres) => postgres.close_on_drop(),
+        }
+    }
+
+    pub(super) async fn begin_snapshot(&mut self) -> Result<()> {
+        self.close_on_drop();
+        let begin = match self.connection {
+            Connection::Sqlite(_) => "BEGIN",
+            Connection::Postgres(_) => "BEGIN ISOLATION LEVEL REPEATABLE READ",
+        };
+        self.run(begin, args![]).await
+    }
+
+    /// Runs a statement, and counts the rows that it changed.
+    pub(super) async fn count_changed(&mut self, sql: impl Sql, args: Vec<Value>) -> Result<u64> {
+        run!(self, sqlx::query(sql.text()), args, execute, |done| done
+            .rows_affected())
+    }
+
+    pub(super) async fn run(&mut self, sql: impl Sql, args: Vec<Value>) -> Result<()> {
+        self.count_changed(sql, args).await.map(drop)
+    }
+
+    pub(super) async fn all<T: Row>(&mut self, sql: impl Sql, args: Vec<Value>) -> Result<Vec<T>> {
+        run!(self, sqlx::query_as(sql.text()), args, fetch_all, |rows| {
+            rows
+        })
+    }
+
+    pub(super) async fn optional<T: Row>(
+        &mut self,
+        sql: impl Sql,
+        args: Vec<Value>,
+    ) -> Result<Option<T>> {
+        Ok(self.all(sql, args).await?.into_iter().next())
+    }
+
+    pub(super) async fn one<T: Row>(&mut self, sql: impl Sql, args: Vec<Value>) -> Result<T> {
+        let row = self.optional(sql, args).await?;
+        row.ok_or_else(|| sqlx::Error::RowNotFound.into())
+    }
+
+    /// Runs `sql` with its `{rows}` spelled out as a `VALUES` list, and gathers what it returns.
+    pub(super) async fn with_rows<T: Row>(
+        &mut self,
+        sql: &str,
+        rows: Vec<Vec<Value>>,
+    ) -> Result<Vec<T>> {
+        let mut returned = Vec::new();
+        let mut rows = rows.into_iter().peekable();
+        while rows.peek().is_some() {
+            let (mut list, mut args) = (String::new(), Vec::new());
+            for row in rows.by_ref().take(ROWS_PER_STATEMENT) {
+                list.push_str(if args.is_empty() { "(" } else { ",(" });
+                self.push_placeholders(&mut list, args.len(), row.len());
+                list.push(')');
+                args.extend(row);
+            }
+            returned.extend(self.all(sql.replace("{rows}", &list), args).await?);
+        }
+        Ok(returned)
+    }
+
+    pub(super) async fn insert_rows(&mut self, sql: &str, rows: Vec<Vec<Value>>) -> Result<()> {
+        self.with_rows::<()>(sql, rows).await.map(drop)
+    }
+
+    /// Runs `sql` with its `{ids}` spelled out as a list, and gathers what it returns.
+    pub(super) async fn with_ids<T: Row>(
+        &mut self,
+        sql: &str,
+        args: Vec<Value>,
+        ids: &[i64],
+    ) -> Result<Vec<T>> {
+        let mut returned = Vec::new();
+        for chunk in ids.chunks(ROWS_PER_STATEMENT) {
+            // Padding with nulls keeps the number of distinct prepared statements small.
+            let padded = chunk.len().next_power_of_two();
+            let list: Vec<_> = (1..=padded)
+                .map(|n| format!("${}", args.len() + n))
+                .collect();
+            let mut args = args.clone();
+            args.extend((0..padded).map(|n| Value::Int(chunk.get(n).copied())));
+            returned.extend(
+                self.all(sql.replace("{ids}", &list.join(",")), args)
+                    .await?,
+            );
+        }
+        Ok(returned)
+    }
+
+    fn push_placeholders(&self, sql: &mut String, before: usize, count: usize) {
+        for number in before + 1..=before + count {
+            // SQLite finds a numbered parameter by linear search, which a long list makes slow.
+            if self.is_postgres() {
+                let _ = write!(sql, "${number},");
+            } else {
+                sql.push_str("?,");
+            }
+        }
+        sql.pop();
+    }
+
+    pub async fn ping(&mut self) -> Result<()> {
+        self.run("SELECT 1 FROM settings LIMIT 1", args![]).await
+    }
+}
+
+/// A statement's text. One built at run time is made of constants and placeholders, never of input.
+pub trait Sql: Send {
+    fn text(self) -> sqlx::SqlStr;
+}
+
+impl Sql for &'static str {
+    fn text(self) -> sqlx::SqlStr {
+        self.into_sql_str()
+    }
+}
+
+impl Sql for String {
+    fn text(self) -> sqlx::SqlStr {
+        AssertSqlSafe(self).into_sql_str()
+    }
+}
+
+/// A `LIKE … ESCAPE '\'` pattern for the texts that contain `part`.
+pub fn containing(part: &str) -> String {
+    let escaped = part
+        .replace('\\', r"\\")
+        .replace('%', r"\%")
+        .replace('_', r"\_");
+    format!("%{escaped}%")
+}

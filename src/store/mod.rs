@@ -1,0 +1,108 @@
+//! All of Parlor's SQL, written once for SQLite and PostgreSQL.
+//!
+//! Statements are methods of [`Db`], one file for each table. [`Store::read`] lends a connection
+//! that only reads; every write goes through the one writer, which commits what waits together.
+
+mod backup;
+mod bars;
+mod changes;
+mod content;
+mod db;
+mod games;
+mod keys;
+mod location;
+mod migrate;
+mod moves;
+mod nodes;
+mod opinions;
+mod players;
+mod pool;
+mod terms;
+mod trees;
+mod writer;
+
+pub use backup::{back_up, restore};
+pub use bars::Bar;
+pub use changes::{Change, ChangeFilter, NewChange};
+pub use content::Content;
+pub use db::Db;
+pub use games::{GameHeader, Seat, SeatSummary, StoredGame};
+pub use location::Location;
+pub use moves::{Append, Move};
+pub use nodes::Node;
+pub use opinions::StoredOpinion;
+pub use players::{PlayerTotals, Ranking, Tally};
+pub use terms::{Term, TermKind};
+pub use trees::{Edition, SHIPPED, Tree};
+pub use writer::Transaction;
+
+use pool::Pool;
+use writer::Writer;
+
+pub type Result<T> = std::result::Result<T, StoreError>;
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("more writes are waiting than the queue holds")]
+    Overloaded,
+    #[error("{0}")]
+    Failed(String),
+}
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        Self::Failed(match error.as_database_error() {
+            Some(refusal) => refusal.message().to_owned(),
+            None => error.to_string(),
+        })
+    }
+}
+
+pub struct Store {
+    readers: Pool,
+    writer: Writer,
+}
+
+impl Store {
+    /// Opens the database, creating and migrating it as needed.
+    pub async fn open(location: &Location) -> Result<Self> {
+        migrate::run(location).await?;
+        Ok(Self {
+            readers: Pool::for_reading(location),
+            writer: Writer::start(Pool::for_writing(location)),
+        })
+    }
+
+    /// A connection that sees what is committed. Drop it before asking for another, or for a write.
+    pub async fn read(&self) -> Result<Db> {
+        self.readers.acquire().await
+    }
+
+    /// Like [`Self::read`], but every statement sees the same moment.
+    pub async fn snapshot(&self) -> Result<Db> {
+        let mut db = self.read().await?;
+        db.begin_snapshot().await?;
+        Ok(db)
+    }
+
+    /// Exclusive use of the database, across all processes, until it is committed or dropped.
+    pub async fn begin(&self) -> Result<Transaction> {
+        self.writer.begin().await
+    }
+
+    /// Stores a new game, and returns its id once it is on disk.
+    pub async fn start_game(&self, game: StoredGame, tallies: Vec<Tally>) -> Result<i64> {
+        self.writer.start_game(game, tallies).await
+    }
+
+    /// Stores a move. False if that version is taken or the game is gone.
+    pub async fn append(&self, append: Append) -> Result<bool> {
+        self.writer.append(append).await
+    }
+
+    /// Finishes the waiting writes and closes every connection, which empties SQLite's log.
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writer.close().await;
+    }
+}

@@ -1,0 +1,100 @@
+//! The append-only list of each game's moves.
+
+use std::collections::{BTreeMap, HashSet};
+
+use sqlx::FromRow;
+
+use super::{Db, Result, Tally, db::args};
+
+#[derive(Clone, FromRow)]
+pub struct Move {
+    #[sqlx(try_from = "i64")]
+    pub version: u32,
+    #[sqlx(try_from = "i64")]
+    pub seat: u8,
+    pub at: i64,
+    pub body: String,
+    pub idempotency_key: Option<String>,
+    pub fingerprint: Option<i64>,
+}
+
+/// A move, with what else changes if it is stored.
+pub struct Append {
+    pub game: i64,
+    pub made: Move,
+    pub new_status: Option<&'static str>,
+    pub tallies: Vec<Tally>,
+}
+
+impl Db {
+    pub(super) async fn moves(&mut self, game: i64) -> Result<Vec<Move>> {
+        let sql = "SELECT version, seat, at, body, idempotency_key, fingerprint
+                   FROM moves WHERE game = $1 ORDER BY version";
+        self.all(sql, args![game]).await
+    }
+
+    /// The id and latest version of each of these games that still exists.
+    pub async fn latest_versions(&mut self, games: &[i64]) -> Result<Vec<(i64, i64)>> {
+        let sql = "SELECT id, (SELECT COALESCE(MAX(version), 1) FROM moves WHERE game = games.id)
+                   FROM games WHERE id IN ({ids})";
+        self.with_ids(sql, args![], games).await
+    }
+
+    /// False if that version is taken or the game is gone.
+    pub async fn append_move(&mut self, append: Append) -> Result<bool> {
+        Ok(self.append_moves(&[append], &[]).await? == [true])
+    }
+
+    /// Says of each move whether it was stored. Rows are written in the order of their keys, so
+    /// that two replicas cannot deadlock.
+    pub(super) async fn append_moves(
+        &mut self,
+        appends: &[Append],
+        other_tallies: &[Tally],
+    ) -> Result<Vec<bool>> {
+        let key = |append: &Append| (append.game, i64::from(append.made.version));
+        let mut first_of_each = BTreeMap::new();
+        for append in appends {
+            first_of_each.entry(key(append)).or_insert(&append.made);
+        }
+        let rows = first_of_each.into_iter().map(|((game, version), made)| {
+            let seat = i64::from(made.seat);
+            args![
+                game,
+                version,
+                seat,
+                made.at,
+                &made.body,
+                &made.idempotency_key,
+                made.fingerprint
+            ]
+        });
+        let sql = "INSERT INTO moves (game, version, seat, at, body, idempotency_key, fingerprint)
+                   SELECT * FROM (VALUES {rows}) AS made
+                   WHERE (SELECT 1 FROM games WHERE id = made.column1) = 1
+                   ON CONFLICT DO NOTHING RETURNING game, version";
+        let inserted: Vec<(i64, i64)> = self.with_rows(sql, rows.collect()).await?;
+        let mut inserted: HashSet<_> = inserted.into_iter().collect();
+        let stored: Vec<bool> = appends
+            .iter()
+            .map(|append| inserted.remove(&key(append)))
+            .collect();
+
+        let mut games_by_status = BTreeMap::<_, Vec<i64>>::new();
+        let mut tallies = other_tallies.to_vec();
+        for (append, &stored) in appends.iter().zip(&stored) {
+            if stored {
+                if let Some(status) = append.new_status {
+                    games_by_status.entry(status).or_default().push(append.game);
+                }
+                tallies.extend_from_slice(&append.tallies);
+            }
+        }
+        for (status, games) in games_by_status {
+            let sql = "UPDATE games SET status = $1 WHERE id IN ({ids})";
+            self.with_ids::<()>(sql, args![status], &games).await?;
+        }
+        self.add_tallies(tallies).await?;
+        Ok(stored)
+    }
+}

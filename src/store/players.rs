@@ -1,0 +1,110 @@
+//! Each player's running totals.
+
+use sqlx::FromRow;
+
+use super::{Db, Result, db::args};
+
+#[derive(Clone, Default, FromRow)]
+pub struct PlayerTotals {
+    pub player: String,
+    pub display_name: Option<String>,
+    pub go_fish_won: i64,
+    pub go_fish_drawn: i64,
+    pub go_fish_lost: i64,
+    pub animals_won: i64,
+    pub animals_lost: i64,
+    pub taught: i64,
+}
+
+/// What to add to one player's totals.
+#[derive(Clone)]
+pub struct Tally {
+    pub app: String,
+    pub add: PlayerTotals,
+}
+
+#[derive(Clone, Copy)]
+pub enum Ranking {
+    Wins,
+    Taught,
+}
+
+impl Db {
+    pub async fn add_tallies(&mut self, mut tallies: Vec<Tally>) -> Result<()> {
+        let sql = "INSERT INTO players VALUES {rows} ON CONFLICT (app, player) DO UPDATE SET
+                       display_name = COALESCE(excluded.display_name, players.display_name),
+                       go_fish_won = players.go_fish_won + excluded.go_fish_won,
+                       go_fish_drawn = players.go_fish_drawn + excluded.go_fish_drawn,
+                       go_fish_lost = players.go_fish_lost + excluded.go_fish_lost,
+                       animals_won = players.animals_won + excluded.animals_won,
+                       animals_lost = players.animals_lost + excluded.animals_lost,
+                       taught = players.taught + excluded.taught";
+        tallies.sort_by(|a, b| (&a.app, &a.add.player).cmp(&(&b.app, &b.add.player)));
+        // PostgreSQL refuses to update one row twice in a statement.
+        let distinct = |a: &Tally, b: &Tally| (&a.app, &a.add.player) != (&b.app, &b.add.player);
+        let runs: Vec<&[Tally]> = tallies.chunk_by(distinct).collect();
+        for run in runs {
+            let rows = run.iter().map(|Tally { app, add }| {
+                args![
+                    app,
+                    &add.player,
+                    &add.display_name,
+                    add.go_fish_won,
+                    add.go_fish_drawn,
+                    add.go_fish_lost,
+                    add.animals_won,
+                    add.animals_lost,
+                    add.taught,
+                ]
+            });
+            self.insert_rows(sql, rows.collect()).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn take_back_lesson(&mut self, app: &str, player: &str) -> Result<()> {
+        let sql = "UPDATE players SET taught = taught - 1
+                   WHERE app = $1 AND player = $2 AND taught > 0";
+        self.run(sql, args![app, player]).await
+    }
+
+    pub async fn player_totals(&mut self, app: &str, player: &str) -> Result<Option<PlayerTotals>> {
+        let sql = "SELECT * FROM players WHERE app = $1 AND player = $2";
+        self.optional(sql, args![app, player]).await
+    }
+
+    /// The players who rank below `after`, a score and a name.
+    pub async fn leaders(
+        &mut self,
+        app: &str,
+        ranking: Ranking,
+        after: (i64, &str),
+        limit: usize,
+    ) -> Result<Vec<PlayerTotals>> {
+        let score = match ranking {
+            Ranking::Wins => "go_fish_won",
+            Ranking::Taught => "taught",
+        };
+        let sql = format!(
+            "SELECT * FROM players
+             WHERE app = $1 AND {score} <= $2 AND ({score} < $2 OR player > $3)
+             ORDER BY {score} DESC, player LIMIT $4"
+        );
+        self.all(sql, args![app, after.0, after.1, limit]).await
+    }
+
+    /// Deletes a person's totals, and takes their name off all that stays.
+    pub async fn forget_player(&mut self, app: &str, player: &str) -> Result<()> {
+        for sql in [
+            "DELETE FROM players WHERE app = $1 AND player = $2",
+            "UPDATE seats SET player = NULL, display_name = NULL WHERE app = $1 AND player = $2",
+            "UPDATE changes SET player = NULL, display_name = NULL
+             WHERE player = $2 AND tree IN (SELECT id FROM trees WHERE app = $1)",
+            "UPDATE opinions SET player = NULL WHERE player = $2 AND edition IN (
+                 SELECT editions.id FROM trees JOIN editions ON tree = trees.id WHERE app = $1)",
+        ] {
+            self.run(sql, args![app, player]).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,231 @@
+//! Group commit: one task owns the write connection, takes whatever waits, commits it in one
+//! transaction, and only then lets the requests answer.
+//!
+//! New games and moves, the bulk of the traffic, share multi-row statements. Any other write
+//! borrows the connection inside a savepoint, so that its failure leaves its neighbours alone.
+
+use std::ops::{Deref, DerefMut};
+
+use tokio::sync::{mpsc, oneshot};
+
+use super::{Append, Db, Result, StoreError, StoredGame, Tally, db::args, pool::Pool};
+
+const QUEUE_LENGTH: usize = 2048;
+const BATCH_LENGTH: usize = 128;
+/// Parlor's advisory lock on PostgreSQL: "parlor" in ASCII.
+const WRITE_LOCK: i64 = 0x7061_726c_6f72;
+
+type Reply<T> = oneshot::Sender<Result<T>>;
+
+enum Job {
+    Start(StoredGame, Vec<Tally>, Reply<i64>),
+    Append(Append, Reply<bool>),
+    Lend(Reply<Transaction>),
+}
+
+pub struct Writer {
+    queue: mpsc::Sender<Job>,
+    pool: Pool,
+}
+
+impl Writer {
+    pub fn start(pool: Pool) -> Self {
+        let (queue, jobs) = mpsc::channel(QUEUE_LENGTH);
+        tokio::spawn(serve(pool.clone(), jobs));
+        Self { queue, pool }
+    }
+
+    pub async fn start_game(&self, game: StoredGame, tallies: Vec<Tally>) -> Result<i64> {
+        self.submit(|reply| Job::Start(game, tallies, reply)).await
+    }
+
+    pub async fn append(&self, append: Append) -> Result<bool> {
+        self.submit(|reply| Job::Append(append, reply)).await
+    }
+
+    pub async fn begin(&self) -> Result<Transaction> {
+        self.submit(Job::Lend).await
+    }
+
+    pub async fn close(&self) {
+        self.pool.close().await;
+    }
+
+    async fn submit<T>(&self, job: impl FnOnce(Reply<T>) -> Job) -> Result<T> {
+        let (reply, outcome) = oneshot::channel();
+        self.queue
+            .try_send(job(reply))
+            .map_err(|_| StoreError::Overloaded)?;
+        outcome.await.map_err(|_| stopped())?
+    }
+}
+
+fn stopped() -> StoreError {
+    StoreError::Failed("the writer has stopped".into())
+}
+
+/// The write connection, on loan. Dropping it undoes what was done with it.
+pub struct Transaction {
+    loan: Option<(Db, oneshot::Sender<Returned>)>,
+}
+
+/// The connection, and whom to tell of the commit if the borrower's work is to be kept.
+type Returned = (Db, Option<Reply<()>>);
+
+impl Transaction {
+    /// Returns once the work is on disk.
+    pub async fn commit(mut self) -> Result<()> {
+        let (reply, outcome) = oneshot::channel();
+        self.give_back(Some(reply));
+        outcome.await.map_err(|_| stopped())?
+    }
+
+    fn give_back(&mut self, reply: Option<Reply<()>>) {
+        if let Some((db, lender)) = self.loan.take() {
+            let _ = lender.send((db, reply));
+        }
+    }
+}
+
+impl Drop for Transaction {
+    fn drop(&mut self) {
+        self.give_back(None);
+    }
+}
+
+impl Deref for Transaction {
+    type Target = Db;
+
+    fn deref(&self) -> &Db {
+        &self.loan.as_ref().expect("held until dropped").0
+    }
+}
+
+impl DerefMut for Transaction {
+    fn deref_mut(&mut self) -> &mut Db {
+        &mut self.loan.as_mut().expect("held until dropped").0
+    }
+}
+
+async fn serve(pool: Pool, mut queue: mpsc::Receiver<Job>) {
+    let mut jobs = Vec::new();
+    let mut held = None;
+    while queue.recv_many(&mut jobs, BATCH_LENGTH).await > 0 {
+        let mut batch = Batch::of(jobs.drain(..));
+        let outcome = batch.write(&pool, &mut held).await;
+        if let (Err(_), Some(db)) = (&outcome, &mut held) {
+            // A fresh connection is the one cure for a broken link and a half-ended transaction.
+            db.close_on_drop();
+        }
+        if outcome.is_err() || queue.is_empty() {
+            held = None;
+        }
+        batch.answer(outcome);
+    }
+}
+
+#[derive(Default)]
+struct Batch {
+    games: Vec<StoredGame>,
+    starters: Vec<Reply<i64>>,
+    appends: Vec<Append>,
+    movers: Vec<Reply<bool>>,
+    tallies: Vec<Tally>,
+    borrowers: std::collections::VecDeque<Reply<Transaction>>,
+    committers: Vec<Reply<()>>,
+}
+
+/// The new games' ids, and whether each move was stored.
+type Written = (Vec<i64>, Vec<bool>);
+
+impl Batch {
+    fn of(jobs: impl Iterator<Item = Job>) -> Self {
+        let mut batch = Self::default();
+        for job in jobs {
+            match job {
+                Job::Start(game, tallies, reply) => {
+                    batch.games.push(game);
+                    batch.tallies.extend(tallies);
+                    batch.starters.push(reply);
+                }
+                Job::Append(append, reply) => {
+                    batch.appends.push(append);
+                    batch.movers.push(reply);
+                }
+                Job::Lend(reply) => batch.borrowers.push_back(reply),
+            }
+        }
+        batch
+    }
+
+    async fn write(&mut self, pool: &Pool, held: &mut Option<Db>) -> Result<Written> {
+        let db = match held {
+            Some(db) => db,
+            None => held.insert(pool.acquire().await?),
+        };
+        begin(db, !self.borrowers.is_empty()).await?;
+        let ids = db.insert_games(&self.games).await?;
+        let stored = db.append_moves(&self.appends, &self.tallies).await?;
+        self.lend_in_turn(held).await?;
+        held.as_mut()
+            .ok_or_else(stopped)?
+            .run("COMMIT", args![])
+            .await?;
+        Ok((ids, stored))
+    }
+
+    async fn lend_in_turn(&mut self, held: &mut Option<Db>) -> Result<()> {
+        while !self.borrowers.is_empty() {
+            held.as_mut()
+                .ok_or_else(stopped)?
+                .run("SAVEPOINT loan", args![])
+                .await?;
+            let (lender, returned) = oneshot::channel();
+            let loan = held.take().map(|db| (db, lender));
+            if let Some(borrower) = self.borrowers.pop_front() {
+                // If the borrower has gone, the dropped loan comes straight back.
+                let _ = borrower.send(Ok(Transaction { loan }));
+            }
+            let (db, committer) = returned.await.map_err(|_| stopped())?;
+            let db = held.insert(db);
+            match committer {
+                Some(committer) => self.committers.push(committer),
+                None => db.run("ROLLBACK TO SAVEPOINT loan", args![]).await?,
+            }
+            db.run("RELEASE SAVEPOINT loan", args![]).await?;
+        }
+        Ok(())
+    }
+
+    fn answer(self, outcome: Result<Written>) {
+        fn tell<T>(replies: impl IntoIterator<Item = Reply<T>>, what: impl Fn(usize) -> Result<T>) {
+            for (index, reply) in replies.into_iter().enumerate() {
+                let _ = reply.send(what(index));
+            }
+        }
+        let written = || outcome.as_ref().map_err(Clone::clone);
+        tell(self.starters, |index| Ok(written()?.0[index]));
+        tell(self.movers, |index| Ok(written()?.1[index]));
+        tell(self.committers, |_| written().map(drop));
+        tell(self.borrowers, |_| written().and(Err(stopped())));
+    }
+}
+
+/// On PostgreSQL a borrower gets the same exclusive access that SQLite gives every writer.
+/// Replicas that only add games and moves run side by side.
+async fn begin(db: &mut Db, exclusive: bool) -> Result<()> {
+    if !db.is_postgres() {
+        return db.run("BEGIN IMMEDIATE", args![]).await;
+    }
+    db.run("BEGIN ISOLATION LEVEL READ COMMITTED", args![])
+        .await?;
+    let lock = if exclusive {
+        "pg_advisory_xact_lock"
+    } else {
+        "pg_advisory_xact_lock_shared"
+    };
+    // The timeout frees the lock of a replica that freezes while holding it.
+    let sql =
+        format!("SELECT set_config('idle_in_transaction_session_timeout', '5s', true), {lock}($1)");
+    db.run(sql, args![WRITE_LOCK]).await
+}
