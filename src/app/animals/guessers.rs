@@ -1,0 +1,218 @@
+//! The smart guesser's evidence for the trees in play, kept in memory and in step with the database.
+//!
+//! Learning only adds rows, with rising ids, so catching up means reading those past the last id
+//! seen, whichever replica wrote them. Any other change raises the edition's revision, and the
+//! evidence is read afresh.
+
+use std::{
+    collections::{HashMap, VecDeque},
+    sync::{Arc, Mutex, PoisonError},
+};
+
+use tokio::sync::{OwnedRwLockReadGuard, RwLock};
+
+use crate::{
+    animals::{
+        game::{Answered, Position, Shown},
+        smart::{Evidence, Step, TermId, Turn, path_opinions},
+    },
+    app::{
+        App, Result, off_thread,
+        trees::{term_id, to_tree},
+    },
+    store::{Edition, TermKind},
+};
+
+/// The tree in use is always kept, even if it alone is larger.
+const BYTES_KEPT: usize = 24 << 20;
+const TREES_KEPT: usize = 256;
+const OPINIONS_PER_READ: usize = 1_000;
+
+#[derive(Default)]
+struct Guesser {
+    evidence: Evidence,
+    /// Reworded terms, and the terms that inherit their evidence.
+    heirs: HashMap<TermId, TermId>,
+    revision: i64,
+    /// It holds every row with a lower id.
+    next_id: i64,
+}
+
+struct Kept {
+    edition: i64,
+    bytes: usize,
+    guesser: Arc<RwLock<Guesser>>,
+}
+
+/// Most recently used first.
+#[derive(Default)]
+pub struct Guessers(Mutex<VecDeque<Kept>>);
+
+impl Guessers {
+    /// Marks the edition's guesser as just used, notes its size if given, and makes room for it.
+    fn touch(&self, edition: i64, bytes: Option<usize>) -> Arc<RwLock<Guesser>> {
+        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let found = kept.iter().position(|kept| kept.edition == edition);
+        let found = found.and_then(|index| kept.remove(index));
+        let mut entry = found.unwrap_or(Kept {
+            edition,
+            bytes: 0,
+            guesser: Arc::default(),
+        });
+        entry.bytes = bytes.unwrap_or(entry.bytes);
+        let (guesser, mut total) = (Arc::clone(&entry.guesser), entry.bytes);
+        kept.truncate(TREES_KEPT - 1);
+        kept.retain(|other| {
+            total += other.bytes;
+            total <= BYTES_KEPT
+        });
+        kept.push_front(entry);
+        guesser
+    }
+}
+
+impl Guesser {
+    fn is_current(&self, edition: &Edition) -> bool {
+        self.revision >= edition.revision && self.next_id >= edition.next_id
+    }
+
+    fn heir(&self, term: TermId) -> TermId {
+        self.heirs.get(&term).copied().unwrap_or(term)
+    }
+
+    fn turns(&self, history: &[Answered]) -> Vec<Turn> {
+        let turn = |step: &Answered| {
+            let term = self.heir(term_id(step.shown.term));
+            if step.was_guess {
+                Turn::WrongGuess(term)
+            } else {
+                Turn::Asked(term, step.answer)
+            }
+        };
+        history.iter().map(turn).collect()
+    }
+}
+
+impl App {
+    /// What a smart game does next.
+    pub(super) async fn think(
+        &self,
+        edition: &Edition,
+        history: &[Answered],
+        max_turns: usize,
+    ) -> Result<Position> {
+        let guesser = self.guesser(edition).await?;
+        let turns = guesser.turns(history);
+        let next = off_thread(move || guesser.evidence.next(&turns, max_turns)).await?;
+        let confidence = Some((next.confidence * 1000.0).round() / 1000.0);
+        let shown = |term: TermId| Shown {
+            confidence,
+            ..Shown::term(term.into())
+        };
+        Ok(match next.step {
+            Step::Ask(question) => Position::Question(shown(question)),
+            Step::Guess(animal) => Position::Guess(shown(animal)),
+            Step::GiveUp => {
+                let last_guess = history.iter().rfind(|step| step.was_guess);
+                Position::Teach(last_guess.map(|step| Shown::term(step.shown.term)))
+            }
+        })
+    }
+
+    pub(super) async fn differences(
+        &self,
+        edition: &Edition,
+        history: &[Answered],
+        animal: i64,
+    ) -> Result<Vec<(i64, u8)>> {
+        let guesser = self.guesser(edition).await?;
+        let animal = guesser.heir(term_id(animal));
+        let differences = guesser
+            .evidence
+            .differences(animal, &guesser.turns(history));
+        Ok(differences
+            .into_iter()
+            .map(|(question, yes)| (question.into(), yes))
+            .collect())
+    }
+
+    async fn guesser(&self, edition: &Edition) -> Result<OwnedRwLockReadGuard<Guesser>> {
+        let shared = self.guessers.touch(edition.id, None);
+        let guesser = Arc::clone(&shared).read_owned().await;
+        if guesser.is_current(edition) {
+            return Ok(guesser);
+        }
+        drop(guesser);
+        let mut guesser = shared.write_owned().await;
+        if !guesser.is_current(edition) {
+            // Taken out while it is half updated, in case this request is dropped.
+            let stale = std::mem::take(&mut *guesser);
+            let stale = if stale.revision < edition.revision {
+                Guesser::default()
+            } else {
+                stale
+            };
+            *guesser = self.catch_up(stale, edition).await?;
+            self.guessers
+                .touch(edition.id, Some(guesser.evidence.bytes()));
+        }
+        Ok(guesser.downgrade())
+    }
+
+    async fn catch_up(&self, mut guesser: Guesser, edition: &Edition) -> Result<Guesser> {
+        let mut unread = guesser.next_id..edition.next_id;
+        let is_new = unread.start == 0;
+        let _room = if is_new {
+            self.whole_trees.acquire().await.ok()
+        } else {
+            None
+        };
+        let mut db = self.store.read().await?;
+        for term in db
+            .terms_between(edition.id, unread.start, unread.end)
+            .await?
+        {
+            match (term.is_known(), term.kind, term.merged_into) {
+                (true, TermKind::Animal, _) => guesser.evidence.add_animal(term_id(term.id)),
+                (true, TermKind::Question, _) => guesser.evidence.add_question(term_id(term.id)),
+                (false, _, heir) => {
+                    guesser
+                        .heirs
+                        .extend(heir.map(|heir| (term_id(term.id), term_id(heir))));
+                }
+            }
+        }
+        loop {
+            let stored = db
+                .opinions(edition.id, unread.clone(), OPINIONS_PER_READ)
+                .await?;
+            for mut opinion in stored.iter().map(|stored| stored.opinion()) {
+                opinion.animal = guesser.heir(opinion.animal);
+                opinion
+                    .answers
+                    .iter_mut()
+                    .for_each(|answer| answer.0 = guesser.heir(answer.0));
+                guesser.evidence.add(&opinion);
+            }
+            match stored.get(OPINIONS_PER_READ - 1) {
+                Some(last) => unread.start = last.id + 1,
+                None => break,
+            }
+        }
+        (guesser.revision, guesser.next_id) = (guesser.revision.max(edition.revision), unread.end);
+        if !is_new || edition.from_table {
+            return Ok(guesser);
+        }
+        let nodes = db.standing_nodes(edition.id).await?;
+        drop(db);
+        off_thread(move || {
+            // What a lesson says of its own nodes is already among the opinions.
+            let imported = |at: usize| nodes[at].lesson.is_none().then(|| term_id(nodes[at].term));
+            path_opinions(&to_tree(&nodes)?, imported, |opinion| {
+                guesser.evidence.add(&opinion)
+            });
+            Ok(guesser)
+        })
+        .await?
+    }
+}

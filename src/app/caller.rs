@@ -1,0 +1,184 @@
+//! Who is calling, and on whose behalf.
+
+use std::{
+    net::{IpAddr, Ipv6Addr},
+    ops::Deref,
+    sync::Arc,
+};
+
+use sha2::{Digest, Sha256};
+
+use super::{App, Code, Error, Result, input, keys::Role};
+use crate::store::{PlayerTotals, Seat, Tally};
+
+/// The app of everyone who has no key.
+pub const PUBLIC: &str = "public";
+
+#[derive(Clone)]
+pub struct Caller {
+    pub(super) app: Arc<str>,
+    pub(super) identity: Identity,
+    pub(super) role: Role,
+}
+
+/// What limits are counted against.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Identity {
+    Address(IpAddr),
+    Key(i64),
+    CommandLine,
+}
+
+/// A caller who has been found to hold a moderator's key.
+#[derive(Clone)]
+pub struct Moderator(Caller);
+
+/// Whom a lesson, an opinion or an edit is attributed to.
+pub(super) struct Author {
+    pub player: String,
+    pub display_name: Option<String>,
+    /// False for a key that named no player, and so may speak for any number of people.
+    pub is_one_person: bool,
+}
+
+/// The person whom a request speaks for.
+#[derive(Clone, Default)]
+pub(super) struct Person {
+    /// Kept only if an app vouches for it.
+    pub player: Option<String>,
+    pub display_name: Option<String>,
+}
+
+impl Identity {
+    /// One IPv6 subscriber holds a whole /64.
+    fn of_address(address: IpAddr) -> Self {
+        Self::Address(match address.to_canonical() {
+            IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() & !u128::from(u64::MAX)).into(),
+            v4 @ IpAddr::V4(_) => v4,
+        })
+    }
+}
+
+impl Caller {
+    /// Someone who can open the database, and so may do anything.
+    pub fn on_command_line(app: &str) -> Result<Self> {
+        let app = input::slug("app", app)?.into();
+        Ok(Self {
+            app,
+            identity: Identity::CommandLine,
+            role: Role::Moderator,
+        })
+    }
+
+    pub fn moderator(&self) -> Result<Moderator> {
+        match (self.identity, self.role) {
+            (Identity::Address(_), _) => Err(key_required()),
+            (_, Role::Player) => Err(Error::new(Code::Forbidden, "This needs a moderator's key.")),
+            (_, Role::Moderator) => Ok(Moderator(self.clone())),
+        }
+    }
+
+    /// Guards what is looked up by a guessable name, which `public` shares with all the world.
+    pub fn require_own_app(&self) -> Result<()> {
+        if self.is_keyless() {
+            return Err(key_required());
+        }
+        if &*self.app == PUBLIC {
+            let detail = "This does not exist for the app `public`. Use a key of your own app.";
+            return Err(Error::new(Code::NotFound, detail));
+        }
+        Ok(())
+    }
+
+    pub(super) fn is_keyless(&self) -> bool {
+        matches!(self.identity, Identity::Address(_))
+    }
+
+    pub(super) fn person(&self, player: Option<&str>, name: Option<&str>) -> Result<Person> {
+        Ok(Person {
+            player: input::optional_name("player", player)?.filter(|_| !self.is_keyless()),
+            display_name: input::optional_name("display_name", name)?,
+        })
+    }
+}
+
+impl Deref for Moderator {
+    type Target = Caller;
+
+    fn deref(&self) -> &Caller {
+        &self.0
+    }
+}
+
+impl Person {
+    pub fn at(seat: &Seat) -> Self {
+        Self {
+            player: seat.player.clone(),
+            display_name: seat.display_name.clone(),
+        }
+    }
+
+    /// What to add to this person's statistics, if they have any.
+    pub fn tally(&self, app: &str, count: impl FnOnce(&mut PlayerTotals)) -> Option<Tally> {
+        let player = self.player.clone().filter(|_| app != PUBLIC)?;
+        let display_name = self.display_name.clone();
+        let mut add = PlayerTotals {
+            player,
+            display_name,
+            ..PlayerTotals::default()
+        };
+        count(&mut add);
+        Some(Tally {
+            app: app.to_owned(),
+            add,
+        })
+    }
+}
+
+impl App {
+    /// Finds out who is calling, and counts the request against their rate limit.
+    pub async fn admit(&self, key: Option<&str>, address: IpAddr) -> Result<Caller> {
+        let stranger = Identity::of_address(address);
+        let caller = match key {
+            Some(key) => self.caller_with_key(key).await?,
+            None if self.settings.require_key => None,
+            None => Some(Caller {
+                app: PUBLIC.into(),
+                identity: stranger,
+                role: Role::Player,
+            }),
+        };
+        self.limits
+            .count_request(caller.as_ref().map_or(stranger, |caller| caller.identity))?;
+        caller.ok_or_else(|| match key {
+            Some(_) => Error::new(Code::BadKey, "This API key is unknown or has been revoked."),
+            None => key_required(),
+        })
+    }
+
+    pub(super) fn author(&self, caller: &Caller, person: &Person) -> Author {
+        let player = person
+            .player
+            .clone()
+            .unwrap_or_else(|| match caller.identity {
+                Identity::Address(address) => {
+                    let digest = Sha256::digest(format!("{}{address}", self.pseudonym_salt));
+                    format!("anon:{}", hex::encode(&digest[..6]))
+                }
+                Identity::Key(id) => format!("key:{id}"),
+                Identity::CommandLine => "command-line".to_owned(),
+            });
+        Author {
+            player,
+            display_name: person.display_name.clone(),
+            is_one_person: person.player.is_some() || caller.is_keyless(),
+        }
+    }
+}
+
+fn key_required() -> Error {
+    Error::new(
+        Code::KeyRequired,
+        "This needs an API key, sent as `Authorization: Bearer KEY`.",
+    )
+}

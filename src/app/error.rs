@@ -1,0 +1,178 @@
+//! Every way in which a request can fail.
+
+use std::fmt;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{animals::AnimalsView, go_fish::GoFishView, trees::NodeView};
+use crate::store::StoreError;
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+macro_rules! codes {
+    ($($variant:ident = $name:literal, $status:literal, $title:literal;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Code { $($variant),* }
+
+        impl Code {
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name),* }
+            }
+
+            pub fn status(self) -> u16 {
+                match self { $(Self::$variant => $status),* }
+            }
+
+            pub fn title(self) -> &'static str {
+                match self { $(Self::$variant => $title),* }
+            }
+        }
+    };
+}
+
+codes! {
+    MalformedRequest = "malformed_request", 400, "Malformed request";
+    KeyRequired = "key_required", 401, "API key required";
+    BadKey = "bad_key", 401, "Bad API key";
+    Forbidden = "forbidden", 403, "Forbidden";
+    TreeLocked = "tree_locked", 403, "Tree locked";
+    PlayerBarred = "player_barred", 403, "Player barred";
+    NotFound = "not_found", 404, "Not found";
+    MethodNotAllowed = "method_not_allowed", 405, "Method not allowed";
+    StaleVersion = "stale_version", 409, "Stale version";
+    GameOver = "game_over", 409, "Game over";
+    NotYourTurn = "not_your_turn", 409, "Not your turn";
+    WrongPhase = "wrong_phase", 409, "Wrong phase";
+    TreeChanged = "tree_changed", 409, "Tree changed";
+    TreeFull = "tree_full", 409, "Tree full";
+    TooManyTrees = "too_many_trees", 409, "Too many trees";
+    StillInTree = "still_in_tree", 409, "Still in the tree";
+    InvitationUsed = "invitation_used", 409, "Invitation used";
+    NameTaken = "name_taken", 409, "Name taken";
+    TooLarge = "too_large", 413, "Too large";
+    InvalidField = "invalid_field", 422, "Invalid field";
+    UnknownRank = "unknown_rank", 422, "Unknown rank";
+    RankNotHeld = "rank_not_held", 422, "Rank not held";
+    UnknownAnswer = "unknown_answer", 422, "Unknown answer";
+    SameAnimal = "same_animal", 422, "Same animal";
+    QuestionAlreadyAsked = "question_already_asked", 422, "Question already asked";
+    IdempotencyMismatch = "idempotency_mismatch", 422, "Idempotency key reused";
+    InvalidFile = "invalid_file", 422, "Invalid file";
+    RateLimited = "rate_limited", 429, "Too many requests";
+    Unavailable = "unavailable", 503, "Unavailable";
+}
+
+/// The current view of either game.
+#[derive(Serialize, ToSchema)]
+#[serde(untagged)]
+pub enum GameView {
+    GoFish(Box<GoFishView>),
+    Animals(Box<AnimalsView>),
+}
+
+/// A refusal. Whatever was refused has changed nothing.
+pub struct Error {
+    pub code: Code,
+    /// Names the cause, in words fit to show a player.
+    pub detail: String,
+    pub context: Box<Context>,
+}
+
+/// What an error carries to help the caller on.
+#[derive(Default, Serialize, ToSchema)]
+pub struct Context {
+    /// The field at fault, when there is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub field: Option<String>,
+    /// With `invalid_file`: the line at fault, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub line: Option<usize>,
+    /// With `rate_limited` and `unavailable`: seconds to wait, as in the `Retry-After` header.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub retry_after: Option<u64>,
+    /// With a refused move: the game as it stands.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub game: Option<GameView>,
+    /// With `tree_changed`: the node to go on from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub node: Option<NodeView>,
+}
+
+impl Error {
+    pub fn new(code: Code, detail: impl Into<String>) -> Self {
+        Self {
+            code,
+            detail: detail.into(),
+            context: Box::default(),
+        }
+    }
+
+    /// `fault` completes a sentence that starts with the field's name.
+    pub fn invalid(field: &str, fault: impl fmt::Display) -> Self {
+        Self::new(Code::InvalidField, format!("The field `{field}` {fault}.")).in_field(field)
+    }
+
+    pub fn not_found(what: &str) -> Self {
+        Self::new(Code::NotFound, format!("There is no such {what}."))
+    }
+
+    /// Logs the cause, which is the operator's business and not the player's.
+    pub fn unavailable(cause: impl fmt::Display) -> Self {
+        tracing::error!(cause = cause.to_string(), "cannot serve the request");
+        let detail = "The server cannot use its database just now. Please try again shortly.";
+        Self::new(Code::Unavailable, detail).retry_after(2)
+    }
+
+    pub fn overloaded() -> Self {
+        Self::new(
+            Code::Unavailable,
+            "The server is too busy. Please try again shortly.",
+        )
+        .retry_after(1)
+    }
+
+    pub fn in_field(mut self, field: &str) -> Self {
+        self.context.field = Some(field.to_owned());
+        self
+    }
+
+    pub fn retry_after(mut self, seconds: u64) -> Self {
+        self.context.retry_after = Some(seconds);
+        self
+    }
+
+    pub(super) fn with_game(mut self, game: GameView) -> Self {
+        self.context.game = Some(game);
+        self
+    }
+}
+
+impl From<StoreError> for Error {
+    fn from(error: StoreError) -> Self {
+        match error {
+            StoreError::Overloaded => Self::overloaded(),
+            StoreError::Failed(cause) => Self::unavailable(cause),
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.detail)
+    }
+}
+
+/// Leaves out the game, whose id is a secret.
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.code.name(), self.detail)
+    }
+}
+
+impl std::error::Error for Error {}

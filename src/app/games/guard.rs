@@ -1,0 +1,101 @@
+//! What makes a move safe to send twice: `expected_version` and `idempotency_key`.
+
+use sha2::{Digest, Sha256};
+
+use super::Seated;
+use crate::{
+    app::{Code, Error, Result, clock},
+    store::Move,
+};
+
+const MAX_KEY: usize = 255;
+
+/// A caller's key, and a digest of the request that came with it.
+#[derive(Clone)]
+pub struct Idempotency {
+    pub key: String,
+    pub fingerprint: i64,
+}
+
+impl Idempotency {
+    /// `request` spells out what was asked, alike for requests that mean the same.
+    pub fn new(key: Option<String>, request: impl FnOnce() -> String) -> Result<Option<Self>> {
+        let Some(key) = key else { return Ok(None) };
+        if key.is_empty() || key.chars().count() > MAX_KEY || key.contains(char::is_control) {
+            let fault = format!("must be 1 to {MAX_KEY} characters, with no control character");
+            return Err(Error::invalid("idempotency_key", fault));
+        }
+        let mut start = [0; 8];
+        start.copy_from_slice(&Sha256::digest(request())[..8]);
+        Ok(Some(Self {
+            key,
+            fingerprint: i64::from_le_bytes(start),
+        }))
+    }
+
+    pub fn check_same(&self, first: Option<i64>) -> Result<()> {
+        if first == Some(self.fingerprint) {
+            return Ok(());
+        }
+        let detail = "This idempotency key has already been used for a different request.";
+        Err(Error::new(Code::IdempotencyMismatch, detail).in_field("idempotency_key"))
+    }
+}
+
+pub struct Guard {
+    pub expected_version: Option<u32>,
+    pub idempotency: Option<Idempotency>,
+}
+
+pub enum Verdict {
+    Fresh,
+    /// The same request already made this version.
+    Repeat(u32),
+}
+
+impl Guard {
+    pub fn new(
+        expected_version: Option<u32>,
+        key: Option<String>,
+        request: impl FnOnce() -> String,
+    ) -> Result<Self> {
+        Ok(Self {
+            expected_version,
+            idempotency: Idempotency::new(key, request)?,
+        })
+    }
+
+    pub fn check(&self, game: &Seated) -> Result<Verdict> {
+        if let Some(idempotency) = &self.idempotency {
+            let first = game.stored.moves.iter().find(|made| {
+                made.seat == game.seat().seat
+                    && made.idempotency_key.as_ref() == Some(&idempotency.key)
+            });
+            if let Some(first) = first {
+                idempotency.check_same(first.fingerprint)?;
+                return Ok(Verdict::Repeat(first.version));
+            }
+        }
+        match self.expected_version {
+            Some(expected) if expected != game.version() => Err(Error::new(
+                Code::StaleVersion,
+                format!("The game is at version {}, not {expected}.", game.version()),
+            )),
+            _ => Ok(Verdict::Fresh),
+        }
+    }
+
+    /// Adds the game's next move, in memory, and returns it to be stored.
+    pub fn record(&self, game: &mut Seated, body: String) -> Move {
+        let made = Move {
+            version: game.version() + 1,
+            seat: game.seat().seat,
+            at: clock::now(),
+            body,
+            idempotency_key: self.idempotency.as_ref().map(|given| given.key.clone()),
+            fingerprint: self.idempotency.as_ref().map(|given| given.fingerprint),
+        };
+        game.stored.moves.push(made.clone());
+        made
+    }
+}

@@ -1,0 +1,280 @@
+//! The use cases of Go Fish.
+
+mod requests;
+mod table;
+mod view;
+
+use quick_cache::sync::Cache;
+pub use requests::{Ask, Join, NewGoFish};
+use uuid::Uuid;
+pub use view::{GoFishView, HintView};
+
+use self::table::{Table, refusal_error};
+use super::{
+    App, Caller, Code, Error, GameView, Result, clock,
+    games::{GameKind, GameQuery, Guard, Idempotency, PlainMove, Seated, Verdict, parse_id},
+};
+use crate::{
+    go_fish::{self, Command, Game, Kind, Rank, Refusal, Status},
+    store::{Append, Seat},
+};
+
+const CACHED_TABLES: usize = 4_096;
+
+/// Games of one person, between their moves. Never the truth: a move decided on a stale entry
+/// fails to insert, and a refusal is checked against the database before it is sent.
+pub(super) struct TableCache(Cache<Uuid, std::sync::Arc<Table>>);
+
+impl Default for TableCache {
+    fn default() -> Self {
+        Self(Cache::new(CACHED_TABLES))
+    }
+}
+
+impl TableCache {
+    fn take(&self, caller: &Caller, id: Uuid) -> Option<Table> {
+        let (_, table) = self.0.remove(&id)?;
+        std::sync::Arc::into_inner(table).filter(|table| table.header().app == *caller.app)
+    }
+
+    fn keep(&self, table: Table) {
+        if table.seated.stored.seats.len() == 1 && table.game.status() == Status::Active {
+            self.0.insert(table.seated.id(), table.into());
+        }
+    }
+}
+
+enum Decision {
+    Store(Append),
+    Repeat(u32),
+}
+
+impl App {
+    pub async fn start_go_fish(&self, caller: &Caller, request: NewGoFish) -> Result<GoFishView> {
+        let person = caller.person(request.player.as_deref(), request.display_name.as_deref())?;
+        let idempotency = Idempotency::new(request.idempotency_key.clone(), || request.spell())?;
+        let turn_seconds = request.turn_seconds()?;
+        let (game, setup) = Game::start(request.setup()?).map_err(|error| {
+            Error::new(Code::InvalidField, error.to_string()).in_field(error.field())
+        })?;
+
+        let mut seated = Seated::new(caller, GameKind::GoFish, person, setup);
+        let stored = &mut seated.stored;
+        stored.header.practice = request.is_practice();
+        stored.header.turn_seconds = turn_seconds;
+        stored.header.status = table::status_name(game.status()).to_owned();
+        let invited = (0..)
+            .zip(game.kinds())
+            .skip(1)
+            .filter(|(_, kind)| **kind == Kind::Human);
+        stored.seats.extend(invited.map(|(seat, _)| Seat {
+            seat,
+            secret: Some(Uuid::new_v4()),
+            invitation: Some(Uuid::new_v4()),
+            player: None,
+            display_name: None,
+        }));
+
+        let tallies = table::final_tallies(&seated, &game);
+        let id = seated.id();
+        let seated = self
+            .store_new_game(caller, seated, idempotency, tallies)
+            .await?;
+        if seated.id() != id {
+            return Ok(self.go_fish_view(&Table::replay(seated)?, None));
+        }
+        let table = Table { seated, game };
+        let view = self.go_fish_view(&table, None);
+        self.tables.keep(table);
+        Ok(view)
+    }
+
+    pub async fn get_go_fish(
+        &self,
+        caller: &Caller,
+        id: &str,
+        query: GameQuery,
+    ) -> Result<GoFishView> {
+        let seated = self
+            .await_game(caller, (GameKind::GoFish, id), &query)
+            .await?;
+        Ok(self.go_fish_view(&Table::replay(seated)?, query.after_version))
+    }
+
+    pub async fn ask(&self, caller: &Caller, id: &str, request: Ask) -> Result<GoFishView> {
+        let (rank, target) = (Rank::parse(&request.rank.0), request.target);
+        let guard = Guard::new(request.expected_version, request.idempotency_key, || {
+            format!(
+                "ask {} {}",
+                rank.map_or("?", Rank::singular),
+                target.unwrap_or(1)
+            )
+        })?;
+        self.play_go_fish(caller, id, guard, |_| {
+            let rank = rank.ok_or_else(|| {
+                let detail = format!(
+                    "{} is not a rank. Ask for A, 2 to 10, J, Q or K.",
+                    request.rank.quoted()
+                );
+                Error::new(Code::UnknownRank, detail).in_field("rank")
+            })?;
+            Ok(Command::Ask { rank, target })
+        })
+        .await
+    }
+
+    pub async fn resign_go_fish(
+        &self,
+        caller: &Caller,
+        id: &str,
+        request: PlainMove,
+    ) -> Result<GoFishView> {
+        let guard = Guard::new(request.expected_version, request.idempotency_key, || {
+            "resign".into()
+        })?;
+        self.play_go_fish(caller, id, guard, |_| Ok(Command::Resign))
+            .await
+    }
+
+    pub async fn skip_turn(
+        &self,
+        caller: &Caller,
+        id: &str,
+        request: PlainMove,
+    ) -> Result<GoFishView> {
+        let guard = Guard::new(request.expected_version, request.idempotency_key, || {
+            "skip".into()
+        })?;
+        self.play_go_fish(caller, id, guard, |table| {
+            let too_soon = |detail: String| Err(Error::new(Code::WrongPhase, detail));
+            match (
+                table.game.status(),
+                table.deadline().map(|at| at - clock::now()),
+            ) {
+                (Status::Active, None) => too_soon("This table has no time limit.".into()),
+                (Status::Active, Some(left @ 1..)) => too_soon(format!(
+                    "This turn still has {} s to run.",
+                    (left + 999) / 1000
+                )),
+                _ => Ok(Command::Skip),
+            }
+        })
+        .await
+    }
+
+    pub async fn hint(&self, caller: &Caller, id: &str) -> Result<HintView> {
+        let table = Table::replay(self.load_game(caller, GameKind::GoFish, id).await?)?;
+        let seen = table.game.view(table.seat());
+        go_fish::hint(&seen, &table.names(&seen))
+            .map(HintView::from)
+            .map_err(|refusal| self.refused(&table, refusal_error(&refusal)))
+    }
+
+    /// Its refusals carry no view: that would show the seat to someone who does not hold it.
+    pub async fn join_go_fish(&self, caller: &Caller, request: Join) -> Result<GoFishView> {
+        let person = caller.person(request.player.as_deref(), request.display_name.as_deref())?;
+        let mut guard = Guard::new(request.expected_version, request.idempotency_key, || {
+            format!("join {}", person.player.as_deref().unwrap_or_default())
+        })?;
+        if let Some(idempotency) = &mut guard.idempotency {
+            // No caller's key holds a tab, so the seat's later moves cannot collide with this one.
+            idempotency.key.push('\t');
+        }
+        let unknown = || Error::not_found("invitation");
+        let invitation = Uuid::try_parse(request.invitation.trim()).map_err(|_| unknown())?;
+        loop {
+            let stored = self
+                .store
+                .read()
+                .await?
+                .game_by_invitation(&caller.app, invitation)
+                .await?;
+            let is_mine = |seat: &Seat| seat.invitation == Some(invitation);
+            let seated = stored.and_then(|stored| Seated::find(stored, is_mine));
+            let mut table = Table::replay(seated.ok_or_else(unknown)?)?;
+            let taken = table
+                .seated
+                .stored
+                .moves
+                .iter()
+                .any(|made| made.seat == table.seat());
+            match guard.check(&table.seated) {
+                Ok(Verdict::Repeat(version)) if table.seated.seat().secret.is_some() => {
+                    return self.go_fish_view_at(table, version);
+                }
+                Err(error) if error.code == Code::IdempotencyMismatch || !taken => {
+                    return Err(error);
+                }
+                _ if taken => return Err(refusal_error(&Refusal::AlreadyJoined)),
+                _ => {}
+            }
+            let seat = table.seated.seat_mut();
+            (seat.player, seat.display_name) = (person.player.clone(), person.display_name.clone());
+            let append = table.play(&guard, Command::Join)?;
+            let mut tx = self.store.begin().await?;
+            if tx.append_move(append).await? {
+                tx.name_seat(table.header().id, table.seated.seat()).await?;
+                tx.commit().await?;
+                return Ok(self.announce(table));
+            }
+        }
+    }
+
+    async fn play_go_fish(
+        &self,
+        caller: &Caller,
+        id: &str,
+        guard: Guard,
+        command: impl Fn(&Table) -> Result<Command>,
+    ) -> Result<GoFishView> {
+        let mut cached = self.tables.take(caller, parse_id(id)?);
+        // Each further round means that another request has moved the game on.
+        loop {
+            let (mut table, from_cache) = match cached.take() {
+                Some(table) => (table, true),
+                None => (
+                    Table::replay(self.load_game(caller, GameKind::GoFish, id).await?)?,
+                    false,
+                ),
+            };
+            let decision = guard
+                .check(&table.seated)
+                .and_then(|verdict| match verdict {
+                    Verdict::Repeat(version) => Ok(Decision::Repeat(version)),
+                    Verdict::Fresh => table.play(&guard, command(&table)?).map(Decision::Store),
+                });
+            match decision {
+                Ok(Decision::Store(append)) => {
+                    if self.store.append(append).await? {
+                        return Ok(self.announce(table));
+                    }
+                }
+                _ if from_cache => {}
+                Ok(Decision::Repeat(version)) => return self.go_fish_view_at(table, version),
+                Err(error) => return Err(self.refused(&table, error)),
+            }
+        }
+    }
+
+    /// Tells those who wait of a stored move, and returns the mover's view.
+    fn announce(&self, table: Table) -> GoFishView {
+        self.watchers
+            .announce(table.header().id, table.game.version().into());
+        let view = self.go_fish_view(&table, None);
+        self.tables.keep(table);
+        view
+    }
+
+    fn go_fish_view(&self, table: &Table, after_version: Option<u32>) -> GoFishView {
+        GoFishView::new(table, after_version, self.expires_at(&table.seated))
+    }
+
+    fn go_fish_view_at(&self, mut table: Table, version: u32) -> Result<GoFishView> {
+        table.seated.rewind(version);
+        Ok(self.go_fish_view(&Table::replay(table.seated)?, None))
+    }
+
+    fn refused(&self, table: &Table, error: Error) -> Error {
+        error.with_game(GameView::GoFish(Box::new(self.go_fish_view(table, None))))
+    }
+}

@@ -1,0 +1,86 @@
+//! Checks that many requests' fields share.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Deserializer, de};
+use utoipa::{
+    PartialSchema, ToSchema,
+    openapi::{ObjectBuilder, RefOr, Schema, Type, schema::SchemaType},
+};
+
+use super::{Error, Result};
+use crate::animals::text;
+
+const MAX_SLUG: usize = 64;
+const MAX_QUOTED: usize = 40;
+
+/// A word as a person wrote it. JSON's `7` and `true` count as the words "7" and "true".
+#[derive(Clone)]
+pub struct Spoken(pub String);
+
+impl Spoken {
+    /// Short and free of control characters, to be named in an error.
+    pub fn quoted(&self) -> String {
+        let start = self.0.chars().filter(|c| !c.is_control()).take(MAX_QUOTED);
+        format!("\"{}\"", start.collect::<String>())
+    }
+}
+
+impl<'de> Deserialize<'de> for Spoken {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        use serde_json::Value;
+        match Value::deserialize(deserializer)? {
+            Value::String(word) => Ok(Self(word)),
+            plain @ (Value::Number(_) | Value::Bool(_)) => Ok(Self(plain.to_string())),
+            _ => Err(de::Error::custom("expected a word")),
+        }
+    }
+}
+
+impl PartialSchema for Spoken {
+    fn schema() -> RefOr<Schema> {
+        let types = SchemaType::from_iter([Type::String, Type::Integer, Type::Boolean]);
+        ObjectBuilder::new().schema_type(types).into()
+    }
+}
+
+impl ToSchema for Spoken {}
+
+/// A player's id or display name.
+pub fn name(field: &str, raw: &str) -> Result<String> {
+    text::clean(raw, text::MAX_NAME).map_err(|fault| Error::invalid(field, fault))
+}
+
+pub fn optional_name(field: &str, raw: Option<&str>) -> Result<Option<String>> {
+    raw.map(|raw| name(field, raw)).transpose()
+}
+
+/// The name of an app or a tree, which must be at home in a URL, a header and a file's name.
+pub fn slug<'a>(field: &str, raw: &'a str) -> Result<&'a str> {
+    let allowed = |byte: u8| byte.is_ascii_alphanumeric() || b"-_.:".contains(&byte);
+    if (1..=MAX_SLUG).contains(&raw.len()) && raw.bytes().all(allowed) && !raw.starts_with('.') {
+        return Ok(raw);
+    }
+    let fault = format!("must be 1 to {MAX_SLUG} of A-Z a-z 0-9 - _ . : and not start with a dot");
+    Err(Error::invalid(field, fault))
+}
+
+/// What to look for in a list, as a comparison key. Empty finds everything.
+pub fn search(raw: Option<&str>) -> Result<String> {
+    match raw.filter(|raw| !raw.trim().is_empty()) {
+        None => Ok(String::new()),
+        Some(raw) => text::clean(raw, text::MAX_QUESTION)
+            .map(|clean| text::fold(clean.trim_end_matches('?')))
+            .map_err(|fault| Error::invalid("search", fault)),
+    }
+}
+
+pub fn within(field: &str, value: u32, range: RangeInclusive<u32>) -> Result<u32> {
+    if range.contains(&value) {
+        return Ok(value);
+    }
+    Err(Error::invalid(
+        field,
+        format!("must be from {} to {}", range.start(), range.end()),
+    ))
+}

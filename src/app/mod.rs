@@ -1,0 +1,100 @@
+//! The use cases: each authorises, loads, decides, commits and answers with a view.
+//!
+//! REST, chat, MCP and the terminal all come through the methods of [`App`].
+
+pub mod animals;
+mod caller;
+mod clock;
+mod error;
+pub mod games;
+pub mod go_fish;
+mod input;
+pub mod keys;
+mod limits;
+pub mod page;
+pub mod players;
+mod sweep;
+pub mod trees;
+mod watch;
+
+use std::{sync::Arc, time::Duration};
+
+pub use caller::{Caller, Moderator, PUBLIC};
+pub use error::{Code, Context, Error, GameView, Result};
+pub use input::Spoken;
+use tokio::sync::Semaphore;
+
+use crate::store::Store;
+pub use crate::store::{Location, StoreError, back_up, restore};
+
+/// How many whole trees may be in memory at once, for imports, exports and reports.
+const WHOLE_TREES: usize = 2;
+
+#[derive(Clone, Default)]
+pub struct Settings {
+    /// Requests a minute from one address; 0 turns every rate limit off.
+    pub rate_limit: u32,
+    pub require_key: bool,
+    /// How long a keyless game may lie idle; `None` keeps it for ever.
+    pub idle_expiry: Option<Duration>,
+}
+
+pub struct App {
+    store: Store,
+    settings: Settings,
+    /// Keeps an address from being worked out of its pseudonym.
+    pseudonym_salt: String,
+    keys: keys::KeyCache,
+    limits: limits::Limits,
+    watchers: watch::Watchers,
+    tables: go_fish::TableCache,
+    guessers: animals::Guessers,
+    whole_trees: Semaphore,
+}
+
+impl App {
+    pub async fn open(database: &Location, settings: Settings) -> Result<Arc<Self>, StoreError> {
+        let store = Store::open(database).await?;
+        let mut tx = store.begin().await?;
+        let pseudonym_salt = tx.setting_or("pseudonym_salt", &random_hex::<32>()).await?;
+        trees::ship(&mut tx).await?;
+        tx.commit().await?;
+        Ok(Arc::new(Self {
+            store,
+            pseudonym_salt,
+            keys: keys::KeyCache::default(),
+            limits: limits::Limits::new(settings.rate_limit),
+            watchers: watch::Watchers::default(),
+            tables: go_fish::TableCache::default(),
+            guessers: animals::Guessers::default(),
+            whole_trees: Semaphore::new(WHOLE_TREES),
+            settings,
+        }))
+    }
+
+    /// Starts what a server does unasked: sweeping, and listening for other replicas' moves.
+    pub fn start_housekeeping(self: &Arc<Self>) {
+        tokio::spawn(Arc::clone(self).sweep_forever());
+        tokio::spawn(Arc::clone(self).poll_watched_games());
+    }
+
+    /// Fails unless the database answers.
+    pub async fn check_ready(&self) -> Result<()> {
+        Ok(self.store.read().await?.ping().await?)
+    }
+
+    pub async fn close(&self) {
+        self.store.close().await;
+    }
+}
+
+fn random_hex<const BYTES: usize>() -> String {
+    hex::encode(rand::random::<[u8; BYTES]>())
+}
+
+/// Runs work that would hold up other requests on a thread of its own.
+async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    tokio::task::spawn_blocking(work)
+        .await
+        .map_err(Error::unavailable)
+}

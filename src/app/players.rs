@@ -1,0 +1,166 @@
+//! Statistics, the leaderboard, and erasing a person.
+
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::{
+    App, Caller, Code, Moderator, Result,
+    games::GameKind,
+    input,
+    page::{Paging, list},
+};
+use crate::store::{PlayerTotals, Ranking};
+
+const SEATS_PER_BATCH: usize = 64;
+
+/// How a person's finished games ended. Practice games are left out.
+#[derive(Serialize, ToSchema)]
+pub struct Record {
+    pub played: i64,
+    pub won: i64,
+    pub drawn: i64,
+    pub lost: i64,
+}
+
+/// A person's statistics. At Animals, a win is an animal that the computer failed to guess.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Player)]
+pub struct PlayerView {
+    pub player: String,
+    #[schema(required)]
+    pub display_name: Option<String>,
+    pub go_fish: Record,
+    pub animals: Record,
+    /// Lessons given and not reverted.
+    pub animals_taught: i64,
+}
+
+list! {
+    /// An app's players, best first.
+    Leaderboard of PlayerView
+}
+
+#[derive(Clone, Copy, Default, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum RankBy {
+    #[default]
+    Wins,
+    Taught,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct LeaderboardQuery {
+    /// `wins` at Go Fish (the default), or animals `taught`.
+    #[param(inline)]
+    pub by: Option<RankBy>,
+    /// The `next` of the page before.
+    pub after: Option<String>,
+    #[param(minimum = 1, maximum = 1000, default = 100)]
+    pub limit: Option<u32>,
+}
+
+impl From<PlayerTotals> for PlayerView {
+    fn from(totals: PlayerTotals) -> Self {
+        let record = |won, drawn, lost| Record {
+            played: won + drawn + lost,
+            won,
+            drawn,
+            lost,
+        };
+        Self {
+            player: totals.player,
+            display_name: totals.display_name,
+            go_fish: record(
+                totals.go_fish_won,
+                totals.go_fish_drawn,
+                totals.go_fish_lost,
+            ),
+            animals: record(totals.animals_won, 0, totals.animals_lost),
+            animals_taught: totals.taught,
+        }
+    }
+}
+
+impl App {
+    /// Someone who has finished no game has all zeros.
+    pub async fn get_player(&self, caller: &Caller, player: &str) -> Result<PlayerView> {
+        caller.require_own_app()?;
+        let player = input::name("player", player)?;
+        let totals = self
+            .store
+            .read()
+            .await?
+            .player_totals(&caller.app, &player)
+            .await?;
+        Ok(totals
+            .unwrap_or(PlayerTotals {
+                player,
+                ..PlayerTotals::default()
+            })
+            .into())
+    }
+
+    pub async fn leaderboard(
+        &self,
+        caller: &Caller,
+        query: LeaderboardQuery,
+    ) -> Result<Leaderboard> {
+        caller.require_own_app()?;
+        let paging = Paging::new(query.after.as_deref(), query.limit)?;
+        let (ranking, score): (_, fn(&PlayerTotals) -> i64) = match query.by.unwrap_or_default() {
+            RankBy::Wins => (Ranking::Wins, |totals| totals.go_fish_won),
+            RankBy::Taught => (Ranking::Taught, |totals| totals.taught),
+        };
+        let after = paging.after_number(i64::MAX)?;
+        let mut db = self.store.read().await?;
+        let mut leaders = db
+            .leaders(&caller.app, ranking, after, paging.rows_to_fetch())
+            .await?;
+        let next = paging.cut(&mut leaders, |last| {
+            format!("{} {}", score(last), last.player)
+        });
+        Ok(Leaderboard {
+            items: leaders.into_iter().map(PlayerView::from).collect(),
+            next,
+        })
+    }
+
+    /// Works a game at a time; if it is cut short, calling it again finishes the job.
+    pub async fn erase_player(&self, moderator: &Moderator, player: &str) -> Result<()> {
+        let player = input::name("player", player)?;
+        for kind in [GameKind::GoFish, GameKind::Animals] {
+            while self.delete_some_games(moderator, kind, &player).await? {}
+        }
+        let mut tx = self.store.begin().await?;
+        tx.forget_player(&moderator.app, &player).await?;
+        Ok(tx.commit().await?)
+    }
+
+    /// False once the person has none left.
+    async fn delete_some_games(
+        &self,
+        caller: &Caller,
+        kind: GameKind,
+        player: &str,
+    ) -> Result<bool> {
+        let mut db = self.store.read().await?;
+        let whose = (&*caller.app, player);
+        let seats = db
+            .seats_of_player(whose, kind.name(), None, (i64::MAX, 0), SEATS_PER_BATCH)
+            .await?;
+        drop(db);
+        let deletions = seats.iter().map(|seat| async {
+            match self
+                .delete_game(caller, kind, &seat.secret.to_string())
+                .await
+            {
+                Err(error) if error.code != Code::NotFound => Err(error),
+                _ => Ok(()),
+            }
+        });
+        futures_util::future::try_join_all(deletions).await?;
+        Ok(!seats.is_empty())
+    }
+}

@@ -1,0 +1,179 @@
+//! Between a tree as a file has it and as the database has it.
+
+use std::collections::HashMap;
+
+use sha2::{Digest, Sha256};
+
+use super::{DEFAULT_TREE, term_id, terms::key_of};
+use crate::{
+    animals::{
+        files::{self, Format},
+        smart::{Opinion, Source},
+        table::Table,
+        tree::{Record, Tree},
+    },
+    app::{Error, Result, random_hex},
+    store::{
+        Content, Edition, Node, SHIPPED, StoreError, StoredOpinion, Term, TermKind, Transaction,
+    },
+};
+
+const ZOO_TREE: &str = "zoo";
+pub const SHIPPED_NAMES: [&str; 2] = [DEFAULT_TREE, ZOO_TREE];
+const STARTER_TAG: &str = "starter";
+const ZOO: &[u8] = include_bytes!("../../../data/zoo.csv");
+
+pub fn new_tag() -> String {
+    random_hex::<6>()
+}
+
+pub fn starter() -> Content {
+    to_content(Tree::starter(), None, STARTER_TAG.to_owned())
+}
+
+/// Stores the shipped trees, unless they are there as this release has them.
+pub async fn ship(tx: &mut Transaction) -> Result<(), StoreError> {
+    if tx.tree(SHIPPED, DEFAULT_TREE).await?.is_none() {
+        let edition = tx.insert_content(&starter()).await?;
+        tx.insert_tree(SHIPPED, DEFAULT_TREE, edition).await?;
+    }
+    let tag = hex::encode(&Sha256::digest(ZOO)[..6]);
+    match tx.tree(SHIPPED, ZOO_TREE).await? {
+        Some(zoo) if zoo.edition.tag == tag => return Ok(()),
+        Some(older) => tx.delete_tree(older.id).await?,
+        None => {}
+    }
+    let zoo = files::read(ZOO, Some(Format::Table))
+        .map_err(|error| StoreError::Failed(format!("the built-in zoo is unreadable: {error}")))?;
+    let edition = tx
+        .insert_content(&to_content(zoo.tree, zoo.table.as_ref(), tag))
+        .await?;
+    tx.insert_tree(SHIPPED, ZOO_TREE, edition).await.map(drop)
+}
+
+/// Gives each distinct animal and question one term, in the wording first met.
+struct Vocabulary<'a> {
+    edition: &'a mut Edition,
+    terms: Vec<Term>,
+    index: HashMap<(TermKind, String), usize>,
+}
+
+impl Vocabulary<'_> {
+    fn term(&mut self, kind: TermKind, wording: &str) -> &mut Term {
+        let index = *self
+            .index
+            .entry((kind, key_of(kind, wording)))
+            .or_insert_with_key(|key| {
+                self.terms.push(Term {
+                    id: self.edition.take_id(),
+                    kind,
+                    folded: key.1.clone(),
+                    wording: wording.to_owned(),
+                    places: 0,
+                    mentions: 0,
+                    merged_into: None,
+                });
+                self.terms.len() - 1
+            });
+        &mut self.terms[index]
+    }
+
+    fn mention(&mut self, kind: TermKind, wording: &str) -> i64 {
+        let term = self.term(kind, wording);
+        term.mentions = 1;
+        term.id
+    }
+}
+
+pub fn to_content(tree: Tree, table: Option<&Table>, tag: String) -> Content {
+    let id_of = |index: usize| index as i64 + 1;
+    let records = tree.into_records();
+    let mut edition = Edition {
+        tag,
+        from_table: table.is_some(),
+        root: id_of(0),
+        next_id: id_of(records.len()),
+        record_count: records.len() as i64,
+        text_bytes: records
+            .iter()
+            .map(|record| record.text().len() as i64)
+            .sum(),
+        ..Edition::default()
+    };
+    let mut vocabulary = Vocabulary {
+        edition: &mut edition,
+        terms: Vec::new(),
+        index: HashMap::new(),
+    };
+
+    let mut nodes = vec![Node::default(); records.len()];
+    for (index, record) in records.into_iter().enumerate() {
+        let (kind, wording) = match record {
+            Record::Guess { animal } => (TermKind::Animal, animal),
+            Record::Question { text, yes, no } => {
+                (nodes[index].if_yes, nodes[index].if_no) = (Some(id_of(yes)), Some(id_of(no)));
+                (nodes[yes].parent, nodes[no].parent) = (Some(id_of(index)), Some(id_of(index)));
+                (TermKind::Question, text)
+            }
+        };
+        let term = vocabulary.term(kind, &wording);
+        term.places += 1;
+        let node = &mut nodes[index];
+        (node.id, node.place, node.term) = (id_of(index), id_of(index), term.id);
+        node.wording = wording;
+    }
+    let opinions = table.map_or_else(Vec::new, |table| opinions_of(table, &mut vocabulary));
+
+    let terms = vocabulary.terms;
+    edition.term_count = terms.len() as i64;
+    edition.animal_count = terms
+        .iter()
+        .filter(|term| term.kind == TermKind::Animal)
+        .count() as i64;
+    Content {
+        edition,
+        nodes,
+        terms,
+        opinions,
+    }
+}
+
+fn opinions_of(table: &Table, vocabulary: &mut Vocabulary) -> Vec<StoredOpinion> {
+    let headings = table.questions.iter();
+    let questions: Vec<_> = headings
+        .map(|text| term_id(vocabulary.mention(TermKind::Question, text)))
+        .collect();
+    let opinions = table.rows.iter().map(|row| {
+        let cells = questions.iter().zip(&row.cells);
+        let opinion = Opinion {
+            animal: term_id(vocabulary.mention(TermKind::Animal, &row.animal)),
+            answers: cells
+                .filter_map(|(&question, &cell)| Some((question, cell?)))
+                .collect(),
+            source: Source::Table,
+        };
+        StoredOpinion::new(vocabulary.edition.take_id(), &opinion)
+    });
+    opinions.collect()
+}
+
+/// Record `n` of the tree is node `n` of an edition's standing nodes.
+pub fn to_tree(nodes: &[Node]) -> Result<Tree> {
+    let index: HashMap<_, _> = nodes
+        .iter()
+        .enumerate()
+        .map(|(at, node)| (node.id, at))
+        .collect();
+    let index_of = |id| index.get(&id).copied().unwrap_or(nodes.len());
+    let records = nodes.iter().map(|node| match node.if_yes.zip(node.if_no) {
+        Some((yes, no)) => Record::Question {
+            text: node.wording.clone(),
+            yes: index_of(yes),
+            no: index_of(no),
+        },
+        None => Record::Guess {
+            animal: node.wording.clone(),
+        },
+    });
+    Tree::new(records.collect()).map_err(|_| Error::unavailable("a stored tree is not sound"))
+}

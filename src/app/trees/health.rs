@@ -1,0 +1,72 @@
+//! A report on what may need mending in a tree.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{public_id, to_tree};
+use crate::{
+    animals::health::{Health, Repeat},
+    app::{App, Moderator, Result, off_thread},
+};
+
+const MAX_REPEATS: usize = 1_000;
+const MAX_NODES_PER_REPEAT: usize = 100;
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = TreeHealth)]
+pub struct HealthView {
+    pub record_count: usize,
+    pub guess_count: usize,
+    /// Distinct names among the guesses.
+    pub animal_count: usize,
+    /// The most questions on the way to a guess.
+    pub max_depth: usize,
+    pub mean_depth: f64,
+    /// Animals that stand in several places: the 1,000 worst.
+    pub repeated_animals: Vec<RepeatedText>,
+    /// Questions asked again on a path that has already asked them: the 1,000 worst.
+    pub repeated_questions: Vec<RepeatedText>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct RepeatedText {
+    pub text: String,
+    pub count: usize,
+    /// The ids of the first 100.
+    pub nodes: Vec<String>,
+}
+
+impl App {
+    pub async fn tree_health(&self, moderator: &Moderator, tree: &str) -> Result<HealthView> {
+        let _room = self.whole_trees.acquire().await;
+        let (mut db, tree) = self.read_tree(moderator, tree).await?;
+        let nodes = db.standing_nodes(tree.edition.id).await?;
+        drop(db);
+        off_thread(move || {
+            let health = Health::of(&to_tree(&nodes)?);
+            let describe = |Repeat { text, records }| {
+                let first = records.iter().take(MAX_NODES_PER_REPEAT);
+                let nodes = first
+                    .map(|&at| public_id(&tree.edition, nodes[at].id))
+                    .collect();
+                RepeatedText {
+                    text,
+                    count: records.len(),
+                    nodes,
+                }
+            };
+            let worst =
+                |all: Vec<Repeat>| all.into_iter().take(MAX_REPEATS).map(describe).collect();
+            Ok(HealthView {
+                record_count: health.records,
+                guess_count: health.guesses,
+                animal_count: health.animals,
+                max_depth: health.max_depth,
+                mean_depth: health.mean_depth,
+                repeated_animals: worst(health.repeated_animals),
+                repeated_questions: worst(health.repeated_questions),
+            })
+        })
+        .await?
+    }
+}

@@ -1,0 +1,84 @@
+//! What a player teaches, checked.
+
+use serde_json::json;
+
+use super::terms::{key_of, typed};
+use crate::{
+    animals::{answer::Answer, article::with_article, game::Draft},
+    app::{Code, Error, Result, Spoken},
+    store::TermKind,
+};
+
+/// A lesson whose texts are fit to store.
+pub struct Lesson {
+    pub animal: String,
+    /// A question, and its answer for the new animal. Only a smart game may leave it out.
+    pub contrast: Option<(String, bool)>,
+}
+
+impl Lesson {
+    pub fn parse(animal: &str, question: Option<&str>, answer: Option<&Spoken>) -> Result<Self> {
+        let animal = typed(TermKind::Animal, "animal", animal)?;
+        let question = question
+            .map(|raw| typed(TermKind::Question, "question", raw))
+            .transpose()?;
+        let contrast = match (question, answer) {
+            (None, None) => None,
+            (None, Some(_)) => return Err(Error::invalid("question", "is needed with `answer`")),
+            (Some(_), None) => return Err(Error::invalid("answer", "is needed with `question`")),
+            (Some(question), Some(spoken)) => {
+                let answer = Answer::parse(&spoken.0)
+                    .and_then(Answer::as_bool)
+                    .ok_or_else(|| {
+                        let detail = format!("{} is neither yes nor no.", spoken.quoted());
+                        Error::new(Code::UnknownAnswer, detail).in_field("answer")
+                    })?;
+                Some((question, answer))
+            }
+        };
+        Ok(Self { animal, contrast })
+    }
+
+    /// Alike for lessons that mean the same.
+    pub fn spell(&self) -> String {
+        let contrast = self.contrast.as_ref();
+        let contrast = contrast.map(|(text, answer)| (key_of(TermKind::Question, text), answer));
+        json!(["lesson", key_of(TermKind::Animal, &self.animal), contrast]).to_string()
+    }
+
+    pub fn draft(&self) -> Draft {
+        let (question, answer) = self.contrast.clone().unzip();
+        Draft {
+            animal: self.animal.clone(),
+            question,
+            answer,
+        }
+    }
+
+    /// Refuses the animal just guessed, and a question asked on the way there.
+    pub fn check_is_news<'a>(
+        &self,
+        guess: Option<&str>,
+        mut asked: impl Iterator<Item = &'a str>,
+    ) -> Result<()> {
+        let same = |kind, a: &str, b: &str| key_of(kind, a) == key_of(kind, b);
+        if let Some(guess) = guess.filter(|guess| same(TermKind::Animal, guess, &self.animal)) {
+            let detail = format!("But {} is what I just guessed.", with_article(guess));
+            return Err(Error::new(Code::SameAnimal, detail).in_field("animal"));
+        }
+        if let Some((question, _)) = &self.contrast
+            && asked.any(|asked| same(TermKind::Question, asked, question))
+        {
+            let detail = format!("I have already asked \"{question}\" Please give me another.");
+            return Err(Error::new(Code::QuestionAlreadyAsked, detail).in_field("question"));
+        }
+        Ok(())
+    }
+
+    pub fn require_contrast(&self) -> Result<&(String, bool)> {
+        let fault = "is needed, with its `answer`, to tell the animal from the wrong guess";
+        self.contrast
+            .as_ref()
+            .ok_or_else(|| Error::invalid("question", fault))
+    }
+}

@@ -1,0 +1,134 @@
+//! Teaching a tree at a guess, with no game.
+
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::{
+    Lesson, NodeView, REMOVED, Teacher, Wordings,
+    changes::Deed,
+    nodes::{find_node, standing_node},
+    surgery,
+};
+use crate::{
+    animals::game::Shown,
+    app::{App, Caller, Code, Error, Result, Spoken, games::Idempotency},
+    store::{Db, Edition, Node, Tree},
+};
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"animal": "dog", "question": "Does it bark?", "answer": "yes"})))]
+pub struct NodeLesson {
+    /// At most 100 characters.
+    #[schema(min_length = 1)]
+    pub animal: String,
+    /// Tells the animal from the guess. At most 300 characters.
+    #[schema(min_length = 1)]
+    pub question: String,
+    /// `yes` or `no`: the answer to the question for the new animal.
+    #[schema(inline)]
+    pub answer: Spoken,
+    /// Your app's id for the teacher. Ignored without an API key.
+    #[schema(min_length = 1)]
+    pub player: Option<String>,
+    /// What moderators see beside the lesson.
+    #[schema(min_length = 1)]
+    pub display_name: Option<String>,
+    /// A repeat at this node with the same key changes nothing and gets the first reply.
+    #[schema(min_length = 1, max_length = 255)]
+    pub idempotency_key: Option<String>,
+}
+
+impl App {
+    pub async fn teach_node(
+        &self,
+        caller: &Caller,
+        (tree, node): (&str, &str),
+        request: NodeLesson,
+    ) -> Result<NodeView> {
+        let person = caller.person(request.player.as_deref(), request.display_name.as_deref())?;
+        let lesson = Lesson::parse(
+            &request.animal,
+            Some(&request.question),
+            Some(&request.answer),
+        )?;
+        let idempotency = Idempotency::new(request.idempotency_key, || lesson.spell())?;
+        self.limits.count_lesson(caller.identity)?;
+
+        let (mut tx, mut tree) = self.write_tree(caller, tree).await?;
+        let wrong = match standing_node(&mut tx, &tree, node).await {
+            Err(changed) if changed.code == Code::TreeChanged => {
+                let first = first_reply(&mut tx, &tree, node, idempotency).await?;
+                // Either reply may rest on a lesson in this very batch, which must be on disk first.
+                tx.commit().await?;
+                return first.ok_or(changed);
+            }
+            found => found?,
+        };
+        if !wrong.is_guess() {
+            let detail = "That node is a question. A lesson is given at a guess.";
+            return Err(Error::new(Code::WrongPhase, detail));
+        }
+        let author = self.author(caller, &person);
+        let teacher = Teacher::new(&mut tx, &mut tree, (&person, &author)).await?;
+        let taught = teacher.teach_at(wrong, &lesson, idempotency).await?;
+        let view = reply(&mut tx, &tree.edition, taught.question, taught.parted_at).await?;
+        tx.commit().await?;
+        Ok(view)
+    }
+}
+
+/// The reply to the lesson that retired this guess, if it came with the same key.
+async fn first_reply(
+    db: &mut Db,
+    tree: &Tree,
+    node: &str,
+    idempotency: Option<Idempotency>,
+) -> Result<Option<NodeView>> {
+    let (edition, retired) = find_node(db, tree, node).await?;
+    let (Some(idempotency), Some(next), None) =
+        (idempotency, retired.successor, retired.removed_by)
+    else {
+        return Ok(None);
+    };
+    let mut question = db.node(edition.id, next).await?;
+    let change = db
+        .changes_by_id(tree.id, question.lesson.as_slice())
+        .await?
+        .pop();
+    match change.map(|change| Deed::of(&change)).transpose()? {
+        Some(Deed::Lesson {
+            answer: Some(answer),
+            receipt: Some(receipt),
+            ..
+        }) if receipt.key == idempotency.key => {
+            idempotency.check_same(Some(receipt.fingerprint))?;
+            surgery::link_first_children(&mut question, answer);
+            reply(db, &edition, question, receipt.parted_at)
+                .await
+                .map(Some)
+        }
+        _ => Ok(None),
+    }
+}
+
+async fn reply(
+    db: &mut Db,
+    edition: &Edition,
+    mut question: Node,
+    parted_at: Option<Shown>,
+) -> Result<NodeView> {
+    let asked = Shown {
+        node: Some(question.id),
+        ..Shown::term(question.term)
+    };
+    let shown: Vec<Shown> = parted_at.into_iter().chain([asked]).collect();
+    let wordings = Wordings::load(db, edition.id, &shown).await?;
+    let text = |shown: Shown| wordings.of(&shown).unwrap_or(REMOVED).to_owned();
+    let parted_at = parted_at.map(text);
+    question.wording = text(asked);
+    Ok(NodeView {
+        parted_at,
+        ..NodeView::new(edition, question)
+    })
+}

@@ -1,0 +1,134 @@
+//! Requests that wait for a game's next version.
+//!
+//! A move made here wakes them at once. One query, a few times a second, finds the moves that other
+//! processes have made in all the watched games.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
+
+use tokio::sync::watch;
+
+use super::{App, Caller, Code, Error, Result, caller::Identity};
+
+const POLL_EVERY: Duration = Duration::from_millis(200);
+/// Later than any version: wakes every watcher of a game.
+const GONE: i64 = i64::MAX;
+
+#[derive(Default)]
+pub struct Watchers(Mutex<Watched>);
+
+#[derive(Default)]
+struct Watched {
+    latest: HashMap<i64, watch::Sender<i64>>,
+    waiting: HashMap<Identity, usize>,
+    closed: bool,
+}
+
+/// Counts one request as waiting for as long as it lives, however it ends.
+struct Waiting<'a> {
+    watchers: &'a Watchers,
+    who: Identity,
+    latest: watch::Receiver<i64>,
+}
+
+impl Watchers {
+    fn lock(&self) -> MutexGuard<'_, Watched> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn announce(&self, game: i64, version: i64) {
+        if let Some(latest) = self.lock().latest.get(&game) {
+            latest.send_if_modified(|known| {
+                let is_news = version > *known;
+                *known = version.max(*known);
+                is_news
+            });
+        }
+    }
+
+    fn join(&self, who: Identity, game: i64, most: usize) -> Result<Waiting<'_>> {
+        let mut watched = self.lock();
+        let waiting = watched.waiting.entry(who).or_default();
+        if *waiting >= most {
+            let detail = format!("You already have {most} requests waiting.");
+            return Err(Error::new(Code::RateLimited, detail).retry_after(1));
+        }
+        *waiting += 1;
+        let known = if watched.closed { GONE } else { 0 };
+        let latest = watched
+            .latest
+            .entry(game)
+            .or_insert_with(|| watch::Sender::new(known));
+        Ok(Waiting {
+            watchers: self,
+            who,
+            latest: latest.subscribe(),
+        })
+    }
+
+    fn games(&self) -> Vec<i64> {
+        let mut watched = self.lock();
+        watched.latest.retain(|_, latest| !latest.is_closed());
+        watched.waiting.retain(|_, waiting| *waiting > 0);
+        watched.latest.keys().copied().collect()
+    }
+}
+
+impl Drop for Waiting<'_> {
+    fn drop(&mut self) {
+        self.watchers
+            .lock()
+            .waiting
+            .entry(self.who)
+            .and_modify(|waiting| *waiting -= 1);
+    }
+}
+
+impl App {
+    /// Returns once the game is past `version` or gone, or after `patience`.
+    pub(super) async fn wait_for_move(
+        &self,
+        caller: &Caller,
+        (game, version): (i64, u32),
+        patience: Duration,
+    ) -> Result<()> {
+        let most = self.limits.most_waiting(caller.identity);
+        let mut waiting = self.watchers.join(caller.identity, game, most)?;
+        let moved = waiting
+            .latest
+            .wait_for(|&latest| latest > i64::from(version));
+        let _ = tokio::time::timeout(patience, moved).await;
+        Ok(())
+    }
+
+    /// Answers every waiting request now, so that none holds up a shutdown.
+    pub fn stop_waiting(&self) {
+        let mut watched = self.watchers.lock();
+        watched.closed = true;
+        for latest in watched.latest.values() {
+            latest.send_replace(GONE);
+        }
+    }
+
+    pub(super) async fn poll_watched_games(self: Arc<Self>) {
+        loop {
+            tokio::time::sleep(POLL_EVERY).await;
+            let games = self.watchers.games();
+            if games.is_empty() {
+                continue;
+            }
+            // While the database is away, the watchers simply run out their time.
+            let versions = async { self.store.read().await?.latest_versions(&games).await };
+            if let Ok(versions) = versions.await {
+                let versions: HashMap<_, _> = versions.into_iter().collect();
+                for game in games {
+                    self.watchers
+                        .announce(game, versions.get(&game).copied().unwrap_or(GONE));
+                }
+            }
+        }
+    }
+}
