@@ -1,0 +1,57 @@
+# shellcheck shell=bash
+# What the scripts in checks/ share. Each runs from the repository's root, alone or from .ci/run.
+set -euo pipefail
+
+PARLOR=${PARLOR:-$PWD/target/debug/parlor}
+# Installed tools, kept between runs.
+TOOLS=${TOOLS:-$PWD/target/tools}
+SCRATCH=$(mktemp -d)
+STARTED=()
+
+finish() {
+    for process in "${STARTED[@]}"; do
+        kill "$process" 2>/dev/null || true
+        wait "$process" 2>/dev/null || true
+    done
+    rm -rf "$SCRATCH"
+}
+trap finish EXIT
+
+# Sets SERVER_URL, once the server whose output goes to the file $1 has said where it listens.
+await_server() {
+    for _ in $(seq 300); do
+        SERVER_URL=$(sed -n 's/^Parlor is listening on //p' "$1")
+        if [ -n "$SERVER_URL" ]; then
+            export SERVER_URL
+            return
+        fi
+        sleep 0.1
+    done
+    echo "The server did not start." >&2
+    return 1
+}
+
+# Starts a server with no rate limits on a new database, and sets SERVER_URL and PARLOR_DATABASE.
+start_server() {
+    export PARLOR_DATABASE="sqlite://$SCRATCH/parlor.db"
+    : >"$SCRATCH/server.out"
+    "$PARLOR" serve --listen 127.0.0.1:0 --rate-limit 0 --log warn >"$SCRATCH/server.out" &
+    STARTED+=($!)
+    await_server "$SCRATCH/server.out"
+}
+
+# Puts on the PATH a Python environment named $1, with the packages of the other arguments.
+use_python() {
+    local environment="$TOOLS/$1"
+    shift
+    [ -x "$environment/bin/pip" ] || python3 -m venv "$environment"
+    "$environment/bin/pip" install --quiet --disable-pip-version-check "$@"
+    PATH="$environment/bin:$PATH"
+}
+
+# Installs those of the named Debian packages that are missing.
+use_debian() {
+    dpkg -s "$@" >/dev/null 2>&1 && return
+    apt-get update -qq
+    DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$@" >/dev/null
+}

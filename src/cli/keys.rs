@@ -1,0 +1,47 @@
+//! `parlor keys`.
+
+use std::fmt::Write;
+
+use anyhow::Result;
+use clap::Subcommand;
+
+use super::print;
+use crate::app::{App, keys::Role};
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Make a key and print it; it cannot be shown again
+    Create {
+        /// The app that the key acts for; `public` is the app of keyless callers
+        #[arg(long, env = "PARLOR_APP", value_name = "NAME")]
+        app: String,
+        #[arg(long, env = "PARLOR_ROLE")]
+        role: Role,
+    },
+    /// List the keys' ids, apps and roles
+    List,
+    /// Stop a key from working, within two seconds on a running server
+    Revoke {
+        /// The key's id from `list`, or the key itself
+        key: String,
+    },
+}
+
+pub async fn run(app: &App, command: Command) -> Result<()> {
+    match command {
+        Command::Create { app: name, role } => print(&(app.create_key(&name, role).await? + "\n")),
+        Command::Revoke { key } => Ok(app.revoke_key(key.trim()).await?),
+        Command::List => {
+            let mut table = "id\tapp\trole\tcreated\trevoked\n".to_owned();
+            for key in app.list_keys().await? {
+                let revoked = key.revoked_at.as_deref().unwrap_or("-");
+                writeln!(
+                    table,
+                    "{}\t{}\t{}\t{}\t{revoked}",
+                    key.id, key.app, key.role, key.created_at
+                )?;
+            }
+            print(&table)
+        }
+    }
+}

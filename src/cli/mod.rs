@@ -1,0 +1,168 @@
+//! The `parlor` command.
+
+mod files;
+mod keys;
+mod measure;
+mod serve;
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+    sync::Arc,
+};
+
+use anyhow::{Context, Result};
+use clap::{
+    Args, CommandFactory, FromArgMatches, Parser, Subcommand, builder::BoolishValueParser,
+    error::ErrorKind, parser::ValueSource,
+};
+
+use crate::{
+    app::{self, App, Location, Settings},
+    http,
+};
+
+/// Go Fish and Animals over HTTP. With no command, it serves.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    /// An SQLite file, made on first use, or postgres://…
+    #[arg(
+        long,
+        global = true,
+        value_name = "URL",
+        default_value = "sqlite://parlor.db"
+    )]
+    #[arg(env = "PARLOR_DATABASE", hide_env_values = true)]
+    database: String,
+    #[command(flatten)]
+    serve: serve::Options,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the server
+    Serve(serve::Options),
+    /// Make, list and revoke API keys
+    #[command(subcommand)]
+    Keys(keys::Command),
+    /// Make a tree, or replace its content, from a file
+    Import(files::Import),
+    /// Write a tree's file
+    Export(files::Export),
+    /// Copy an SQLite database to a file, even while the server runs
+    Backup(BackupFile),
+    /// Bring back an SQLite database from a backup; stop the server first
+    Restore(BackupFile),
+    /// Print the OpenAPI description
+    Openapi,
+    /// Play the Go Fish levels against each other
+    Arena(measure::Arena),
+    /// Measure the Animals guessers on table files
+    Evaluate(measure::Evaluate),
+}
+
+#[derive(Args)]
+struct BackupFile {
+    file: PathBuf,
+    /// Replace what is there
+    #[arg(long, env = "PARLOR_FORCE", value_parser = BoolishValueParser::new())]
+    force: bool,
+}
+
+/// Runs the `parlor` command with this process's arguments.
+pub fn run() -> ExitCode {
+    let cli = parse();
+    let command = cli.command.unwrap_or(Command::Serve(cli.serve));
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build();
+    match runtime
+        .map_err(Into::into)
+        .and_then(|rt| rt.block_on(execute(command, &cli.database)))
+    {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("parlor: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Refuses the server's options in front of a command, which would silently ignore them.
+fn parse() -> Cli {
+    let mut definition = Cli::command();
+    let matches = definition.get_matches_mut();
+    let misplaced = definition.get_arguments().find(|argument| {
+        let source = matches
+            .try_contains_id(argument.get_id().as_str())
+            .map(|_| matches.value_source(argument.get_id().as_str()));
+        !argument.is_global_set() && matches!(source, Ok(Some(ValueSource::CommandLine)))
+    });
+    if let (Some(argument), Some(_)) = (misplaced, matches.subcommand()) {
+        let message = format!("'{argument}' belongs after 'serve'");
+        definition
+            .error(ErrorKind::ArgumentConflict, message)
+            .exit();
+    }
+    Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+}
+
+async fn execute(command: Command, database: &str) -> Result<()> {
+    match command {
+        Command::Serve(options) => serve::run(database, options).await,
+        Command::Keys(command) => {
+            with_app(database, async |app| keys::run(app, command).await).await
+        }
+        Command::Import(import) => with_app(database, async |app| import.run(app).await).await,
+        Command::Export(export) => with_app(database, async |app| export.run(app).await).await,
+        Command::Backup(BackupFile { file, force }) => {
+            app::back_up(&Location::parse(database)?, &file, force)
+                .await
+                .context("cannot back up")
+        }
+        Command::Restore(BackupFile { file, force }) => {
+            app::restore(&Location::parse(database)?, &file, force)
+                .await
+                .context("cannot restore")
+        }
+        Command::Openapi => print(http::spec_json()),
+        Command::Arena(arena) => arena.run(),
+        Command::Evaluate(evaluate) => evaluate.run(),
+    }
+}
+
+async fn open(database: &str, settings: Settings) -> Result<Arc<App>> {
+    let location = Location::parse(database)?;
+    App::open(&location, settings)
+        .await
+        .with_context(|| format!("cannot open the database {location}"))
+}
+
+async fn with_app(database: &str, work: impl AsyncFnOnce(&App) -> Result<()>) -> Result<()> {
+    // A use case logs why the database failed it, and tells its caller only that it did.
+    let logs = tracing_subscriber::fmt().with_max_level(tracing::Level::ERROR);
+    logs.with_writer(io::stderr)
+        .without_time()
+        .with_target(false)
+        .init();
+    let app = open(database, Settings::default()).await?;
+    let outcome = work(&app).await;
+    app.close().await;
+    outcome
+}
+
+/// Unlike `print!`, does not panic when the reader has gone, as `head` does.
+fn print(text: &str) -> Result<()> {
+    let mut stdout = io::stdout().lock();
+    match stdout
+        .write_all(text.as_bytes())
+        .and_then(|()| stdout.flush())
+    {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("cannot write the output"),
+    }
+}

@@ -1,0 +1,147 @@
+//! `parlor serve`.
+
+use std::{
+    io,
+    net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener},
+    sync::Arc,
+    time::Duration,
+};
+
+use anyhow::{Context, Result};
+use clap::{Args, builder::BoolishValueParser};
+use ipnet::IpNet;
+use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
+use tracing_subscriber::{EnvFilter, filter::LevelFilter};
+
+use super::{open, print};
+use crate::{app::Settings, http};
+
+const SECONDS_A_DAY: f64 = 86_400.0;
+const MAX_EXPIRY_DAYS: f64 = 36_500.0;
+/// Past this many unwritten lines the log drops some, so that it never holds up a request.
+const LOG_LINES_BUFFERED: usize = 8_192;
+
+#[derive(Args)]
+pub struct Options {
+    /// The address and port to listen on
+    #[arg(
+        long,
+        env = "PARLOR_LISTEN",
+        value_name = "ADDRESS",
+        default_value = "127.0.0.1:8080"
+    )]
+    listen: String,
+    /// Requests a minute from one address; a key gets 100 times as many. 0 turns all limits off
+    #[arg(
+        long,
+        env = "PARLOR_RATE_LIMIT",
+        value_name = "N",
+        default_value_t = 1200
+    )]
+    rate_limit: u32,
+    /// Turn keyless play off
+    #[arg(long, env = "PARLOR_REQUIRE_KEY", value_parser = BoolishValueParser::new())]
+    require_key: bool,
+    /// A proxy whose X-Forwarded-For is believed: an address or a range; several with commas
+    #[arg(
+        long,
+        env = "PARLOR_TRUSTED_PROXY",
+        value_name = "ADDRESS",
+        value_delimiter = ','
+    )]
+    #[arg(value_parser = parse_proxy)]
+    trusted_proxy: Vec<IpNet>,
+    /// Days after which an idle keyless game or conversation is deleted; 0 keeps them
+    #[arg(
+        long,
+        env = "PARLOR_EXPIRY_DAYS",
+        value_name = "DAYS",
+        default_value = "30"
+    )]
+    #[arg(value_parser = parse_days)]
+    expiry_days: Duration,
+    /// How much to log: off, error, warn or info
+    #[arg(long, env = "PARLOR_LOG", value_name = "LEVEL", default_value = "info")]
+    log: LevelFilter,
+}
+
+fn parse_proxy(text: &str) -> Result<IpNet, &'static str> {
+    let text = text.trim();
+    let range = text
+        .parse()
+        .or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
+    range.map_err(|_| "expected an IP address, or a range such as 10.0.0.0/8")
+}
+
+fn parse_days(text: &str) -> Result<Duration, String> {
+    let days = text
+        .parse()
+        .ok()
+        .filter(|days| (0.0..=MAX_EXPIRY_DAYS).contains(days));
+    let days = days.ok_or(format!("expected a number from 0 to {MAX_EXPIRY_DAYS}"))?;
+    Ok(Duration::from_secs_f64(days * SECONDS_A_DAY))
+}
+
+pub async fn run(database: &str, options: Options) -> Result<()> {
+    let listener = TcpListener::bind(&options.listen)
+        .with_context(|| format!("cannot listen on {}", options.listen))?;
+    let settings = Settings {
+        rate_limit: options.rate_limit,
+        require_key: options.require_key,
+        idle_expiry: Some(options.expiry_days).filter(|idle| !idle.is_zero()),
+    };
+    let app = open(database, settings).await?;
+    let _flushes_log_when_dropped = start_log(options.log);
+    let shutdown = shutdown_signal().context("cannot listen for signals")?;
+    app.start_housekeeping();
+
+    let url = browsable_url(listener.local_addr()?);
+    print(&format!(
+        "Parlor is listening on {url}\nPlay at {url}/ or explore the API at {url}/docs/\n"
+    ))?;
+    let served = http::serve(Arc::clone(&app), listener, options.trusted_proxy, shutdown).await;
+    app.close().await;
+    served.context("the server failed")
+}
+
+fn browsable_url(mut address: SocketAddr) -> String {
+    if address.ip().is_unspecified() {
+        address.set_ip(Ipv4Addr::LOCALHOST.into());
+    }
+    format!("http://{address}")
+}
+
+/// Libraries log only their warnings: their other lines could hold a game's id.
+fn start_log(level: LevelFilter) -> WorkerGuard {
+    let (writer, guard) = NonBlockingBuilder::default()
+        .buffered_lines_limit(LOG_LINES_BUFFERED)
+        .finish(io::stderr());
+    let filter = EnvFilter::new(format!("{},parlor={level}", level.min(LevelFilter::WARN)));
+    tracing_subscriber::fmt()
+        .json()
+        .flatten_event(true)
+        .with_span_list(false)
+        .with_target(false)
+        .with_env_filter(filter)
+        .with_writer(writer)
+        .init();
+    guard
+}
+
+#[cfg(unix)]
+fn shutdown_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn shutdown_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

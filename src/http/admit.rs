@@ -1,0 +1,74 @@
+//! Finds out who is calling the API, before any of the request's body is read.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+
+use actix_web::{
+    HttpMessage, HttpRequest,
+    body::BoxBody,
+    dev::{ServiceRequest, ServiceResponse},
+    http::header,
+    middleware::Next,
+};
+use ipnet::IpNet;
+
+use super::extract::shared;
+use crate::app::{App, Caller, Result};
+
+const GUARDED: &str = "/v1/";
+
+pub struct TrustedProxies(pub Vec<IpNet>);
+
+pub async fn admit(
+    request: ServiceRequest,
+    next: Next<BoxBody>,
+) -> actix_web::Result<ServiceResponse> {
+    // The path as the router will see it, with its escapes decoded.
+    if request.match_info().as_str().starts_with(GUARDED) {
+        match identify(request.request()).await {
+            Ok(caller) => drop(request.extensions_mut().insert(caller)),
+            Err(error) => return Ok(request.error_response(error)),
+        }
+    }
+    next.call(request).await
+}
+
+pub async fn identify(request: &HttpRequest) -> Result<Caller> {
+    // Any other kind of authorization is a bad key, never no key.
+    let key = request.headers().get(header::AUTHORIZATION).map(|value| {
+        match value.to_str().unwrap_or_default().split_once(' ') {
+            Some((scheme, key)) if scheme.eq_ignore_ascii_case("bearer") => key.trim(),
+            _ => "",
+        }
+    });
+    let address = shared::<TrustedProxies>(request).client_address(request);
+    shared::<App>(request).admit(key, address).await
+}
+
+impl TrustedProxies {
+    /// Reads `X-Forwarded-For` from the right, for as long as a trusted proxy wrote it.
+    fn client_address(&self, request: &HttpRequest) -> IpAddr {
+        let mut address = request
+            .peer_addr()
+            .map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip());
+        let headers = request.headers().get_all("x-forwarded-for").rev();
+        for hop in headers.flat_map(|value| value.as_bytes().rsplit(|&byte| byte == b',')) {
+            let is_trusted = self
+                .0
+                .iter()
+                .any(|proxy| proxy.contains(&address.to_canonical()));
+            match parse_hop(hop) {
+                Some(earlier) if is_trusted => address = earlier,
+                _ => break,
+            }
+        }
+        address
+    }
+}
+
+/// Some proxies add the port.
+fn parse_hop(hop: &[u8]) -> Option<IpAddr> {
+    let hop = str::from_utf8(hop).ok()?.trim();
+    hop.parse()
+        .ok()
+        .or_else(|| Some(hop.parse::<SocketAddr>().ok()?.ip()))
+}

@@ -1,0 +1,48 @@
+//! The answer to a request that no route takes.
+
+use actix_web::{
+    HttpRequest, HttpResponse, ResponseError,
+    dev::ResourceDef,
+    http::header::{ALLOW, HeaderValue},
+    web::Data,
+};
+use utoipa::openapi::OpenApi;
+
+use crate::app::{Code, Error};
+
+const PAGES: [&str; 2] = ["/", "/openapi.json"];
+
+/// Each route's pattern, and the methods that it takes.
+pub struct KnownRoutes(Vec<(ResourceDef, String)>);
+
+impl KnownRoutes {
+    pub fn new(spec: &OpenApi) -> Self {
+        let api = spec.paths.paths.iter().map(|(pattern, item)| {
+            let methods = [
+                ("GET, HEAD", &item.get),
+                ("POST", &item.post),
+                ("PUT", &item.put),
+                ("PATCH", &item.patch),
+                ("DELETE", &item.delete),
+            ];
+            let taken = methods.iter().filter(|(_, operation)| operation.is_some());
+            let allowed: Vec<_> = taken.map(|(method, _)| *method).collect();
+            (ResourceDef::new(pattern), allowed.join(", "))
+        });
+        let pages = PAGES.map(|page| (ResourceDef::new(page), "GET, HEAD".to_owned()));
+        Self(api.chain(pages).collect())
+    }
+}
+
+pub async fn refuse(request: HttpRequest, routes: Data<KnownRoutes>) -> HttpResponse {
+    let path = request.match_info().as_str();
+    let Some((_, allowed)) = routes.0.iter().find(|(pattern, _)| pattern.is_match(path)) else {
+        return Error::new(Code::NotFound, "There is no such route. See /docs.").error_response();
+    };
+    let detail = format!("This route takes only {allowed}.");
+    let mut response = Error::new(Code::MethodNotAllowed, detail).error_response();
+    if let Ok(allowed) = HeaderValue::from_str(allowed) {
+        response.headers_mut().insert(ALLOW, allowed);
+    }
+    response
+}

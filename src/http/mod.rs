@@ -1,0 +1,92 @@
+//! The HTTP server: the REST API, its description, and what an operator needs.
+
+mod admit;
+mod extract;
+mod fallback;
+mod metrics;
+mod observe;
+mod problem;
+mod routes;
+mod spec;
+
+use std::{io, net::TcpListener, sync::Arc, time::Duration};
+
+use actix_cors::Cors;
+use actix_web::{HttpServer, middleware::from_fn, web};
+use ipnet::IpNet;
+pub use spec::spec_json;
+use utoipa_actix_web::AppExt;
+use utoipa_swagger_ui::{Config, SwaggerUi};
+
+use self::{admit::TrustedProxies, fallback::KnownRoutes, metrics::Metrics};
+use crate::app::App;
+
+/// Longer than the minute for which proxies usually keep an idle connection.
+const KEEP_ALIVE: Duration = Duration::from_secs(75);
+const SHUTDOWN_SECONDS: u64 = 20;
+const BLOCKING_THREADS_PER_WORKER: usize = 4;
+
+/// Serves until `shutdown` resolves, and then until the requests in flight have been answered.
+pub async fn serve(
+    app: Arc<App>,
+    listener: TcpListener,
+    trusted_proxies: Vec<IpNet>,
+    shutdown: impl Future<Output = ()> + Send + 'static,
+) -> io::Result<()> {
+    let state = web::Data::from(Arc::clone(&app));
+    let proxies = web::Data::new(TrustedProxies(trusted_proxies));
+    let metrics = web::Data::new(Metrics::new());
+    let known_routes = web::Data::new(KnownRoutes::new(&spec::spec()));
+    HttpServer::new(move || {
+        actix_web::App::new()
+            .app_data(state.clone())
+            .app_data(proxies.clone())
+            .app_data(metrics.clone())
+            .app_data(known_routes.clone())
+            .into_utoipa_app()
+            .configure(routes::register)
+            .into_app()
+            .configure(docs)
+            .default_service(web::to(fallback::refuse))
+            .wrap(from_fn(admit::admit))
+            .wrap(cors())
+            .wrap(from_fn(observe::observe))
+    })
+    .keep_alive(KEEP_ALIVE)
+    .tcp_nodelay(true)
+    .worker_max_blocking_threads(BLOCKING_THREADS_PER_WORKER)
+    .shutdown_timeout(SHUTDOWN_SECONDS)
+    .shutdown_signal(async move {
+        shutdown.await;
+        app.stop_waiting();
+    })
+    .listen(listener)?
+    .run()
+    .await
+}
+
+/// Any page may call the API: it uses no cookies, so a page can do only what its own secrets allow.
+fn cors() -> Cors {
+    Cors::default()
+        .allow_any_origin()
+        .send_wildcard()
+        .allow_any_method()
+        .allow_any_header()
+        .expose_headers([
+            "location",
+            "retry-after",
+            "x-request-id",
+            "content-disposition",
+        ])
+        .max_age(86_400)
+}
+
+fn docs(config: &mut web::ServiceConfig) {
+    let swagger = Config::new(["../openapi.json"])
+        .validator_url("none")
+        .default_models_expand_depth(0);
+    config
+        .route("/openapi.json", web::get().to(spec::get_spec))
+        .service(web::resource("/docs").get(async || web::Redirect::to("/docs/").permanent()))
+        .service(SwaggerUi::new("/docs/{file:.*}").config(swagger));
+}

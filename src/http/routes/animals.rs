@@ -1,0 +1,195 @@
+use actix_web::{
+    HttpResponse, delete, get, post,
+    web::{Data, Json, Path},
+};
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use super::{created, no_content};
+use crate::{
+    app::{
+        App, Caller, Result,
+        animals::{AnimalsView, GameLesson, NewAnimals, PlayerAnswer},
+        games::{GameKind, GameList, GameListQuery, GameQuery, PlainMove},
+    },
+    http::extract::{OwnApp, Params, Retryable},
+};
+
+pub fn register(config: &mut ServiceConfig) {
+    config
+        .service(start_animals_game)
+        .service(answer_prompt)
+        .service(teach_animal)
+        .service(undo_answer)
+        .service(get_animals_game)
+        .service(resign_animals_game)
+        .service(delete_animals_game)
+        .service(list_animals_games);
+}
+
+/// Start a game
+///
+/// Think of an animal, then answer each `prompt`. With an empty body it walks the `default` tree.
+/// For a strong guesser, send `"tree": "zoo"` and `"mode": "smart"`.
+#[utoipa::path(
+    tag = "Animals",
+    request_body = NewAnimals,
+    responses(
+        (status = 201, description = "The new game.", body = AnimalsView),
+        (status = 404, description = "`not_found`"),
+    ),
+)]
+#[post("/v1/animals/games")]
+async fn start_animals_game(
+    app: Data<App>,
+    caller: Caller,
+    Retryable(request): Retryable<NewAnimals>,
+) -> Result<HttpResponse> {
+    let view = app.start_animals(&caller, request).await?;
+    Ok(created(format!("/v1/animals/games/{}", view.id), &view))
+}
+
+/// Answer a question or a guess
+///
+/// Answers the current `prompt`. When the computer gives up, the `phase` becomes `teach`.
+#[utoipa::path(
+    tag = "Animals",
+    request_body = PlayerAnswer,
+    responses(
+        (status = 200, description = "The game after the move.", body = AnimalsView),
+        (status = 409, description = "`wrong_phase`"),
+        (status = 422, description = "`unknown_answer`"),
+    ),
+)]
+#[post("/v1/animals/games/{id}/answers")]
+async fn answer_prompt(
+    app: Data<App>,
+    caller: Caller,
+    id: Path<String>,
+    Retryable(request): Retryable<PlayerAnswer>,
+) -> Result<Json<AnimalsView>> {
+    app.answer(&caller, &id, request).await.map(Json)
+}
+
+/// Teach your animal
+///
+/// In phase `teach`, stores your animal for every later player. If someone has taught at the same
+/// place meanwhile, `lesson` is `displaced` and the game goes on at their question, keeping yours
+/// as `draft`.
+#[utoipa::path(
+    tag = "Animals",
+    request_body = GameLesson,
+    responses(
+        (status = 200, description = "The game after the move.", body = AnimalsView),
+        (status = 403, description = "`tree_locked`, `player_barred`"),
+        (status = 409, description = "`wrong_phase`, `tree_full`"),
+        (status = 422, description = "`unknown_answer`, `same_animal`, `question_already_asked`"),
+    ),
+)]
+#[post("/v1/animals/games/{id}/lessons")]
+async fn teach_animal(
+    app: Data<App>,
+    caller: Caller,
+    id: Path<String>,
+    Retryable(request): Retryable<GameLesson>,
+) -> Result<Json<AnimalsView>> {
+    app.teach(&caller, &id, request).await.map(Json)
+}
+
+/// Take back an answer
+///
+/// Goes back to the last question or guess of an unfinished game.
+#[utoipa::path(
+    tag = "Animals",
+    request_body = PlainMove,
+    responses(
+        (status = 200, description = "The game after the move.", body = AnimalsView),
+        (status = 409, description = "`wrong_phase`"),
+    ),
+)]
+#[post("/v1/animals/games/{id}/undo")]
+async fn undo_answer(
+    app: Data<App>,
+    caller: Caller,
+    id: Path<String>,
+    Retryable(request): Retryable<PlainMove>,
+) -> Result<Json<AnimalsView>> {
+    app.undo(&caller, &id, request).await.map(Json)
+}
+
+/// Get a game
+///
+/// The game as it stands. With `wait` it answers as soon as there is a later version.
+#[utoipa::path(
+    tag = "Animals",
+    params(GameQuery),
+    responses((status = 200, description = "The game.", body = AnimalsView)),
+)]
+#[get("/v1/animals/games/{id}")]
+async fn get_animals_game(
+    app: Data<App>,
+    caller: Caller,
+    id: Path<String>,
+    Params(query): Params<GameQuery>,
+) -> Result<Json<AnimalsView>> {
+    app.get_animals(&caller, &id, query).await.map(Json)
+}
+
+/// Resign
+///
+/// Ends the game without teaching anything.
+#[utoipa::path(
+    tag = "Animals",
+    request_body = PlainMove,
+    responses((status = 200, description = "The game after the move.", body = AnimalsView)),
+)]
+#[post("/v1/animals/games/{id}/resign")]
+async fn resign_animals_game(
+    app: Data<App>,
+    caller: Caller,
+    id: Path<String>,
+    Retryable(request): Retryable<PlainMove>,
+) -> Result<Json<AnimalsView>> {
+    app.resign_animals(&caller, &id, request).await.map(Json)
+}
+
+/// Delete a game
+///
+/// Resigns if the game is unfinished, and deletes it. What it taught stays.
+#[utoipa::path(
+    tag = "Animals",
+    responses((status = 204, description = "Deleted.")),
+)]
+#[delete("/v1/animals/games/{id}")]
+async fn delete_animals_game(
+    app: Data<App>,
+    caller: Caller,
+    id: Path<String>,
+) -> Result<HttpResponse> {
+    app.delete_game(&caller, GameKind::Animals, &id)
+        .await
+        .map(no_content)
+}
+
+/// List a player's games
+///
+/// One person's own Animals games in your app, newest first, with the id of each. Needs an API key
+/// of an app other than `public`.
+#[utoipa::path(
+    tag = "Animals",
+    security(("key" = [])),
+    params(GameListQuery),
+    responses(
+        (status = 200, description = "A page of games.", body = GameList),
+        (status = 404, description = "`not_found`"),
+    ),
+)]
+#[get("/v1/animals/games")]
+async fn list_animals_games(
+    app: Data<App>,
+    OwnApp(caller): OwnApp,
+    Params(query): Params<GameListQuery>,
+) -> Result<Json<GameList>> {
+    app.list_games(&caller, GameKind::Animals, query)
+        .await
+        .map(Json)
+}

@@ -1,0 +1,215 @@
+use actix_web::{
+    HttpResponse, delete, get, post,
+    web::{Data, Json, Path},
+};
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use super::{created, no_content};
+use crate::{
+    app::{
+        App, Caller, Result,
+        games::{GameKind, GameList, GameListQuery, GameQuery, PlainMove},
+        go_fish::{Ask, GoFishView, HintView, Join, NewGoFish},
+    },
+    http::extract::{OwnApp, Params, Retryable},
+};
+
+fn seated(view: GoFishView) -> HttpResponse {
+    created(format!("/v1/go-fish/games/{}", view.id), &view)
+}
+
+pub fn register(config: &mut ServiceConfig) {
+    config
+        .service(start_go_fish_game)
+        .service(ask_for_rank)
+        .service(get_go_fish_game)
+        .service(get_hint)
+        .service(join_table)
+        .service(skip_turn)
+        .service(resign_go_fish_game)
+        .service(delete_go_fish_game)
+        .service(list_go_fish_games);
+}
+
+/// Start a game
+///
+/// Deals a game in which you ask first. With an empty body it is shuffled, under the `pairs` rules,
+/// against the `normal` computer. With `human` opponents it waits until each has used one of the
+/// `invitations`.
+#[utoipa::path(
+    tag = "Go Fish",
+    request_body = NewGoFish,
+    responses((status = 201, description = "The new game.", body = GoFishView)),
+)]
+#[post("/v1/go-fish/games")]
+async fn start_go_fish_game(
+    app: Data<App>,
+    caller: Caller,
+    Retryable(request): Retryable<NewGoFish>,
+) -> Result<HttpResponse> {
+    app.start_go_fish(&caller, request).await.map(seated)
+}
+
+/// Ask for a rank
+///
+/// Asks another seat for a rank that you hold. The computers' turns are played in the same call, so
+/// the reply waits for a person again or is finished.
+#[utoipa::path(
+    tag = "Go Fish",
+    request_body = Ask,
+    responses(
+        (status = 200, description = "The game after the move.", body = GoFishView),
+        (status = 409, description = "`not_your_turn`, `wrong_phase`"),
+        (status = 422, description = "`unknown_rank`, `rank_not_held`"),
+    ),
+)]
+#[post("/v1/go-fish/games/{id}/asks")]
+async fn ask_for_rank(
+    app: Data<App>,
+    caller: Caller,
+    id: Path<String>,
+    Retryable(request): Retryable<Ask>,
+) -> Result<Json<GoFishView>> {
+    app.ask(&caller, &id, request).await.map(Json)
+}
+
+/// Get a game
+///
+/// Your seat's view. `after_version=0` gives every event of the game. With `wait` it answers as
+/// soon as someone has moved.
+#[utoipa::path(
+    tag = "Go Fish",
+    params(GameQuery),
+    responses((status = 200, description = "The game.", body = GoFishView)),
+)]
+#[get("/v1/go-fish/games/{id}")]
+async fn get_go_fish_game(
+    app: Data<App>,
+    caller: Caller,
+    id: Path<String>,
+    Params(query): Params<GameQuery>,
+) -> Result<Json<GoFishView>> {
+    app.get_go_fish(&caller, &id, query).await.map(Json)
+}
+
+/// Get a hint
+///
+/// The ask that the expert would make, knowing only what you may know, with its chance and its
+/// reason.
+#[utoipa::path(
+    tag = "Go Fish",
+    responses(
+        (status = 200, description = "The hint.", body = HintView),
+        (status = 409, description = "`not_your_turn`, `wrong_phase`, `game_over`"),
+    ),
+)]
+#[get("/v1/go-fish/games/{id}/hint")]
+async fn get_hint(app: Data<App>, caller: Caller, id: Path<String>) -> Result<Json<HintView>> {
+    app.hint(&caller, &id).await.map(Json)
+}
+
+/// Join a table
+///
+/// Takes the seat that an invitation stands for, and answers with that seat's view under an `id` of
+/// its own. The cards show once the table is full.
+#[utoipa::path(
+    tag = "Go Fish",
+    request_body = Join,
+    responses(
+        (status = 201, description = "The game, from your seat.", body = GoFishView),
+        (status = 404, description = "`not_found`"),
+        (status = 409, description = "`invitation_used`"),
+    ),
+)]
+#[post("/v1/go-fish/joins")]
+async fn join_table(
+    app: Data<App>,
+    caller: Caller,
+    Retryable(request): Retryable<Join>,
+) -> Result<HttpResponse> {
+    app.join_go_fish(&caller, request).await.map(seated)
+}
+
+/// Skip an absent player
+///
+/// Once the `deadline` has passed, has the `normal` computer play the turn of the person who is
+/// holding up the table. They stay in the game.
+#[utoipa::path(
+    tag = "Go Fish",
+    request_body = PlainMove,
+    responses(
+        (status = 200, description = "The game after the move.", body = GoFishView),
+        (status = 409, description = "`wrong_phase`"),
+    ),
+)]
+#[post("/v1/go-fish/games/{id}/skips")]
+async fn skip_turn(
+    app: Data<App>,
+    caller: Caller,
+    id: Path<String>,
+    Retryable(request): Retryable<PlainMove>,
+) -> Result<Json<GoFishView>> {
+    app.skip_turn(&caller, &id, request).await.map(Json)
+}
+
+/// Resign
+///
+/// Gives up any chance of winning. If other people play on, the `normal` computer takes over your
+/// cards.
+#[utoipa::path(
+    tag = "Go Fish",
+    request_body = PlainMove,
+    responses((status = 200, description = "The game after the move.", body = GoFishView)),
+)]
+#[post("/v1/go-fish/games/{id}/resign")]
+async fn resign_go_fish_game(
+    app: Data<App>,
+    caller: Caller,
+    id: Path<String>,
+    Retryable(request): Retryable<PlainMove>,
+) -> Result<Json<GoFishView>> {
+    app.resign_go_fish(&caller, &id, request).await.map(Json)
+}
+
+/// Delete a game
+///
+/// Resigns if the game is unfinished, and ends this seat's access. The game itself is deleted once
+/// nobody has any.
+#[utoipa::path(
+    tag = "Go Fish",
+    responses((status = 204, description = "Deleted.")),
+)]
+#[delete("/v1/go-fish/games/{id}")]
+async fn delete_go_fish_game(
+    app: Data<App>,
+    caller: Caller,
+    id: Path<String>,
+) -> Result<HttpResponse> {
+    app.delete_game(&caller, GameKind::GoFish, &id)
+        .await
+        .map(no_content)
+}
+
+/// List a player's games
+///
+/// One person's own Go Fish games in your app, newest first, with the id of each. Needs an API key
+/// of an app other than `public`.
+#[utoipa::path(
+    tag = "Go Fish",
+    security(("key" = [])),
+    params(GameListQuery),
+    responses(
+        (status = 200, description = "A page of games.", body = GameList),
+        (status = 404, description = "`not_found`"),
+    ),
+)]
+#[get("/v1/go-fish/games")]
+async fn list_go_fish_games(
+    app: Data<App>,
+    OwnApp(caller): OwnApp,
+    Params(query): Params<GameListQuery>,
+) -> Result<Json<GameList>> {
+    app.list_games(&caller, GameKind::GoFish, query)
+        .await
+        .map(Json)
+}

@@ -1,0 +1,32 @@
+//! The handlers. Each only translates between HTTP and one use case.
+
+mod animals;
+mod go_fish;
+mod moderation;
+mod players;
+mod server;
+mod trees;
+
+use actix_web::{HttpResponse, http::header};
+use serde::Serialize;
+use utoipa_actix_web::service_config::ServiceConfig;
+
+/// One registration gives a route and its description, in the order that the docs show.
+pub fn register(config: &mut ServiceConfig) {
+    go_fish::register(config);
+    animals::register(config);
+    trees::register(config);
+    players::register(config);
+    server::register(config);
+    moderation::register(config);
+}
+
+fn created(location: String, view: &impl Serialize) -> HttpResponse {
+    HttpResponse::Created()
+        .insert_header((header::LOCATION, location))
+        .json(view)
+}
+
+fn no_content((): ()) -> HttpResponse {
+    HttpResponse::NoContent().finish()
+}

@@ -1,0 +1,200 @@
+//! What a tree says, and the record of its changes.
+
+use actix_web::{
+    HttpResponse, delete, get, patch, post,
+    web::{Data, Json, Path},
+};
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use crate::{
+    app::{
+        App, Moderator, Result,
+        trees::{
+            AnimalView, ChangeList, ChangeQuery, NodeView, QuestionView, Revert, RevertView,
+            Rewording,
+        },
+    },
+    http::{
+        extract::{Body, Params},
+        routes::no_content,
+    },
+};
+
+pub fn register(config: &mut ServiceConfig) {
+    config
+        .service(reword_node)
+        .service(delete_node)
+        .service(reword_animal)
+        .service(delete_animal)
+        .service(reword_question)
+        .service(delete_question)
+        .service(list_changes)
+        .service(revert_changes);
+}
+
+/// Reword a node
+///
+/// Changes one question or guess, which keeps its id. Running games show the new text, and if it
+/// stood nowhere else its evidence follows.
+#[utoipa::path(
+    tag = "Moderation",
+    request_body = Rewording,
+    responses(
+        (status = 200, description = "As it now reads.", body = NodeView),
+        (status = 409, description = "`tree_changed`"),
+    ),
+)]
+#[patch("/v1/animals/trees/{tree}/nodes/{node}")]
+async fn reword_node(
+    app: Data<App>,
+    moderator: Moderator,
+    path: Path<(String, String)>,
+    Body(request): Body<Rewording>,
+) -> Result<Json<NodeView>> {
+    app.reword_node(&moderator, (&path.0, &path.1), request)
+        .await
+        .map(Json)
+}
+
+/// Delete a branch
+///
+/// Deletes the node and all below it; its sibling takes the parent's place. An animal that then
+/// stands nowhere leaves the evidence too. The root cannot be deleted.
+#[utoipa::path(
+    tag = "Moderation",
+    params(("node" = String, Path, description = "A node's id.", example = "starter-2")),
+    responses(
+        (status = 204, description = "Deleted."),
+        (status = 409, description = "`tree_changed`"),
+        (status = 422, description = "`invalid_field`"),
+    ),
+)]
+#[delete("/v1/animals/trees/{tree}/nodes/{node}")]
+async fn delete_node(
+    app: Data<App>,
+    moderator: Moderator,
+    path: Path<(String, String)>,
+) -> Result<HttpResponse> {
+    app.delete_node(&moderator, &path.0, &path.1)
+        .await
+        .map(no_content)
+}
+
+/// Rename an animal everywhere
+///
+/// Renames it in every guess and in the evidence. Given a known animal's name, the two become one.
+#[utoipa::path(
+    tag = "Moderation",
+    request_body = Rewording,
+    responses((status = 200, description = "As it now reads.", body = AnimalView)),
+)]
+#[patch("/v1/animals/trees/{tree}/animals/{animal}")]
+async fn reword_animal(
+    app: Data<App>,
+    moderator: Moderator,
+    path: Path<(String, String)>,
+    Body(request): Body<Rewording>,
+) -> Result<Json<AnimalView>> {
+    app.reword_animal(&moderator, (&path.0, &path.1), request)
+        .await
+        .map(Json)
+}
+
+/// Delete an animal everywhere
+///
+/// Deletes every guess that names it, and takes it out of the evidence.
+#[utoipa::path(
+    tag = "Moderation",
+    responses(
+        (status = 204, description = "Deleted."),
+        (status = 409, description = "`still_in_tree`"),
+    ),
+)]
+#[delete("/v1/animals/trees/{tree}/animals/{animal}")]
+async fn delete_animal(
+    app: Data<App>,
+    moderator: Moderator,
+    path: Path<(String, String)>,
+) -> Result<HttpResponse> {
+    app.delete_animal(&moderator, &path.0, &path.1)
+        .await
+        .map(no_content)
+}
+
+/// Reword a question everywhere
+///
+/// Rewords it in every node and in the evidence. Given a known question's text, the two become one.
+#[utoipa::path(
+    tag = "Moderation",
+    request_body = Rewording,
+    responses((status = 200, description = "As it now reads.", body = QuestionView)),
+)]
+#[patch("/v1/animals/trees/{tree}/questions/{question}")]
+async fn reword_question(
+    app: Data<App>,
+    moderator: Moderator,
+    path: Path<(String, String)>,
+    Body(request): Body<Rewording>,
+) -> Result<Json<QuestionView>> {
+    app.reword_question(&moderator, (&path.0, &path.1), request)
+        .await
+        .map(Json)
+}
+
+/// Delete a question from the evidence
+///
+/// For a question that only the smart guesser asks. One that a node asks is refused.
+#[utoipa::path(
+    tag = "Moderation",
+    responses(
+        (status = 204, description = "Deleted."),
+        (status = 409, description = "`still_in_tree`"),
+    ),
+)]
+#[delete("/v1/animals/trees/{tree}/questions/{question}")]
+async fn delete_question(
+    app: Data<App>,
+    moderator: Moderator,
+    path: Path<(String, String)>,
+) -> Result<HttpResponse> {
+    app.delete_question(&moderator, &path.0, &path.1)
+        .await
+        .map(no_content)
+}
+
+/// List the changes
+///
+/// Every lesson, edit, deletion, import and revert, with its author, newest first.
+#[utoipa::path(
+    tag = "Moderation",
+    params(ChangeQuery),
+    responses((status = 200, description = "A page of changes.", body = ChangeList)),
+)]
+#[get("/v1/animals/trees/{tree}/changes")]
+async fn list_changes(
+    app: Data<App>,
+    moderator: Moderator,
+    tree: Path<String>,
+    Params(query): Params<ChangeQuery>,
+) -> Result<Json<ChangeList>> {
+    app.list_changes(&moderator, &tree, query).await.map(Json)
+}
+
+/// Revert changes
+///
+/// Undoes changes by id, by author or since a time, and keeps what others have taught since. By
+/// author or time it also takes their games out of the evidence. Try it with `dry_run` first.
+#[utoipa::path(
+    tag = "Moderation",
+    request_body = Revert,
+    responses((status = 200, description = "What was done, or would be.", body = RevertView)),
+)]
+#[post("/v1/animals/trees/{tree}/reverts")]
+async fn revert_changes(
+    app: Data<App>,
+    moderator: Moderator,
+    tree: Path<String>,
+    Body(request): Body<Revert>,
+) -> Result<Json<RevertView>> {
+    app.revert(&moderator, &tree, request).await.map(Json)
+}

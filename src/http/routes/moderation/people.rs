@@ -1,0 +1,94 @@
+//! Barring and erasing players.
+
+use actix_web::{
+    HttpResponse, delete, get, put,
+    web::{Data, Json, Path},
+};
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use crate::{
+    app::{
+        App, Moderator, Result,
+        page::PageQuery,
+        trees::{BarList, BarView},
+    },
+    http::{extract::Params, routes::no_content},
+};
+
+pub fn register(config: &mut ServiceConfig) {
+    config
+        .service(list_bars)
+        .service(bar_player)
+        .service(unbar_player)
+        .service(erase_player);
+}
+
+/// List the barred players
+///
+/// Those who may not teach this tree.
+#[utoipa::path(
+    tag = "Moderation",
+    params(PageQuery),
+    responses((status = 200, description = "A page of bars.", body = BarList)),
+)]
+#[get("/v1/animals/trees/{tree}/bars")]
+async fn list_bars(
+    app: Data<App>,
+    moderator: Moderator,
+    tree: Path<String>,
+    Params(query): Params<PageQuery>,
+) -> Result<Json<BarList>> {
+    app.list_bars(&moderator, &tree, query).await.map(Json)
+}
+
+/// Bar a player from teaching
+///
+/// They can still play this tree, but their lessons are refused and their answers are not learned
+/// from. Name them as the tree's changes do.
+#[utoipa::path(
+    tag = "Moderation",
+    responses((status = 200, description = "The bar.", body = BarView)),
+)]
+#[put("/v1/animals/trees/{tree}/bars/{player}")]
+async fn bar_player(
+    app: Data<App>,
+    moderator: Moderator,
+    path: Path<(String, String)>,
+) -> Result<Json<BarView>> {
+    app.bar_player(&moderator, &path.0, &path.1).await.map(Json)
+}
+
+/// Lift a bar
+///
+/// Lets the player teach this tree again.
+#[utoipa::path(
+    tag = "Moderation",
+    responses((status = 204, description = "They are not barred.")),
+)]
+#[delete("/v1/animals/trees/{tree}/bars/{player}")]
+async fn unbar_player(
+    app: Data<App>,
+    moderator: Moderator,
+    path: Path<(String, String)>,
+) -> Result<HttpResponse> {
+    app.unbar_player(&moderator, &path.0, &path.1)
+        .await
+        .map(no_content)
+}
+
+/// Erase a player
+///
+/// Deletes the person's games, conversations and statistics, and takes their name off what they
+/// taught. At a table with others they resign and leave. A bar stays until it is lifted.
+#[utoipa::path(
+    tag = "Moderation",
+    responses((status = 204, description = "Erased.")),
+)]
+#[delete("/v1/players/{player}")]
+async fn erase_player(
+    app: Data<App>,
+    moderator: Moderator,
+    player: Path<String>,
+) -> Result<HttpResponse> {
+    app.erase_player(&moderator, &player).await.map(no_content)
+}

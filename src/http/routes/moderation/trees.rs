@@ -1,0 +1,144 @@
+//! Whole trees.
+
+use actix_web::{
+    HttpResponse, delete, get, patch, post, put,
+    web::{Data, Json, Path},
+};
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use crate::{
+    app::{
+        App, Moderator, Result,
+        trees::{HealthView, ImportQuery, ImportView, NewTree, TreeUpdate, TreeView},
+    },
+    http::{
+        extract::{Body, Params, Upload},
+        routes::{created, no_content},
+    },
+};
+
+fn location(tree: &str) -> String {
+    format!("/v1/animals/trees/{tree}")
+}
+
+pub fn register(config: &mut ServiceConfig) {
+    config
+        .service(create_tree)
+        .service(import_tree)
+        .service(update_tree)
+        .service(delete_tree)
+        .service(get_tree_health);
+}
+
+/// Make a tree
+///
+/// Makes a new tree from the two-animal starter, or as a copy of another with all that its smart
+/// guesser knows.
+#[utoipa::path(
+    tag = "Moderation",
+    request_body = NewTree,
+    responses(
+        (status = 201, description = "The new tree.", body = TreeView),
+        (status = 404, description = "`not_found`"),
+        (status = 409, description = "`name_taken`, `too_many_trees`"),
+    ),
+)]
+#[post("/v1/animals/trees")]
+async fn create_tree(
+    app: Data<App>,
+    moderator: Moderator,
+    Body(request): Body<NewTree>,
+) -> Result<HttpResponse> {
+    let tree = app.create_tree(&moderator, request).await?;
+    Ok(created(location(&tree.name), &tree))
+}
+
+/// Import a file
+///
+/// Makes the tree, or replaces its content, from a `records`, `preorder` or `table` file of at most
+/// 32 MiB. It is all or nothing, and can be reverted. Games in progress start again.
+#[utoipa::path(
+    tag = "Moderation",
+    params(
+        ("tree" = String, Path, description = "The tree's name.", example = "my-community"),
+        ImportQuery,
+    ),
+    request_body(
+        description = "The file's bytes, whatever the content type says.",
+        content((String = "text/plain", example = "3\nQ|Does it purr?|2|3\nG|cat\nG|dog\n")),
+    ),
+    responses(
+        (status = 200, description = "Replaced, or a dry run.", body = ImportView),
+        (status = 201, description = "Made.", body = ImportView),
+        (status = 409, description = "`too_many_trees`"),
+        (status = 422, description = "`invalid_file`"),
+    ),
+)]
+#[put("/v1/animals/trees/{tree}/file")]
+async fn import_tree(
+    app: Data<App>,
+    moderator: Moderator,
+    tree: Path<String>,
+    Params(query): Params<ImportQuery>,
+    Upload(file): Upload,
+) -> Result<HttpResponse> {
+    let view = app.import_tree(&moderator, &tree, file, query).await?;
+    Ok(if view.created {
+        created(location(&tree), &view)
+    } else {
+        HttpResponse::Ok().json(view)
+    })
+}
+
+/// Lock or unlock a tree
+///
+/// A locked tree can be played and moderated, but learns nothing from its players.
+#[utoipa::path(
+    tag = "Moderation",
+    request_body = TreeUpdate,
+    responses((status = 200, description = "The tree.", body = TreeView)),
+)]
+#[patch("/v1/animals/trees/{tree}")]
+async fn update_tree(
+    app: Data<App>,
+    moderator: Moderator,
+    tree: Path<String>,
+    Body(update): Body<TreeUpdate>,
+) -> Result<Json<TreeView>> {
+    app.update_tree(&moderator, &tree, update).await.map(Json)
+}
+
+/// Delete a tree
+///
+/// Deletes it for good, with its changes and its evidence. Since every app has `default` and `zoo`,
+/// those two start afresh instead.
+#[utoipa::path(
+    tag = "Moderation",
+    params(("tree" = String, Path, description = "The tree's name.", example = "my-community")),
+    responses((status = 204, description = "Deleted.")),
+)]
+#[delete("/v1/animals/trees/{tree}")]
+async fn delete_tree(
+    app: Data<App>,
+    moderator: Moderator,
+    tree: Path<String>,
+) -> Result<HttpResponse> {
+    app.delete_tree(&moderator, &tree).await.map(no_content)
+}
+
+/// Get a tree's health
+///
+/// Its depth, the animals that stand in several places, and the questions that are repeated on one
+/// path.
+#[utoipa::path(
+    tag = "Moderation",
+    responses((status = 200, description = "The report.", body = HealthView)),
+)]
+#[get("/v1/animals/trees/{tree}/health")]
+async fn get_tree_health(
+    app: Data<App>,
+    moderator: Moderator,
+    tree: Path<String>,
+) -> Result<Json<HealthView>> {
+    app.tree_health(&moderator, &tree).await.map(Json)
+}

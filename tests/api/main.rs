@@ -1,0 +1,8 @@
+//! The real `parlor` binary, through real HTTP, on a real database.
+//!
+//! Each test has a database of its own: an SQLite file or, if `PARLOR_TEST_POSTGRES` holds a
+//! server's URL, a PostgreSQL database.
+
+mod harness;
+
+mod spec;
