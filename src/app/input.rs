@@ -40,7 +40,11 @@ impl<'de> Deserialize<'de> for Spoken {
 impl PartialSchema for Spoken {
     fn schema() -> RefOr<Schema> {
         let types = SchemaType::from_iter([Type::String, Type::Integer, Type::Boolean]);
-        ObjectBuilder::new().schema_type(types).into()
+        let description = "A word as a person wrote it. `7` and `true` count as words too.";
+        ObjectBuilder::new()
+            .schema_type(types)
+            .description(Some(description))
+            .into()
     }
 }
 

@@ -44,7 +44,6 @@ pub struct NewAnimals {
 pub struct PlayerAnswer {
     /// `yes` or `no`, as people write them. A smart question also takes `probably`,
     /// `probably_not` and `unknown`.
-    #[schema(inline)]
     pub answer: Spoken,
     /// Refuses the move with `stale_version` unless the game is at this version.
     pub expected_version: Option<u32>,
@@ -64,7 +63,6 @@ pub struct GameLesson {
     #[schema(min_length = 1)]
     pub question: Option<String>,
     /// `yes` or `no`: the answer to `question` for the new animal.
-    #[schema(inline)]
     pub answer: Option<Spoken>,
     /// Refuses the move with `stale_version` unless the game is at this version.
     pub expected_version: Option<u32>,

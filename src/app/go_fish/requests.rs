@@ -66,7 +66,6 @@ pub struct NewGoFish {
 #[schema(examples(json!({"rank": "queens"})))]
 pub struct Ask {
     /// A rank that you hold, as people write it: `Q`, `queens`, `ten`, `7s`, `7`.
-    #[schema(inline)]
     pub rank: Spoken,
     /// The seat to ask. Needed only when there is a choice.
     #[schema(maximum = 5)]

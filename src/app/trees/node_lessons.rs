@@ -26,7 +26,6 @@ pub struct NodeLesson {
     #[schema(min_length = 1)]
     pub question: String,
     /// `yes` or `no`: the answer to the question for the new animal.
-    #[schema(inline)]
     pub answer: Spoken,
     /// Your app's id for the teacher. Ignored without an API key.
     #[schema(min_length = 1)]
