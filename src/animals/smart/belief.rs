@@ -1,203 +1,184 @@
-//! Each animal's chance after the turns so far, and what a question would do to it.
+//! Each animal's chance after the turns so far, and what a question would do to those chances.
 
 use super::evidence::{Evidence, Question, Tally};
 use super::{TermId, Turn, percent_yes};
 
-const SLIP_CAREFUL: f64 = 0.01;
-const SLIP_CARELESS: f64 = 0.1;
-const CAREFUL_SHARE: f64 = 0.6;
-const KIN_POWER: f64 = 0.5;
-const KIN_PRIOR: f64 = 1.0;
-const USUAL_DISPUTE: f64 = 0.1;
-const DISPUTE_PRIOR: f64 = 5.0;
-const MAX_DISPUTE: f64 = 0.9;
-const NEGLIGIBLE: f64 = 0.0001;
-const POPULARITY_PRIOR: f64 = 1.0;
-const SHRINK: f64 = 1.0;
-
-#[derive(Clone, Copy, Default)]
-struct Candidate {
-    by_player: [f64; 2],
-    chance: f64,
-    kinship: f64,
-}
+/// The chance that a player gives the opposite of the answer they mean.
+const SLIP: f64 = 0.06;
+/// The most weight that an animal's own tally gets, since the next player may see it differently.
+const MOST_TRUST: f64 = 0.85;
+/// How disputed a question is taken to be until people are seen to agree or differ on it.
+const USUAL_DISPUTE: f64 = 0.15;
+/// How many animals' worth of evidence that assumption counts for.
+const USUAL_DISPUTE_WEIGHT: f64 = 5.0;
 
 /// The chance of each animal, given a game's turns.
-pub(super) struct Belief {
-    /// By slot.
-    candidates: Vec<Candidate>,
-    /// Slots in order of id.
-    order: Vec<(TermId, usize)>,
-    slip: f64,
+pub(super) struct Belief<'a> {
+    evidence: &'a Evidence,
+    /// In the order of the evidence's animals. They sum to 1, or to 0 when all are ruled out.
+    chances: Vec<f64>,
 }
 
-/// How people answer one question, at this point of a game.
+/// What asking a question is expected to bring.
+pub(super) struct Prospect {
+    /// How much the answer tells about the animal.
+    pub bits: f64,
+    /// The chance that nobody has yet answered the question for the player's animal.
+    pub novelty: f64,
+}
+
+/// Predicts a player's answer to one question.
 struct Forecast {
-    usual: f64,
+    /// The share of yes over all the animals.
+    mean: f64,
+    /// How many answers the mean counts for beside an animal's own.
     pull: f64,
 }
 
 impl Forecast {
+    fn new(question: &Question) -> Self {
+        let totals = &question.totals;
+        let mean = (totals.share() + 0.5) / (question.tallies.len() as f64 + 1.0);
+        // 0 if people always agree about an animal, and 1 if no more than about different animals.
+        let by_chance = 2.0 * mean * (1.0 - mean);
+        let dispute = (totals.disagreement() / by_chance + USUAL_DISPUTE * USUAL_DISPUTE_WEIGHT)
+            / (totals.repeated() + USUAL_DISPUTE_WEIGHT);
+        let pull = dispute / (1.0 - dispute).max(f64::EPSILON);
+        Self { mean, pull }
+    }
+
+    /// The chance of a yes for an animal that nobody has answered for.
+    fn usual_yes(&self) -> f64 {
+        with_slips(self.mean)
+    }
+
     fn yes(&self, tally: &Tally) -> f64 {
-        (tally.yeses() + self.pull * self.usual) / (tally.count() + self.pull)
+        let count = f64::from(tally.count);
+        let trust = MOST_TRUST * count / (count + self.pull);
+        with_slips(self.mean + trust * (f64::from(tally.share) - self.mean))
     }
 }
 
-fn slipped(yes: f64, slip: f64) -> f64 {
-    slip + (1.0 - 2.0 * slip) * yes
-}
-
-pub(super) fn entropy(p: f64) -> f64 {
-    let p = p as f32;
-    f64::from(-p * p.log2() - (1.0 - p) * (1.0 - p).log2())
-}
-
-impl Belief {
-    pub fn after(evidence: &Evidence, turns: &[Turn]) -> Self {
-        let mut belief = Belief {
-            candidates: vec![Candidate::default(); evidence.animals.len()],
-            order: evidence
-                .animals
-                .iter()
-                .map(|(&id, a)| (id, a.slot as usize))
-                .collect(),
-            slip: 0.0,
+impl<'a> Belief<'a> {
+    pub fn after(evidence: &'a Evidence, turns: &[Turn]) -> Self {
+        let animals = evidence.animals.iter();
+        let chances = animals.map(|animal| f64::from(animal.popularity) + 1.0);
+        let mut belief = Self {
+            evidence,
+            chances: chances.collect(),
         };
-        for animal in evidence.animals.values() {
-            let weight = f64::from(animal.popularity) + POPULARITY_PRIOR;
-            belief.candidates[animal.slot as usize].by_player =
-                [weight * CAREFUL_SHARE, weight * (1.0 - CAREFUL_SHARE)];
-        }
         belief.normalise();
-        for turn in turns {
-            if let Turn::Asked(id, answer) = *turn
-                && let Some(question) = evidence.questions.get(&id)
-                && let Some(percent) = percent_yes(answer)
-            {
-                belief.hear(question, f64::from(percent) / 100.0);
+        for &turn in turns {
+            match turn {
+                Turn::Asked(id, answer) => {
+                    if let (Some(question), Some(percent)) =
+                        (evidence.question(id), percent_yes(answer))
+                    {
+                        belief.hear(question, f64::from(percent) / 100.0);
+                    }
+                }
+                Turn::WrongGuess(id) => {
+                    if let Some(place) = evidence.animal_place(id) {
+                        belief.chances[place] = 0.0;
+                    }
+                }
             }
+            belief.normalise();
         }
-        for turn in turns {
-            if let Turn::WrongGuess(id) = turn
-                && let Some(animal) = evidence.animals.get(id)
-            {
-                belief.candidates[animal.slot as usize].by_player = [0.0; 2];
-            }
-        }
-        belief.normalise();
         belief
+    }
+
+    /// Up to `count` animals that are not ruled out, with their chances, likeliest first.
+    pub fn likeliest(&self, count: usize) -> Vec<(TermId, f64)> {
+        let ids = self.evidence.animals.iter().map(|animal| animal.id);
+        let chances = ids.zip(self.chances.iter().copied());
+        best(chances.filter(|&(_, chance)| chance > 0.0).collect(), count)
+    }
+
+    /// Takes time in proportion to the question's tallies, however many animals there are.
+    pub fn prospect(&self, question: &Question) -> Prospect {
+        let forecast = Forecast::new(question);
+        let (mut novelty, mut yes, mut noise) = (1.0, 0.0, 0.0);
+        for tally in &question.tallies {
+            let chance = self.chances[tally.animal as usize];
+            let animal_yes = forecast.yes(tally);
+            novelty -= chance;
+            yes += chance * animal_yes;
+            noise += chance * entropy(animal_yes);
+        }
+        yes += novelty * forecast.usual_yes();
+        noise += novelty * entropy(forecast.usual_yes());
+        let bits = entropy(yes) - noise;
+        Prospect { bits, novelty }
+    }
+
+    /// The chance of winning by asking `question` and then making `guesses` guesses.
+    pub fn win_after(&self, question: &Question, guesses: usize) -> f64 {
+        let yeses = self.yeses(question);
+        let win_on = |said: f64| {
+            let joint = self.chances.iter().zip(&yeses);
+            let joint = joint.map(|(chance, &yes)| (0, chance * fit(said, yes)));
+            best(joint.collect(), guesses)
+                .iter()
+                .map(|(_, chance)| chance)
+                .sum::<f64>()
+        };
+        win_on(1.0) + win_on(0.0)
     }
 
     fn hear(&mut self, question: &Question, said: f64) {
         let yeses = self.yeses(question);
-        for (candidate, yes) in self.candidates.iter_mut().zip(yeses) {
-            let fit = said * yes + (1.0 - said) * (1.0 - yes);
-            candidate.by_player[0] *= slipped(fit, SLIP_CAREFUL);
-            candidate.by_player[1] *= slipped(fit, SLIP_CARELESS);
+        for (chance, yes) in self.chances.iter_mut().zip(yeses) {
+            *chance *= fit(said, yes);
         }
-        self.normalise();
     }
 
+    /// Each animal's chance of a yes.
     fn yeses(&self, question: &Question) -> Vec<f64> {
-        let forecast = self.forecast(question);
-        let mut yeses = vec![forecast.usual; self.candidates.len()];
-        for tally in question.tallies.values() {
-            yeses[tally.slot as usize] = forecast.yes(tally);
+        let forecast = Forecast::new(question);
+        let mut yeses = vec![forecast.usual_yes(); self.chances.len()];
+        for tally in &question.tallies {
+            yeses[tally.animal as usize] = forecast.yes(tally);
         }
         yeses
     }
 
     fn normalise(&mut self) {
-        let (mut careful, mut careless, mut best) = (0.0, 0.0, 0.0f64);
-        for &(_, slot) in &self.order {
-            let [a, b] = self.candidates[slot].by_player;
-            careful += a;
-            careless += b;
-            best = best.max(a + b);
-        }
-        let total = (careful + careless).max(f64::MIN_POSITIVE);
-        self.slip = (careful * SLIP_CAREFUL + careless * SLIP_CARELESS) / total;
-        for c in &mut self.candidates {
-            let sum = c.by_player[0] + c.by_player[1];
-            c.kinship = if sum > best * NEGLIGIBLE {
-                (sum / best).powf(KIN_POWER)
-            } else {
-                0.0
-            };
-            c.chance = sum / total;
-            c.by_player = c.by_player.map(|w| w / total);
+        let total: f64 = self.chances.iter().sum();
+        if total > 0.0 {
+            self.chances.iter_mut().for_each(|chance| *chance /= total);
         }
     }
+}
 
-    fn forecast(&self, question: &Question) -> Forecast {
-        let totals = &question.totals;
-        let mean = (totals.share() + 0.5) / (question.tallies.len() as f64 + 1.0);
-        let (mut yes, mut all) = (KIN_PRIOR * mean, KIN_PRIOR);
-        for tally in question.tallies.values() {
-            let kinship = self.candidates[tally.slot as usize].kinship;
-            if kinship > 0.0 {
-                yes += kinship * tally.share();
-                all += kinship;
-            }
-        }
-        let usual = yes / all;
-        let dispute = ((totals.disagreement() / (2.0 * mean * (1.0 - mean))
-            + DISPUTE_PRIOR * USUAL_DISPUTE)
-            / (totals.repeated() + DISPUTE_PRIOR))
-            .min(MAX_DISPUTE);
-        Forecast {
-            usual,
-            pull: SHRINK * dispute / (1.0 - dispute),
-        }
+/// The `count` highest scores, highest first; of equals, the lowest id.
+///
+/// Scores compare at single precision. That hides the rounding that depends on the order in which
+/// evidence arrived, so every replica breaks a tie the same way.
+pub(super) fn best(mut scores: Vec<(TermId, f64)>, count: usize) -> Vec<(TermId, f64)> {
+    let order = |a: &(TermId, f64), b: &(TermId, f64)| {
+        (b.1 as f32).total_cmp(&(a.1 as f32)).then(a.0.cmp(&b.0))
+    };
+    if count < scores.len() {
+        scores.select_nth_unstable_by(count, order);
+        scores.truncate(count);
     }
+    scores.sort_unstable_by(order);
+    scores
+}
 
-    /// The animals not ruled out, with their chances, likeliest first.
-    pub fn likeliest(&self, count: usize) -> Vec<(TermId, f64)> {
-        let mut all: Vec<_> = self
-            .order
-            .iter()
-            .map(|&(id, slot)| (id, self.candidates[slot].chance))
-            .filter(|c| c.1 > 0.0)
-            .collect();
-        all.sort_by(|a, b| b.1.total_cmp(&a.1));
-        all.truncate(count);
-        all
-    }
+/// The bits in a yes or no that has this chance, as (4pq)^¾: within 0.02 of the true figure, and
+/// with no logarithm, which would be slower and may round differently from one machine to another.
+pub(super) fn entropy(chance: f64) -> f64 {
+    let spread = (4.0 * chance * (1.0 - chance)) as f32;
+    f64::from((spread * spread.sqrt()).sqrt())
+}
 
-    /// The bits that the answer is expected to tell about the animal.
-    pub fn information(&self, question: &Question) -> f64 {
-        let forecast = self.forecast(question);
-        let (mut known, mut yes, mut noise) = (0.0, 0.0, 0.0);
-        for tally in question.tallies.values() {
-            let candidate = &self.candidates[tally.slot as usize];
-            if candidate.kinship > 0.0 {
-                let p = slipped(forecast.yes(tally), self.slip);
-                known += candidate.chance;
-                yes += candidate.chance * p;
-                noise += candidate.chance * entropy(p);
-            }
-        }
-        let usual = slipped(forecast.usual, self.slip);
-        entropy(yes + (1.0 - known) * usual) - noise - (1.0 - known) * entropy(usual)
-    }
+/// How well an answer, from 0 for no to 1 for yes, suits an animal with this chance of a yes.
+fn fit(said: f64, yes: f64) -> f64 {
+    said * yes + (1.0 - said) * (1.0 - yes)
+}
 
-    /// The chance of winning by asking, and then making `guesses` guesses.
-    pub fn win_after(&self, question: &Question, guesses: usize) -> f64 {
-        let (mut if_yes, mut if_no) = (Vec::new(), Vec::new());
-        for (c, yes) in self.candidates.iter().zip(self.yeses(question)) {
-            let y = c.by_player[0] * slipped(yes, SLIP_CAREFUL)
-                + c.by_player[1] * slipped(yes, SLIP_CARELESS);
-            if c.kinship > 0.0 {
-                if_yes.push(y);
-                if_no.push(c.chance - y);
-            }
-        }
-        [if_yes, if_no]
-            .into_iter()
-            .map(|mut v| {
-                v.sort_by(|a, b| b.total_cmp(a));
-                v.iter().take(guesses).sum::<f64>()
-            })
-            .sum()
-    }
+fn with_slips(yes: f64) -> f64 {
+    SLIP + (1.0 - 2.0 * SLIP) * yes
 }

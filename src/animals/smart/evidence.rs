@@ -1,48 +1,55 @@
 //! The tallies of how people answer each question for each animal.
 //!
-//! Sums are whole numbers and maps are ordered by id, so the same opinions give the same moves
-//! in whatever order they arrive.
+//! Sums are whole numbers, so opinions give the same tallies in whatever order they arrive.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use super::{Opinion, Source, TermId, Turn, percent_yes};
 
-/// Heap bytes for each entry, allowing for half-empty nodes; a question's include its first node.
-const ANIMAL_BYTES: usize = 40;
-const QUESTION_BYTES: usize = 320;
-const TALLY_BYTES: usize = 36;
+/// Heap bytes for each entry, with its index and spare capacity.
+const ANIMAL_BYTES: usize = 28;
+const QUESTION_BYTES: usize = 160;
+const TALLY_BYTES: usize = 44;
 
 /// A player clearly differs from the others when they are more than this many points apart.
 const CLEAR_DIFFERENCE: u8 = 60;
 
+const MILLION: f64 = 1e6;
+
 /// Everything that the guesser knows about one tree's animals.
 #[derive(Clone, Debug, Default)]
 pub struct Evidence {
-    pub(super) animals: BTreeMap<TermId, Animal>,
-    pub(super) questions: BTreeMap<TermId, Question>,
-    tally_count: usize,
+    pub(super) animals: Vec<Animal>,
+    pub(super) questions: Vec<Question>,
+    animal_places: HashMap<TermId, usize>,
+    question_places: HashMap<TermId, usize>,
+    /// By question and animal, the place of their tally among the question's.
+    tally_places: HashMap<(TermId, TermId), u32>,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Animal {
-    /// The animal's place in a dense list of all the animals.
-    pub slot: u32,
+    pub id: TermId,
     pub popularity: u32,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct Question {
-    /// Only the animals that someone has answered for.
-    pub tallies: BTreeMap<TermId, Tally>,
+    pub id: TermId,
+    /// Only for the animals that someone has answered for.
+    pub tallies: Vec<Tally>,
     pub totals: Totals,
 }
 
 /// The answers to one question for one animal.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Tally {
-    pub slot: u32,
-    count: u32,
+    /// The animal's place in the list of animals.
+    pub animal: u32,
+    pub count: u32,
     percent_sum: u32,
+    /// The share of yes, from 0 to 1, kept because every move reads every tally.
+    pub share: f32,
 }
 
 /// Sums over a question's tallies. Each animal counts once, however often it is played.
@@ -56,40 +63,58 @@ pub(super) struct Totals {
     disagreement: i64,
 }
 
-const MILLION: f64 = 1e6;
-
 impl Evidence {
     /// Makes an animal one that can be guessed. Adding it again changes nothing.
     pub fn add_animal(&mut self, id: TermId) {
-        let slot = self.animals.len() as u32;
-        self.animals.entry(id).or_insert(Animal {
-            slot,
-            popularity: 0,
+        self.animal_places.entry(id).or_insert_with(|| {
+            self.animals.push(Animal { id, popularity: 0 });
+            self.animals.len() - 1
         });
     }
 
     /// Makes a question one that can be asked. Adding it again changes nothing.
     pub fn add_question(&mut self, id: TermId) {
-        self.questions.entry(id).or_default();
+        self.question_places.entry(id).or_insert_with(|| {
+            self.questions.push(Question {
+                id,
+                tallies: Vec::new(),
+                totals: Totals::default(),
+            });
+            self.questions.len() - 1
+        });
     }
 
     /// Counts an opinion, less whatever it says of animals and questions that were never added.
     pub fn add(&mut self, opinion: &Opinion) {
-        let Some(animal) = self.animals.get_mut(&opinion.animal) else {
+        let Some(animal) = self.animal_place(opinion.animal) else {
             return;
         };
         if opinion.source != Source::Aside {
-            animal.popularity = animal.popularity.saturating_add(1);
+            let popularity = &mut self.animals[animal].popularity;
+            *popularity = popularity.saturating_add(1);
         }
         let mut counted = HashSet::with_capacity(opinion.answers.len());
-        for &(id, percent) in &opinion.answers {
-            if let Some(question) = self.questions.get_mut(&id)
-                && counted.insert(id)
-            {
-                let before = question.tallies.len();
-                question.count(opinion.animal, animal.slot, percent.min(100));
-                self.tally_count += question.tallies.len() - before;
-            }
+        for &(id, percent) in opinion.answers.iter().filter(|(id, _)| counted.insert(*id)) {
+            let Some(&place) = self.question_places.get(&id) else {
+                continue;
+            };
+            let Question {
+                tallies, totals, ..
+            } = &mut self.questions[place];
+            let place = self
+                .tally_places
+                .entry((id, opinion.animal))
+                .or_insert_with(|| {
+                    tallies.push(Tally {
+                        animal: animal as u32,
+                        ..Tally::default()
+                    });
+                    tallies.len() as u32 - 1
+                });
+            let tally = &mut tallies[*place as usize];
+            totals.shift(tally, -1);
+            tally.add(percent.min(100));
+            totals.shift(tally, 1);
         }
     }
 
@@ -97,7 +122,7 @@ impl Evidence {
     pub fn bytes(&self) -> usize {
         self.animals.len() * ANIMAL_BYTES
             + self.questions.len() * QUESTION_BYTES
-            + self.tally_count * TALLY_BYTES
+            + self.tally_places.len() * TALLY_BYTES
     }
 
     /// The questions on which a player clearly differed from the others about `animal`, with the
@@ -107,54 +132,44 @@ impl Evidence {
             let &Turn::Asked(question, answer) = turn else {
                 return None;
             };
-            let tally = self.questions.get(&question)?.tallies.get(&animal)?;
-            let others = (tally.share() * 100.0).round() as u8;
+            let place = *self.tally_places.get(&(question, animal))?;
+            let tally = self.question(question)?.tallies[place as usize];
+            let others = (tally.share * 100.0).round() as u8;
             (percent_yes(answer)?.abs_diff(others) > CLEAR_DIFFERENCE).then_some((question, others))
         };
         turns.iter().filter_map(difference).collect()
     }
-}
 
-impl Question {
-    fn count(&mut self, animal: TermId, slot: u32, percent: u8) {
-        let tally = self.tallies.entry(animal).or_insert(Tally {
-            slot,
-            count: 0,
-            percent_sum: 0,
-        });
-        // Tens of millions of answers fill a tally, and more would tell nothing.
-        if tally.count == u32::MAX / 100 {
-            return;
-        }
-        self.totals.shift(tally, -1);
-        tally.count += 1;
-        tally.percent_sum += u32::from(percent);
-        self.totals.shift(tally, 1);
+    /// The share of all pairs of an animal and a question that someone has answered.
+    pub(super) fn density(&self) -> f64 {
+        let pairs = self.animals.len() as f64 * self.questions.len() as f64;
+        self.tally_places.len() as f64 / pairs.max(1.0)
+    }
+
+    pub(super) fn animal_place(&self, id: TermId) -> Option<usize> {
+        self.animal_places.get(&id).copied()
+    }
+
+    pub(super) fn question(&self, id: TermId) -> Option<&Question> {
+        Some(&self.questions[*self.question_places.get(&id)?])
     }
 }
 
 impl Tally {
-    pub fn count(&self) -> f64 {
-        f64::from(self.count)
-    }
-
-    /// How many of the answers were yes; a hedged one counts in part.
-    pub fn yeses(&self) -> f64 {
-        f64::from(self.percent_sum) * 0.01
-    }
-
-    pub fn share(&self) -> f64 {
-        self.yeses() / self.count()
+    fn add(&mut self, percent: u8) {
+        // Tens of millions of answers fill a tally, and more would tell nothing.
+        if self.count < u32::MAX / 100 {
+            self.count += 1;
+            self.percent_sum += u32::from(percent);
+            self.share = self.percent_sum as f32 / (self.count * 100) as f32;
+        }
     }
 }
 
 impl Totals {
     /// Puts a tally in (`sign` 1) or takes it out (-1).
     fn shift(&mut self, tally: &Tally, sign: i64) {
-        if tally.count == 0 {
-            return;
-        }
-        let (share, count) = (tally.share(), tally.count());
+        let (share, count) = (f64::from(tally.share), f64::from(tally.count));
         self.share += sign * (share * MILLION) as i64;
         if tally.count > 1 {
             let disagreement = 2.0 * share * (1.0 - share) * count / (count - 1.0);

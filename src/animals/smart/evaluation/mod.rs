@@ -77,8 +77,8 @@ impl Game {
 /// The results of one line of the report.
 struct Score {
     games: usize,
-    /// Means over the games: smart's wins, smart's turns, classic's wins and classic's turns.
-    means: [f64; 4],
+    /// Means over the games: smart's wins, turns and guesses, then classic's wins and turns.
+    means: [f64; 5],
 }
 
 /// A text table of how often each mode finds the animal, and in how many turns.
@@ -194,14 +194,15 @@ fn score(
         1
     };
     let games = rounds * player.len();
-    let mut sums = [0; 4];
+    let mut sums = [0; 5];
     for mind in player.iter().cycle().take(games) {
         let smart = play_smart(&knowledge.evidence, mind, error, options.max_turns, rng);
         let (classic, _) = knowledge.tree.play(mind, error, rng);
         sums[0] += usize::from(smart.found(mind));
         sums[1] += smart.turns;
-        sums[2] += usize::from(classic.found(mind));
-        sums[3] += classic.turns;
+        sums[2] += smart.turns - smart.answers.len();
+        sums[3] += usize::from(classic.found(mind));
+        sums[4] += classic.turns;
     }
     let means = sums.map(|sum| sum as f64 / games as f64);
     Score { games, means }
@@ -218,11 +219,11 @@ fn mean(lines: &[(&str, Score)]) -> Score {
 }
 
 fn section(title: &str, lines: &[(&str, Score)]) -> String {
-    let mut text = format!("{title}\n   smart  turns  classic  turns   games  player\n");
+    let mut text = format!("{title}\n   smart  turns  guesses  classic  turns   games  player\n");
     for (player, Score { games, means }) in lines {
-        let [smart, smart_turns, classic, classic_turns] = means;
+        let [smart, smart_turns, guesses, classic, classic_turns] = means;
         text += &format!(
-            "{:7.1}% {smart_turns:6.2} {:7.1}% {classic_turns:6.2} {games:7}  {player}\n",
+            "{:7.1}% {smart_turns:6.2} {guesses:8.2} {:7.1}% {classic_turns:6.2} {games:7}  {player}\n",
             smart * 100.0,
             classic * 100.0,
         );
