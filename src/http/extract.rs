@@ -13,6 +13,7 @@ use actix_web::{
 };
 use futures_util::{StreamExt, future::LocalBoxFuture};
 use serde::de::{DeserializeOwned, IgnoredAny};
+use utoipa::ToSchema;
 
 use crate::{
     animals::files::MAX_FILE_BYTES,
@@ -163,6 +164,8 @@ fn unquote(value: &[u8]) -> Result<String> {
 }
 
 /// A tree's file.
+#[derive(ToSchema)]
+#[schema(value_type = String, format = Binary)]
 pub struct Upload(pub Bytes);
 
 impl FromRequest for Upload {

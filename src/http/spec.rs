@@ -81,6 +81,8 @@ pub fn spec() -> openapi::OpenApi {
     let (_, mut spec) = app.configure(routes::register).split_for_parts();
     spec.info.description = Some(INTRODUCTION.to_owned());
     (spec.info.license, spec.info.contact) = (None, None);
+    // Said once for all: generators take any `security` on an operation to mean that it needs a key.
+    spec.security = Some(vec![SecurityRequirement::default(), with_key()]);
 
     let components = spec.components.get_or_insert_default();
     let bearer = HttpBuilder::new()
@@ -135,20 +137,20 @@ fn may_fail(operation: &mut Operation, status: u16, code: &str) {
     }
 }
 
+fn with_key() -> SecurityRequirement {
+    SecurityRequirement::new(KEY, [""; 0])
+}
+
 fn describe_access(operation: &mut Operation) {
-    let with_key = SecurityRequirement::new(KEY, [""; 0]);
     if operation
         .tags
         .iter()
         .flatten()
         .any(|tag| tag == "Moderation")
     {
-        operation.security = Some(vec![with_key.clone()]);
+        operation.security = Some(vec![with_key()]);
         may_fail(operation, 403, "forbidden");
     }
-    operation
-        .security
-        .get_or_insert_with(|| vec![SecurityRequirement::default(), with_key]);
     may_fail(operation, 401, "key_required");
     may_fail(operation, 401, "bad_key");
     may_fail(operation, 429, "rate_limited");

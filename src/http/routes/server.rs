@@ -62,7 +62,7 @@ async fn check_readiness(app: Data<App>) -> Result<Json<ServerStatus>> {
 #[utoipa::path(
     tag = "Server",
     responses(
-        (status = 200, description = "The metrics.", content((String = "application/openmetrics-text"))),
+        (status = 200, description = "The metrics, as `application/openmetrics-text`."),
     ),
 )]
 #[get("/metrics")]

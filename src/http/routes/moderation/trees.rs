@@ -65,7 +65,7 @@ async fn create_tree(
     ),
     request_body(
         description = "The file's bytes, whatever the content type says.",
-        content((String = "text/plain", example = "3\nQ|Does it purr?|2|3\nG|cat\nG|dog\n")),
+        content((inline(Upload) = "application/octet-stream", example = "3\nQ|Does it purr?|2|3\nG|cat\nG|dog\n")),
     ),
     responses(
         (status = 200, description = "Replaced, or a dry run.", body = ImportView),
