@@ -51,6 +51,14 @@ pub struct Options {
     )]
     #[arg(value_parser = parse_proxy)]
     trusted_proxy: Vec<IpNet>,
+    /// The origin of a web page that may use MCP, such as https://example.com; several with commas
+    #[arg(
+        long,
+        env = "PARLOR_ALLOW_ORIGIN",
+        value_name = "ORIGIN",
+        value_delimiter = ','
+    )]
+    allow_origin: Vec<http::Origin>,
     /// Days after which an idle keyless game or conversation is deleted; 0 keeps them
     #[arg(
         long,
@@ -99,7 +107,8 @@ pub async fn run(database: &str, options: Options) -> Result<()> {
     print(&format!(
         "Parlor is listening on {url}\nPlay at {url}/ or explore the API at {url}/docs/\n"
     ))?;
-    let served = http::serve(Arc::clone(&app), listener, options.trusted_proxy, shutdown).await;
+    let (proxies, origins) = (options.trusted_proxy, options.allow_origin);
+    let served = http::serve(Arc::clone(&app), listener, proxies, origins, shutdown).await;
     app.close().await;
     served.context("the server failed")
 }
@@ -111,12 +120,14 @@ fn browsable_url(mut address: SocketAddr) -> String {
     format!("http://{address}")
 }
 
-/// Libraries log only their warnings: their other lines could hold a game's id.
+/// Libraries log only their warnings: their other lines could hold a game's id. The MCP SDK
+/// logs nothing, as even its warnings quote what a client sent.
 fn start_log(level: LevelFilter) -> WorkerGuard {
     let (writer, guard) = NonBlockingBuilder::default()
         .buffered_lines_limit(LOG_LINES_BUFFERED)
         .finish(io::stderr());
-    let filter = EnvFilter::new(format!("{},parlor={level}", level.min(LevelFilter::WARN)));
+    let libraries = level.min(LevelFilter::WARN);
+    let filter = EnvFilter::new(format!("{libraries},rmcp=off,parlor={level}"));
     tracing_subscriber::fmt()
         .json()
         .flatten_event(true)

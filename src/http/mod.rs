@@ -3,6 +3,7 @@
 mod admit;
 mod extract;
 mod fallback;
+mod mcp;
 mod metrics;
 mod observe;
 mod problem;
@@ -14,6 +15,7 @@ use std::{io, net::TcpListener, sync::Arc, time::Duration};
 use actix_cors::Cors;
 use actix_web::{HttpServer, middleware::from_fn, web};
 use ipnet::IpNet;
+pub use mcp::Origin;
 pub use spec::spec_json;
 use utoipa_actix_web::AppExt;
 use utoipa_swagger_ui::{Config, SwaggerUi};
@@ -31,6 +33,7 @@ pub async fn serve(
     app: Arc<App>,
     listener: TcpListener,
     trusted_proxies: Vec<IpNet>,
+    allowed_origins: Vec<Origin>,
     shutdown: impl Future<Output = ()> + Send + 'static,
 ) -> io::Result<()> {
     let state = web::Data::from(Arc::clone(&app));
@@ -47,6 +50,10 @@ pub async fn serve(
             .configure(routes::register)
             .into_app()
             .configure(docs)
+            .service(mcp::service(
+                state.clone().into_inner(),
+                allowed_origins.clone(),
+            ))
             .default_service(web::to(fallback::refuse))
             .wrap(from_fn(admit::admit))
             .wrap(cors())

@@ -5,4 +5,5 @@
 
 mod harness;
 
+mod mcp;
 mod spec;

@@ -1,0 +1,259 @@
+//! The tools. Each is a player's use case, with the arguments that it takes over REST.
+
+use std::sync::LazyLock;
+
+use futures_util::future::BoxFuture;
+use rmcp::model::{self, ToolAnnotations};
+use serde::de::IgnoredAny;
+use serde_json::{Value, json};
+
+use super::{call::Call, input};
+use crate::app::{Code, Result};
+
+pub static TOOLS: LazyLock<Vec<Tool>> = LazyLock::new(|| {
+    let tools = GO_FISH.iter().chain(&ANIMALS).chain(&EITHER_GAME);
+    tools.map(Tool::from).collect()
+});
+
+pub struct Tool {
+    pub listing: model::Tool,
+    use_case: UseCase,
+}
+
+type UseCase = fn(Call) -> BoxFuture<'static, Result<Value>>;
+
+struct Definition {
+    name: &'static str,
+    title: &'static str,
+    description: &'static str,
+    effect: Effect,
+    /// The REST operation whose arguments it takes.
+    operation: &'static str,
+    use_case: UseCase,
+}
+
+#[derive(PartialEq, Eq)]
+enum Effect {
+    Reads,
+    Adds,
+    Ends,
+}
+
+const GO_FISH: [Definition; 5] = [
+    Definition {
+        name: "start_go_fish",
+        title: "Start Go Fish",
+        description: "Deals a game of Go Fish, by default against one computer, and you ask first. \
+            Ask for ranks that you hold with `ask_for_rank` until `status` is `finished`: the most \
+            pairs or books win. A card is its rank and suit, as in `10H`.",
+        effect: Effect::Adds,
+        operation: "start_go_fish_game",
+        use_case: |call| {
+            Box::pin(async move {
+                let game = call.app.start_go_fish(&call.caller, call.request()?);
+                Ok(json!(game.await?))
+            })
+        },
+    },
+    Definition {
+        name: "ask_for_rank",
+        title: "Ask for a rank",
+        description: "In Go Fish, asks another player for a rank that is in your `hand`. The \
+            computers then take their turns, and `message` tells all that happened.",
+        effect: Effect::Adds,
+        operation: "ask_for_rank",
+        use_case: |call| {
+            Box::pin(async move {
+                let (id, ask) = call.split("id")?;
+                Ok(json!(call.app.ask(&call.caller, &id, ask).await?))
+            })
+        },
+    },
+    Definition {
+        name: "get_hint",
+        title: "Get a Go Fish hint",
+        description: "On your turn in Go Fish, gives the ask that an expert would make in your \
+            place, with its chance and its reason. It sees no hidden card and makes no move.",
+        effect: Effect::Reads,
+        operation: "get_hint",
+        use_case: |call| {
+            Box::pin(async move {
+                let (id, IgnoredAny) = call.split("id")?;
+                Ok(json!(call.app.hint(&call.caller, &id).await?))
+            })
+        },
+    },
+    Definition {
+        name: "join_table",
+        title: "Join a Go Fish table",
+        description: "Takes a seat in someone else's game of Go Fish, by an invitation that they \
+            gave you, and answers with that seat's own `id`. Wait for your `turn` with `get_game`.",
+        effect: Effect::Adds,
+        operation: "join_table",
+        use_case: |call| {
+            Box::pin(async move {
+                let game = call.app.join_go_fish(&call.caller, call.request()?);
+                Ok(json!(game.await?))
+            })
+        },
+    },
+    Definition {
+        name: "skip_turn",
+        title: "Skip an absent player",
+        description: "At a Go Fish table whose `deadline` has passed, has the computer play the \
+            turn of the person who is holding it up. They stay in the game.",
+        effect: Effect::Adds,
+        operation: "skip_turn",
+        use_case: |call| {
+            Box::pin(async move {
+                let (id, skip) = call.split("id")?;
+                Ok(json!(call.app.skip_turn(&call.caller, &id, skip).await?))
+            })
+        },
+    },
+];
+
+const ANIMALS: [Definition; 5] = [
+    Definition {
+        name: "start_animals",
+        title: "Start Animals",
+        description: "Starts a game in which the player thinks of an animal and the server guesses \
+            it. Pass the answer to each `prompt` to `answer_prompt`. For twenty questions against \
+            a strong guesser, set `tree` to `zoo` and `mode` to `smart`.",
+        effect: Effect::Adds,
+        operation: "start_animals_game",
+        use_case: |call| {
+            Box::pin(async move {
+                let game = call.app.start_animals(&call.caller, call.request()?);
+                Ok(json!(game.await?))
+            })
+        },
+    },
+    Definition {
+        name: "answer_prompt",
+        title: "Answer a question or a guess",
+        description: "In Animals, answers the current `prompt` while `phase` is `question` or \
+            `guess`. If the user chose the animal, ask them and pass on their answer. When \
+            `phase` becomes `teach`, the server has given up: use `teach_animal`.",
+        effect: Effect::Adds,
+        operation: "answer_prompt",
+        use_case: |call| {
+            Box::pin(async move {
+                let (id, answer) = call.split("id")?;
+                Ok(json!(call.app.answer(&call.caller, &id, answer).await?))
+            })
+        },
+    },
+    Definition {
+        name: "teach_animal",
+        title: "Teach an animal",
+        description: "In Animals, when `phase` is `teach`, stores the player's animal, a yes/no \
+            question that tells it from the wrong `guess`, and its answer. Later players will see \
+            this text. If `lesson` comes back `displaced`, go on answering.",
+        effect: Effect::Adds,
+        operation: "teach_animal",
+        use_case: |call| {
+            Box::pin(async move {
+                let (id, lesson) = call.split("id")?;
+                Ok(json!(call.app.teach(&call.caller, &id, lesson).await?))
+            })
+        },
+    },
+    Definition {
+        name: "undo_answer",
+        title: "Take back an answer",
+        description: "In an unfinished game of Animals, takes back the last answer and asks that \
+            question or guess again.",
+        effect: Effect::Adds,
+        operation: "undo_answer",
+        use_case: |call| {
+            Box::pin(async move {
+                let (id, undo) = call.split("id")?;
+                Ok(json!(call.app.undo(&call.caller, &id, undo).await?))
+            })
+        },
+    },
+    Definition {
+        name: "list_animals",
+        title: "List the known animals",
+        description: "Lists the animals that a tree knows, in alphabetical order, a page at a \
+            time. It needs no game.",
+        effect: Effect::Reads,
+        operation: "list_animals",
+        use_case: |call| {
+            Box::pin(async move {
+                let (tree, query) = call.split("tree")?;
+                let animals = call.app.list_animals(&call.caller, &tree, query);
+                Ok(json!(animals.await?))
+            })
+        },
+    },
+];
+
+/// An id belongs to one game or the other, so a model need not say which.
+const EITHER_GAME: [Definition; 2] = [
+    Definition {
+        name: "get_game",
+        title: "Look at a game",
+        description: "Shows a game of Go Fish or Animals as it stands. To wait for another \
+            person's move, give the `version` that you last saw as `after_version`, and `wait`.",
+        effect: Effect::Reads,
+        operation: "get_go_fish_game",
+        use_case: |call| Box::pin(get_game(call)),
+    },
+    Definition {
+        name: "resign_game",
+        title: "Resign",
+        description: "Gives up a game of Go Fish or Animals for good. Other people at a Go Fish \
+            table play on.",
+        effect: Effect::Ends,
+        operation: "resign_go_fish_game",
+        use_case: |call| Box::pin(resign_game(call)),
+    },
+];
+
+async fn get_game(call: Call) -> Result<Value> {
+    let (id, query) = call.split("id")?;
+    match call.app.get_go_fish(&call.caller, &id, query).await {
+        Err(error) if error.code == Code::NotFound => {
+            let (id, query) = call.split("id")?;
+            Ok(json!(call.app.get_animals(&call.caller, &id, query).await?))
+        }
+        game => Ok(json!(game?)),
+    }
+}
+
+async fn resign_game(call: Call) -> Result<Value> {
+    let (id, guards) = call.split("id")?;
+    match call.app.resign_go_fish(&call.caller, &id, guards).await {
+        Err(error) if error.code == Code::NotFound => {
+            let (id, guards) = call.split("id")?;
+            let game = call.app.resign_animals(&call.caller, &id, guards);
+            Ok(json!(game.await?))
+        }
+        game => Ok(json!(game?)),
+    }
+}
+
+impl Tool {
+    pub async fn run(&self, call: Call) -> Result<Value> {
+        input::refuse_unknown(&self.listing.input_schema, &call.arguments)?;
+        (self.use_case)(call).await
+    }
+}
+
+impl From<&Definition> for Tool {
+    fn from(tool: &Definition) -> Self {
+        let annotations = ToolAnnotations::with_title(tool.title)
+            .read_only(tool.effect == Effect::Reads)
+            .destructive(tool.effect == Effect::Ends)
+            .idempotent(tool.effect != Effect::Adds)
+            // Results can hold what strangers wrote.
+            .open_world(true);
+        let listing = model::Tool::new(tool.name, tool.description, input::schema(tool.operation))
+            .with_title(tool.title)
+            .with_annotations(annotations);
+        let use_case = tool.use_case;
+        Self { listing, use_case }
+    }
+}
