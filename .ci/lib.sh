@@ -40,6 +40,18 @@ start_server() {
     await_server "$SCRATCH/server.out"
 }
 
+# Fails, showing its input, unless each argument is one of the input's lines.
+expect_lines() {
+    local input line
+    input=$(cat)
+    for line in "$@"; do
+        if ! grep --quiet --line-regexp --fixed-strings -- "$line" <<<"$input"; then
+            printf '%s\nThis line is missing above: %s\n' "$input" "$line" >&2
+            return 1
+        fi
+    done
+}
+
 # Puts on the PATH a Python environment named $1, with the packages of the other arguments.
 use_python() {
     local environment="$TOOLS/$1"
