@@ -184,3 +184,31 @@ CREATE TABLE bars (
     at     INTEGER NOT NULL,
     PRIMARY KEY (tree, player)
 ) WITHOUT ROWID;
+
+-- One person's dialogue in one chat. `version` is the concurrency check.
+CREATE TABLE conversations (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    app       TEXT NOT NULL,
+    name      TEXT NOT NULL,
+    -- Empty if the app named nobody.
+    player    TEXT NOT NULL,
+    version   INTEGER NOT NULL,
+    -- JSON: the game in view, a lesson's draft, and any move that is under way.
+    state     TEXT NOT NULL,
+    -- Null if the conversation never expires.
+    active_at INTEGER,
+    UNIQUE (app, name, player)
+);
+CREATE INDEX conversations_by_player ON conversations (app, player);
+CREATE INDEX conversations_by_activity ON conversations (active_at) WHERE active_at IS NOT NULL;
+
+-- A conversation's latest replies, for messages that are delivered again.
+CREATE TABLE replies (
+    conversation    INTEGER NOT NULL REFERENCES conversations (id) ON DELETE CASCADE,
+    version         INTEGER NOT NULL,
+    idempotency_key TEXT NOT NULL,
+    fingerprint     INTEGER NOT NULL,
+    body            TEXT NOT NULL,
+    PRIMARY KEY (conversation, version)
+);
+CREATE UNIQUE INDEX replies_by_idempotency_key ON replies (conversation, idempotency_key);

@@ -5,6 +5,7 @@
 
 mod animals;
 mod app;
+mod chat;
 mod cli;
 mod go_fish;
 mod http;

@@ -4,6 +4,7 @@
 
 pub mod animals;
 mod caller;
+pub mod chat;
 mod clock;
 mod error;
 pub mod games;

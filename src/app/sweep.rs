@@ -8,6 +8,7 @@ use crate::store::Result;
 const SWEEP_EVERY: Duration = Duration::from_secs(60);
 const PAUSE_BETWEEN_BATCHES: Duration = Duration::from_millis(20);
 const GAMES_PER_BATCH: usize = 100;
+const CONVERSATIONS_PER_BATCH: usize = 100;
 const ROWS_PER_BATCH: usize = 2_000;
 
 impl App {
@@ -33,6 +34,9 @@ impl App {
         let mut more = tx.sweep_edition(now, ROWS_PER_BATCH).await?;
         if let Some(idle) = self.idle_expiry_millis() {
             more |= tx.sweep_games(now - idle, GAMES_PER_BATCH).await? == GAMES_PER_BATCH;
+            more |= tx
+                .sweep_conversations(now - idle, CONVERSATIONS_PER_BATCH)
+                .await?;
         }
         tx.commit().await?;
         Ok(more)

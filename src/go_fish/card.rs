@@ -2,7 +2,7 @@
 
 use std::{array, fmt, ops::Deref};
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// Each rank's symbol, singular and plural.
 const RANK_NAMES: [(&str, &str, &str); 13] = [
@@ -28,6 +28,7 @@ const SUIT_NAMES: [(char, &str); 4] = [
     ('H', "hearts"),
     ('S', "spades"),
 ];
+const SUIT_SYMBOLS: [char; 4] = ['♣', '♦', '♥', '♠'];
 
 /// One of the thirteen ranks. Aces sort first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -104,6 +105,11 @@ impl Card {
     /// The card's rank, which is all that matters in play.
     pub fn rank(self) -> Rank {
         Rank(self.0 / 4)
+    }
+
+    /// The card as people see it: `10♥`.
+    pub fn face(self) -> String {
+        format!("{}{}", self.rank(), SUIT_SYMBOLS[self.index() % 4])
     }
 
     pub(super) fn all() -> [Card; 52] {
@@ -191,6 +197,12 @@ impl fmt::Debug for Cards {
 impl Serialize for Rank {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(self.symbol())
+    }
+}
+
+impl<'de> Deserialize<'de> for Rank {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Rank, D::Error> {
+        Rank::parse(&String::deserialize(deserializer)?).ok_or(de::Error::custom("not a rank"))
     }
 }
 

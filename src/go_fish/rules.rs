@@ -1,7 +1,10 @@
 //! The choices made for a table: its rules, and who sits at it.
 
+use serde::{Deserialize, Serialize};
+
 /// The two rule sets. Everything in which they differ is a method here.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Rules {
     /// Sets of two; the game ends at the first empty hand.
     Pairs,
@@ -37,7 +40,8 @@ impl Rules {
 }
 
 /// How well a computer plays.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Level {
     /// Asks at random.
     Easy,

@@ -20,6 +20,7 @@ use crate::{
     app::{
         Caller, Code, Error, Moderator, Result,
         animals::{GameLesson, NewAnimals, PlayerAnswer},
+        chat::ChatMessage,
         games::PlainMove,
         go_fish::{Ask, Join, NewGoFish},
         trees::NodeLesson,
@@ -131,6 +132,7 @@ have_idempotency_keys!(
     PlayerAnswer,
     GameLesson,
     NodeLesson,
+    ChatMessage,
     PlainMove
 );
 

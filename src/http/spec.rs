@@ -66,6 +66,7 @@ const PATH_PARAMETERS: [(&str, &str, Option<&str>); 6] = [
     tags(
         (name = "Go Fish", description = "Play against the computer, or at a table with friends."),
         (name = "Animals", description = "Think of an animal. The computer guesses, and learns from its misses."),
+        (name = "Chat", description = "Both games in plain words and buttons: one call for a whole chatbot."),
         (name = "Trees", description = "Read and extend what Animals knows, with no game."),
         (name = "Players", description = "An app's own people. These need an API key."),
         (name = "Server", description = "For whoever runs the server."),

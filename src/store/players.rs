@@ -93,10 +93,11 @@ impl Db {
         self.all(sql, args![app, after.0, after.1, limit]).await
     }
 
-    /// Deletes a person's totals, and takes their name off all that stays.
+    /// Deletes a person's totals and conversations, and takes their name off all that stays.
     pub async fn forget_player(&mut self, app: &str, player: &str) -> Result<()> {
         for sql in [
             "DELETE FROM players WHERE app = $1 AND player = $2",
+            "DELETE FROM conversations WHERE app = $1 AND player = $2",
             "UPDATE seats SET player = NULL, display_name = NULL WHERE app = $1 AND player = $2",
             "UPDATE changes SET player = NULL, display_name = NULL
              WHERE player = $2 AND tree IN (SELECT id FROM trees WHERE app = $1)",

@@ -8,7 +8,7 @@ mod turn;
 mod view;
 
 pub(super) use guessers::Guessers;
-pub use requests::{GameLesson, NewAnimals, PlayerAnswer};
+pub use requests::{GameLesson, Mode, NewAnimals, PlayerAnswer};
 pub use view::AnimalsView;
 
 use self::{session::Session, turn::Play};
@@ -155,7 +155,7 @@ impl App {
         }
     }
 
-    async fn animals_view(&self, seated: Seated) -> Result<AnimalsView> {
+    pub(super) async fn animals_view(&self, seated: Seated) -> Result<AnimalsView> {
         let mut db = self.store.read().await?;
         let session = Session::open(&mut db, seated).await?;
         AnimalsView::new(&mut db, &session, self.expires_at(&session.seated)).await

@@ -1,5 +1,6 @@
 //! What makes a move safe to send twice: `expected_version` and `idempotency_key`.
 
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::Seated;
@@ -11,7 +12,7 @@ use crate::{
 const MAX_KEY: usize = 255;
 
 /// A caller's key, and a digest of the request that came with it.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Idempotency {
     pub key: String,
     pub fingerprint: i64,
@@ -20,17 +21,20 @@ pub struct Idempotency {
 impl Idempotency {
     /// `request` spells out what was asked, alike for requests that mean the same.
     pub fn new(key: Option<String>, request: impl FnOnce() -> String) -> Result<Option<Self>> {
-        let Some(key) = key else { return Ok(None) };
+        key.map(|key| Self::of(key, &request())).transpose()
+    }
+
+    pub fn of(key: String, request: &str) -> Result<Self> {
         if key.is_empty() || key.chars().count() > MAX_KEY || key.contains(char::is_control) {
             let fault = format!("must be 1 to {MAX_KEY} characters, with no control character");
             return Err(Error::invalid("idempotency_key", fault));
         }
         let mut start = [0; 8];
-        start.copy_from_slice(&Sha256::digest(request())[..8]);
-        Ok(Some(Self {
+        start.copy_from_slice(&Sha256::digest(request)[..8]);
+        Ok(Self {
             key,
             fingerprint: i64::from_le_bytes(start),
-        }))
+        })
     }
 
     pub fn check_same(&self, first: Option<i64>) -> Result<()> {

@@ -6,6 +6,7 @@ mod wire;
 use std::time::Duration;
 
 pub(super) use guard::{Guard, Idempotency, Verdict};
+use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 pub use wire::{Action, ActionBody, GameList, GameListQuery, GameQuery, PlainMove};
 
@@ -16,7 +17,8 @@ use crate::store::{Db, GameHeader, Seat, StoredGame, Tally};
 const MAX_WAIT_SECONDS: u32 = 30;
 pub(super) const FINISHED: &str = "finished";
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum GameKind {
     GoFish,
     Animals,

@@ -271,7 +271,11 @@ impl App {
 
     fn go_fish_view_at(&self, mut table: Table, version: u32) -> Result<GoFishView> {
         table.seated.rewind(version);
-        Ok(self.go_fish_view(&Table::replay(table.seated)?, None))
+        self.replayed_go_fish(table.seated)
+    }
+
+    pub(super) fn replayed_go_fish(&self, seated: Seated) -> Result<GoFishView> {
+        Ok(self.go_fish_view(&Table::replay(seated)?, None))
     }
 
     fn refused(&self, table: &Table, error: Error) -> Error {

@@ -186,3 +186,22 @@ impl From<Opponent> for Kind {
         }
     }
 }
+
+impl From<Level> for Opponent {
+    fn from(level: Level) -> Self {
+        match level {
+            Level::Easy => Self::Easy,
+            Level::Normal => Self::Normal,
+            Level::Expert => Self::Expert,
+        }
+    }
+}
+
+impl From<go_fish::Rules> for Rules {
+    fn from(rules: go_fish::Rules) -> Self {
+        match rules {
+            go_fish::Rules::Pairs => Self::Pairs,
+            go_fish::Rules::Books => Self::Books,
+        }
+    }
+}

@@ -1,6 +1,7 @@
 //! The handlers. Each only translates between HTTP and one use case.
 
 mod animals;
+mod chat;
 mod go_fish;
 mod moderation;
 mod players;
@@ -15,6 +16,7 @@ use utoipa_actix_web::service_config::ServiceConfig;
 pub fn register(config: &mut ServiceConfig) {
     go_fish::register(config);
     animals::register(config);
+    chat::register(config);
     trees::register(config);
     players::register(config);
     server::register(config);

@@ -1,0 +1,117 @@
+//! What a bot sends, and what it gets back.
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use utoipa::ToSchema;
+
+use crate::app::{
+    Caller, Error, Result, animals::AnimalsView, caller::Person, games::Idempotency,
+    go_fish::GoFishView, input, random_hex,
+};
+
+const MAX_TEXT: usize = 2_000;
+
+/// What a person typed or pressed. Send either `text` or `action`.
+#[derive(Clone, Default, Deserialize, Serialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"text": "hello"})))]
+pub struct ChatMessage {
+    /// What the person typed, with any mention or slash command.
+    #[schema(max_length = 2000)]
+    pub text: Option<String>,
+    /// The `action` of the button that they pressed.
+    #[schema(max_length = 2000)]
+    pub action: Option<String>,
+    /// With an API key, your own name for the chat, in at most 255 characters. Left out, the server
+    /// starts a conversation for one person and names it in the reply.
+    #[schema(min_length = 1)]
+    pub conversation: Option<String>,
+    /// Your app's id for the person. Ignored without an API key.
+    #[schema(min_length = 1)]
+    pub player: Option<String>,
+    /// What moderators and the leaderboard show. At most 100 characters, as is `player`.
+    #[schema(min_length = 1)]
+    pub display_name: Option<String>,
+    /// The tree for Animals, in place of `default` and `zoo`. With a moderator's key, a new name
+    /// starts as the two-animal starter.
+    #[schema(pattern = "^[A-Za-z0-9_:-][A-Za-z0-9_.:-]{0,63}$")]
+    pub tree: Option<String>,
+    /// The platform's id for the message. A repeat changes nothing and gets the first reply.
+    #[schema(min_length = 1, max_length = 255)]
+    pub idempotency_key: Option<String>,
+}
+
+/// What to say, and which buttons to show.
+#[derive(Serialize, ToSchema)]
+#[schema(as = ChatReply)]
+pub struct ChatView {
+    /// Send it back with the next message. One that the server issued is a secret.
+    pub conversation: String,
+    /// Plain text of at most 2,000 characters, not escaped for any platform.
+    pub reply: String,
+    /// False if the message was unclear or the button stale. Then nothing has changed.
+    pub understood: bool,
+    /// True if the person has taken their leave. Another message is welcome all the same.
+    pub goodbye: bool,
+    /// At most 25 buttons.
+    pub actions: Vec<ChatAction>,
+    /// The game in view, if it is Go Fish. A finished game stays until the next begins.
+    #[schema(required)]
+    pub go_fish: Option<GoFishView>,
+    /// The game in view, if it is Animals.
+    #[schema(required)]
+    pub animals: Option<AnimalsView>,
+}
+
+/// A button. It works once, for the person and the moment that it was made for.
+#[derive(Clone, Deserialize, Serialize, ToSchema)]
+pub struct ChatAction {
+    /// At most 80 characters. Typing it does the same as pressing the button.
+    pub label: String,
+    /// At most 48 ASCII bytes, and no secret.
+    pub action: String,
+}
+
+pub(super) enum Said {
+    Text(String),
+    Action(String),
+}
+
+/// A message whose fields have been checked.
+pub(super) struct Message {
+    pub said: Said,
+    pub person: Person,
+    pub tree: Option<String>,
+    /// Made up if none was given, so that the reply is found whichever request stores it.
+    pub idempotency: Idempotency,
+}
+
+impl Message {
+    pub fn check(caller: &Caller, request: ChatMessage) -> Result<Self> {
+        let key = request.idempotency_key.unwrap_or_else(random_hex::<16>);
+        let spelled = json!([request.text, request.action, request.tree]).to_string();
+        let said = match (request.text, request.action) {
+            (Some(text), None) => Said::Text(short("text", text)?),
+            (None, Some(action)) => Said::Action(short("action", action)?),
+            (None, None) => return Err(Error::invalid("text", "is needed, or else `action`")),
+            _ => return Err(Error::invalid("action", "cannot come with `text`")),
+        };
+        if let Some(tree) = &request.tree {
+            input::slug("tree", tree)?;
+        }
+        Ok(Self {
+            said,
+            person: caller.person(request.player.as_deref(), request.display_name.as_deref())?,
+            tree: request.tree,
+            idempotency: Idempotency::of(key, &spelled)?,
+        })
+    }
+}
+
+fn short(field: &str, text: String) -> Result<String> {
+    if text.chars().count() > MAX_TEXT {
+        let fault = format!("is longer than {MAX_TEXT} characters");
+        return Err(Error::invalid(field, fault));
+    }
+    Ok(text)
+}

@@ -1,0 +1,94 @@
+//! From what a person typed to what they meant. In doubt it says `Unclear`: a nudge costs one
+//! message, and a wrong move may cost the game.
+
+mod answers;
+mod asks;
+mod commands;
+mod lessons;
+mod message;
+mod wishes;
+
+pub use commands::Command;
+
+use self::message::Message;
+use super::{choice::Wish, dialogue::Awaited};
+use crate::{
+    animals::answer::Answer,
+    go_fish::{Rank, Seat},
+};
+
+#[derive(Debug, PartialEq)]
+pub enum Intent {
+    Command(Command),
+    Rules(Wish),
+    Play(Wish),
+    /// At least one half is given.
+    Ask {
+        rank: Option<Rank>,
+        target: Option<Seat>,
+    },
+    Answer(Answer),
+    Name(String),
+    /// A lesson's question, and its answer if that came too.
+    Question(String, Option<bool>),
+    Unclear,
+}
+
+pub fn read(text: &str, awaited: Awaited) -> Intent {
+    let message = Message::new(text);
+    let words = message.words();
+    let is_in_play = !matches!(awaited, Awaited::Game);
+    let exact = || commands::exact(&words, is_in_play).map(Intent::Command);
+    let loose = || commands::loose(&words, is_in_play).map(Intent::Command);
+    let rules = || wishes::rules(&words).map(Intent::Rules);
+    let answer = || answers::read(&message).map(Intent::Answer);
+    let switch = || wishes::switch(&words, message.is_command).map(Intent::Play);
+    let aside = || loose().or_else(rules).or_else(switch);
+
+    let intent = match awaited {
+        _ if message.text.is_empty() => Some(Intent::Command(Command::Greet)),
+        Awaited::Game => exact()
+            .or_else(loose)
+            .or_else(rules)
+            .or_else(|| wishes::play(&words).map(Intent::Play))
+            .or_else(|| answers::consent(&words).map(Intent::Answer))
+            .or_else(answer),
+        Awaited::Ask(table) => exact().or_else(aside).or_else(|| asks::read(&words, table)),
+        Awaited::Target(table, _) => exact()
+            .or_else(|| asks::target_alone(&words, table))
+            .or_else(aside)
+            .or_else(|| asks::read(&words, table)),
+        Awaited::Answer(_) | Awaited::Contrast => exact().or_else(answer).or_else(aside),
+        Awaited::Consent(_) => exact()
+            .or_else(|| answers::consent(&words).map(Intent::Answer))
+            .or_else(answer)
+            .or_else(aside),
+        Awaited::Name => exact().or_else(aside).or_else(|| lessons::name(&message)),
+        Awaited::Question(_) => exact()
+            .or_else(aside)
+            .or_else(|| lessons::question(&message)),
+    };
+    intent.unwrap_or(Intent::Unclear)
+}
+
+/// Whether a list of words, set apart by spaces, has this one.
+fn among(list: &str, word: &str) -> bool {
+    list.split(' ').any(|known| known == word)
+}
+
+/// Whether a list of phrases, set apart by commas, has this one.
+fn among_phrases(list: &str, phrase: &str) -> bool {
+    list.split(", ").any(|known| known == phrase)
+}
+
+fn is_negated(words: &[&str]) -> bool {
+    let negations = "no not dont doesnt didnt cant wont never without except";
+    words.iter().any(|word| among(negations, word))
+}
+
+/// A small number, in figures or in words.
+fn number(word: &str) -> Option<u8> {
+    let names = "zero one two three four five six seven eight nine ten".split(' ');
+    let named = names.zip(0..).find(|&(name, _)| name == word);
+    named.map(|(_, number)| number).or(word.parse().ok())
+}

@@ -1,0 +1,40 @@
+use actix_web::{
+    post,
+    web::{Data, Json},
+};
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use crate::{
+    app::{
+        App, Caller, Result,
+        chat::{ChatMessage, ChatView},
+    },
+    http::extract::Retryable,
+};
+
+pub fn register(config: &mut ServiceConfig) {
+    config.service(send_chat_message);
+}
+
+/// Send a message
+///
+/// Plays both games in plain words. Send what a person typed as `text`, or the button that they
+/// pressed as `action`; say the `reply` and show the `actions`. The server keeps one dialogue for
+/// each conversation and player, so a bot stores nothing.
+#[utoipa::path(
+    tag = "Chat",
+    request_body = ChatMessage,
+    responses(
+        (status = 200, description = "What to say, and which buttons to show.", body = ChatView),
+        (status = 404, description = "`not_found`"),
+        (status = 409, description = "`too_many_trees`"),
+    ),
+)]
+#[post("/v1/chat")]
+async fn send_chat_message(
+    app: Data<App>,
+    caller: Caller,
+    Retryable(message): Retryable<ChatMessage>,
+) -> Result<Json<ChatView>> {
+    app.chat(&caller, message).await.map(Json)
+}
