@@ -11,7 +11,7 @@ use actix_web::{
 };
 use ipnet::IpNet;
 
-use super::extract::shared;
+use super::{extract::shared, url::UrlRules};
 use crate::app::{App, Caller, Result};
 
 const GUARDED: &str = "/v1/";
@@ -24,7 +24,9 @@ pub async fn admit(
 ) -> actix_web::Result<ServiceResponse> {
     // The path as the router will see it, with its escapes decoded.
     if request.match_info().as_str().starts_with(GUARDED) {
-        match identify(request.request()).await {
+        let caller = identify(request.request()).await;
+        let check_url = || shared::<UrlRules>(request.request()).check(request.request());
+        match caller.and_then(|caller| check_url().map(|()| caller)) {
             Ok(caller) => drop(request.extensions_mut().insert(caller)),
             Err(error) => return Ok(request.error_response(error)),
         }

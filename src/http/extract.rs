@@ -31,6 +31,24 @@ pub const MAX_JSON_BYTES: usize = 64 << 10;
 const SILENCE_ALLOWED: Duration = Duration::from_secs(15);
 /// Errors quote what was sent, which may be long.
 const MAX_DETAIL: usize = 400;
+/// The endings of complaints that speak of Rust's types, and what to say instead.
+const PLAIN_WORDS: [(&str, &str); 9] = [
+    ("expected u8", "expected a small whole number"),
+    ("expected u32", "expected a whole number"),
+    ("expected u64", "expected a whole number"),
+    ("expected i64", "expected a whole number"),
+    ("expected a sequence", "expected a list"),
+    ("expected value", "expected a word"),
+    ("invalid digit found in string", "expected a whole number"),
+    (
+        "cannot parse integer from empty string",
+        "expected a whole number",
+    ),
+    (
+        "number too large to fit in target type",
+        "the number is too large",
+    ),
+];
 
 /// State that the server registers before it takes any request.
 pub fn shared<T: 'static>(request: &HttpRequest) -> &Data<T> {
@@ -83,14 +101,20 @@ impl FromRequest for OwnApp {
 /// The query string.
 pub struct Params<T>(pub T);
 
+impl<T: DeserializeOwned> Params<T> {
+    pub fn parse(query: &str) -> Result<Self> {
+        let pairs = form_urlencoded::parse(query.as_bytes());
+        let parsed = serde_path_to_error::deserialize(serde_urlencoded::Deserializer::new(pairs));
+        parsed.map(Self).map_err(|error| invalid_field(&error))
+    }
+}
+
 impl<T: DeserializeOwned> FromRequest for Params<T> {
     type Error = Error;
     type Future = Ready<Result<Self>>;
 
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-        let pairs = form_urlencoded::parse(request.query_string().as_bytes());
-        let parsed = serde_path_to_error::deserialize(serde_urlencoded::Deserializer::new(pairs));
-        ready(parsed.map(Self).map_err(|error| invalid_field(&error)))
+        ready(Self::parse(request.query_string()))
     }
 }
 
@@ -274,9 +298,12 @@ fn invalid_field<E: std::fmt::Display>(error: &serde_path_to_error::Error<E>) ->
     } else if let Some((field, expected)) = named("unknown field `") {
         Error::invalid(field, format!("is unknown{expected}"))
     } else {
+        let plain = PLAIN_WORDS
+            .iter()
+            .find_map(|(ending, plain)| Some(format!("{}{plain}", cause.strip_suffix(ending)?)));
         Error::invalid(
             &printable(&error.path().to_string()),
-            format!("is not valid: {cause}"),
+            format!("is not valid: {}", plain.unwrap_or(cause)),
         )
     }
 }

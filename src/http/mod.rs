@@ -9,6 +9,7 @@ mod observe;
 mod problem;
 mod routes;
 mod spec;
+mod url;
 
 use std::{io, net::TcpListener, sync::Arc, time::Duration};
 
@@ -20,7 +21,7 @@ pub use spec::spec_json;
 use utoipa_actix_web::AppExt;
 use utoipa_swagger_ui::{Config, SwaggerUi};
 
-use self::{admit::TrustedProxies, fallback::KnownRoutes, metrics::Metrics};
+use self::{admit::TrustedProxies, fallback::KnownRoutes, metrics::Metrics, url::UrlRules};
 use crate::app::App;
 
 /// Longer than the minute for which proxies usually keep an idle connection.
@@ -39,13 +40,16 @@ pub async fn serve(
     let state = web::Data::from(Arc::clone(&app));
     let proxies = web::Data::new(TrustedProxies(trusted_proxies));
     let metrics = web::Data::new(Metrics::new());
-    let known_routes = web::Data::new(KnownRoutes::new(&spec::spec()));
+    let spec = spec::spec();
+    let known_routes = web::Data::new(KnownRoutes::new(&spec));
+    let url_rules = web::Data::new(UrlRules::new(&spec));
     HttpServer::new(move || {
         actix_web::App::new()
             .app_data(state.clone())
             .app_data(proxies.clone())
             .app_data(metrics.clone())
             .app_data(known_routes.clone())
+            .app_data(url_rules.clone())
             .into_utoipa_app()
             .configure(routes::register)
             .into_app()
@@ -94,6 +98,9 @@ fn docs(config: &mut web::ServiceConfig) {
         .default_models_expand_depth(0);
     config
         .route("/openapi.json", web::get().to(spec::get_spec))
-        .service(web::resource("/docs").get(async || web::Redirect::to("/docs/").permanent()))
+        .route(
+            "/docs",
+            web::get().to(async || web::Redirect::to("/docs/").permanent()),
+        )
         .service(SwaggerUi::new("/docs/{file:.*}").config(swagger));
 }

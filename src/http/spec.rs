@@ -113,8 +113,18 @@ pub fn spec() -> openapi::OpenApi {
 }
 
 pub fn spec_json() -> &'static str {
-    static JSON: LazyLock<String> =
-        LazyLock::new(|| spec().to_pretty_json().unwrap_or_default() + "\n");
+    static JSON: LazyLock<String> = LazyLock::new(|| {
+        let mut spec = serde_json::to_value(spec()).unwrap_or_default();
+        // utoipa writes GET before POST, which would open each game's docs with a list that needs a key.
+        for games in ["/v1/go-fish/games", "/v1/animals/games"] {
+            if let Some(methods) = spec["paths"][games].as_object_mut()
+                && let Some(list) = methods.shift_remove("get")
+            {
+                methods.insert("get".to_owned(), list);
+            }
+        }
+        format!("{spec:#}\n")
+    });
     &JSON
 }
 
@@ -159,18 +169,13 @@ fn describe_access(operation: &mut Operation) {
 }
 
 fn describe_parameters(operation: &mut Operation) {
-    let mut failures = Vec::new();
+    let mut names_something = false;
     for parameter in operation.parameters.iter_mut().flatten() {
         let RefOr::T(parameter) = parameter else {
             continue;
         };
         let is_in_path = parameter.parameter_in == ParameterIn::Path;
-        if is_in_path {
-            failures.push((404, "not_found"));
-        }
-        if !is_in_path || parameter.name == "player" {
-            failures.push((422, "invalid_field"));
-        }
+        names_something |= is_in_path;
         if parameter.name == "limit" {
             parameter.description = Some("The most items to list.".to_owned());
         }
@@ -190,9 +195,11 @@ fn describe_parameters(operation: &mut Operation) {
                 .build();
         }
     }
-    for (status, code) in failures {
-        may_fail(operation, status, code);
+    if names_something {
+        may_fail(operation, 404, "not_found");
     }
+    // Even an operation with no parameters refuses one that it does not know.
+    may_fail(operation, 422, "invalid_field");
 }
 
 fn describe_body(operation: &mut Operation, components: &Components) {
@@ -213,7 +220,7 @@ fn describe_body(operation: &mut Operation, components: &Components) {
             let RefOr::T(Schema::Object(object)) = components.schemas.get(name)? else {
                 return None;
             };
-            content.example = object.examples.first().cloned();
+            content.example = content.example.take().or(object.examples.first().cloned());
             Some(object)
         });
     if object.is_some_and(|object| object.required.is_empty()) {
@@ -221,7 +228,6 @@ fn describe_body(operation: &mut Operation, components: &Components) {
     }
     may_fail(operation, 400, "malformed_request");
     may_fail(operation, 413, "too_large");
-    may_fail(operation, 422, "invalid_field");
     let has = |field| object.is_some_and(|object| object.properties.contains_key(field));
     if has("expected_version") {
         may_fail(operation, 409, "stale_version");

@@ -39,7 +39,10 @@ pub fn register(config: &mut ServiceConfig) {
 #[utoipa::path(
     tag = "Go Fish",
     request_body = NewGoFish,
-    responses((status = 201, description = "The new game.", body = GoFishView)),
+    responses(
+        (status = 201, description = "The new game.", body = GoFishView),
+        (status = 404, description = "`not_found`: a repeat, after you have left its table"),
+    ),
 )]
 #[post("/v1/go-fish/games")]
 async fn start_go_fish_game(

@@ -85,7 +85,7 @@ async fn delete_node(
 /// Renames it in every guess and in the evidence. Given a known animal's name, the two become one.
 #[utoipa::path(
     tag = "Moderation",
-    request_body = Rewording,
+    request_body(content = Rewording, example = json!({"text": "great white shark"})),
     responses((status = 200, description = "As it now reads.", body = AnimalView)),
 )]
 #[patch("/v1/animals/trees/{tree}/animals/{animal}")]
@@ -146,6 +146,10 @@ async fn reword_question(
 /// For a question that only the smart guesser asks. One that a node asks is refused.
 #[utoipa::path(
     tag = "Moderation",
+    params(
+        ("tree" = String, Path, description = "The tree's name.", example = "zoo"),
+        ("question" = String, Path, description = "The `id` of a listed question with no `places`."),
+    ),
     responses(
         (status = 204, description = "Deleted."),
         (status = 409, description = "`still_in_tree`"),

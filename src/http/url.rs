@@ -1,0 +1,60 @@
+//! Refuses a URL of which a part would otherwise be misread or passed over.
+
+use actix_web::{HttpRequest, dev::ResourceDef, http::Method};
+use percent_encoding::percent_decode_str;
+use utoipa::openapi::{
+    OpenApi, RefOr,
+    path::{Operation, ParameterIn},
+};
+
+use super::extract::Params;
+use crate::app::{Code, Error, Result};
+
+/// The operations that take no query. Were theirs ignored, a misplaced `?dry_run=true` would run.
+pub struct UrlRules(Vec<(Method, ResourceDef)>);
+
+#[derive(serde::Deserialize)]
+#[serde(deny_unknown_fields)]
+struct NoQuery {}
+
+impl UrlRules {
+    pub fn new(spec: &OpenApi) -> Self {
+        let queryless = spec.paths.paths.iter().flat_map(|(pattern, item)| {
+            let methods = [
+                (Method::GET, &item.get),
+                (Method::POST, &item.post),
+                (Method::PUT, &item.put),
+                (Method::PATCH, &item.patch),
+                (Method::DELETE, &item.delete),
+            ];
+            methods
+                .into_iter()
+                .filter(|(_, operation)| operation.as_ref().is_some_and(takes_no_query))
+                .map(move |(method, _)| (method, ResourceDef::new(pattern)))
+        });
+        Self(queryless.collect())
+    }
+
+    pub fn check(&self, request: &HttpRequest) -> Result<()> {
+        let query = request.query_string();
+        // The extractors would put U+FFFD for each bad byte, and so take two names for one.
+        let is_text = |part| percent_decode_str(part).decode_utf8().is_ok();
+        if !is_text(request.path()) || !is_text(query) {
+            let detail = "The URL's percent escapes are not UTF-8.";
+            return Err(Error::new(Code::InvalidField, detail));
+        }
+        let is_this = |(method, pattern): &(Method, ResourceDef)| {
+            method == request.method() && pattern.is_match(request.match_info().as_str())
+        };
+        if !query.is_empty() && self.0.iter().any(is_this) {
+            Params::<NoQuery>::parse(query)?;
+        }
+        Ok(())
+    }
+}
+
+fn takes_no_query(operation: &Operation) -> bool {
+    !operation.parameters.iter().flatten().any(
+        |parameter| matches!(parameter, RefOr::T(found) if found.parameter_in == ParameterIn::Query),
+    )
+}
