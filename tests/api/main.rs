@@ -3,7 +3,12 @@
 //! Each test has a database of its own: an SQLite file or, if `PARLOR_TEST_POSTGRES` holds a
 //! server's URL, a PostgreSQL database.
 
+mod contract;
 mod harness;
 
+mod access;
+mod conventions;
+mod go_fish;
 mod mcp;
+mod players;
 mod spec;

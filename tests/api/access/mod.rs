@@ -1,0 +1,5 @@
+//! Who may do what.
+
+mod apps;
+mod keys;
+mod walk;

@@ -1,0 +1,7 @@
+//! What holds for every route.
+
+mod logs;
+mod malformed;
+mod paging;
+mod protocol;
+mod retries;

@@ -1,0 +1,252 @@
+//! Several people at one table.
+
+use jiff::{SignedDuration, Timestamp};
+use serde_json::{Value, json};
+
+use super::{GAMES, JOINS, join, let_an_hour_pass, play, table_of_two, url};
+use crate::{
+    contract::{Api, each, list, text},
+    harness::{Server, at_once},
+};
+
+fn open_table(caller: &Api, opponents: &[&str]) -> Value {
+    let table = json!({"opponents": opponents, "rules": "books", "display_name": "Host"});
+    caller.post(GAMES, table).created()
+}
+
+#[test]
+fn the_cards_are_dealt_once_every_invitation_is_used() {
+    let server = Server::start();
+    let caller = Api::stranger(&server);
+    let host = open_table(&caller, &["human", "easy", "human"]);
+    assert_eq!(
+        (&host["status"], &host["hand"]),
+        (&json!("waiting"), &json!([]))
+    );
+    assert_eq!(each(&host["invitations"], "seat"), json!([1, 3]));
+    for reply in [
+        caller.post(&url(&host, "/asks"), json!({"rank": "Q"})),
+        caller.post(&url(&host, "/skips"), json!({})),
+        caller.get(&url(&host, "/hint")),
+    ] {
+        assert_eq!(reply.problem(409, "wrong_phase")["game"], host);
+    }
+
+    let joined = join(&caller, &host, json!({"display_name": "<b>Guest</b>"}));
+    let guest = joined.created();
+    assert_eq!(joined.header("location"), Some(&*url(&guest, "")));
+    assert_eq!((&guest["seat"], &guest["version"]), (&json!(1), &json!(2)));
+    assert_eq!(
+        (&guest["hand"], &guest["invitations"]),
+        (&json!([]), &json!([]))
+    );
+    let host = caller.get(&url(&host, "")).ok();
+    assert_eq!(each(&host["invitations"], "seat"), json!([3]));
+    assert_eq!(
+        host["events"],
+        json!([{"version": 2, "type": "joined", "seat": 1}])
+    );
+    assert!(text(&host["message"]).starts_with("<b>Guest</b> joined."));
+
+    let last = join(&caller, &host, json!({})).created();
+    assert_eq!(
+        (&last["status"], &last["pond_count"]),
+        (&json!("active"), &json!(32))
+    );
+    let names = json!(["Host", "<b>Guest</b>", "Computer", "You"]);
+    assert_eq!(each(&last["players"], "name"), names);
+    assert_eq!(caller.get(&url(&host, "")).ok()["invitations"], json!([]));
+}
+
+#[test]
+fn an_invitation_seats_one_of_the_many_who_race_for_it() {
+    let server = Server::start();
+    let caller = Api::stranger(&server);
+    let host = open_table(&caller, &["human"]);
+    let mut replies = at_once(10, |n| {
+        let name = format!("guest-{n}");
+        (join(&caller, &host, json!({"display_name": name})), name)
+    });
+    replies.sort_by_key(|(reply, _)| reply.status);
+    replies[0].0.created();
+    for (reply, _) in &replies[1..] {
+        assert_eq!(reply.problem(409, "invitation_used").get("game"), None);
+    }
+    let view = caller.get(&url(&host, "")).ok();
+    assert_eq!(view["version"], 2);
+    assert_eq!(view["players"][1]["name"], replies[0].1);
+}
+
+#[test]
+fn an_invitation_is_not_an_id_and_an_id_is_not_an_invitation() {
+    let server = Server::start();
+    let caller = Api::stranger(&server);
+    let host = open_table(&caller, &["human"]);
+    let invitation = text(&host["invitations"][0]["invitation"]);
+    let reply = caller.get(&format!("{GAMES}/{invitation}"));
+    reply.problem(404, "not_found");
+    for invitation in [text(&host["id"]), "nonsense"] {
+        let reply = caller.post(JOINS, json!({"invitation": invitation}));
+        reply.problem(404, "not_found");
+    }
+}
+
+#[test]
+fn only_the_same_join_with_the_same_key_gets_the_seat_again() {
+    let server = Server::start();
+    let caller = Api::player(&server, "bot");
+    let host = open_table(&caller, &["human"]);
+    let request = json!({"player": "player-2", "idempotency_key": "k", "expected_version": 1});
+    let firsts = at_once(10, |_| join(&caller, &host, request.clone()).created());
+    let guest = &firsts[0];
+    assert!(firsts.iter().all(|reply| reply == guest));
+
+    let resign = json!({"idempotency_key": "k"});
+    assert_eq!(
+        caller.post(&url(guest, "/resign"), resign).ok()["version"],
+        3
+    );
+    assert_eq!(&join(&caller, &host, request.clone()).created(), guest);
+    let other_key = json!({"player": "player-2", "idempotency_key": "other"});
+    join(&caller, &host, other_key).problem(409, "invitation_used");
+    let other_player = json!({"player": "player-3", "idempotency_key": "k"});
+    let problem = join(&caller, &host, other_player).problem(422, "idempotency_mismatch");
+    assert_eq!(problem.get("game"), None);
+
+    caller.delete(&url(guest, "")).expect(204);
+    join(&caller, &host, request).problem(409, "invitation_used");
+}
+
+#[test]
+fn a_stale_join_leaves_the_invitation_unused() {
+    let server = Server::start();
+    let caller = Api::stranger(&server);
+    let host = open_table(&caller, &["human"]);
+    let problem =
+        join(&caller, &host, json!({"expected_version": 2})).problem(409, "stale_version");
+    assert_eq!(problem.get("game"), None);
+    join(&caller, &host, json!({})).created();
+}
+
+#[test]
+fn only_the_seat_whose_turn_it_is_can_ask_or_get_a_hint() {
+    let server = Server::start();
+    let caller = Api::stranger(&server);
+    let [_, guest] = table_of_two(&caller, json!({}));
+    assert_eq!((&guest["turn"], &guest["actions"]), (&json!(0), &json!([])));
+    for reply in [
+        caller.post(&url(&guest, "/asks"), json!({"rank": "Q"})),
+        caller.get(&url(&guest, "/hint")),
+    ] {
+        assert_eq!(reply.problem(409, "not_your_turn")["game"], guest);
+    }
+}
+
+#[test]
+fn an_ask_needs_a_target_when_there_is_a_choice() {
+    let server = Server::start();
+    let caller = Api::stranger(&server);
+    let game = open_table(&caller, &["easy", "expert"]);
+    let action = &game["actions"][1];
+    assert!(text(&action["label"]).ends_with(" from Computer 2"));
+    let reply = caller.post(
+        &url(&game, "/asks"),
+        json!({"rank": action["body"]["rank"]}),
+    );
+    assert_eq!(reply.problem(422, "invalid_field")["field"], "target");
+    let view = caller
+        .post(&url(&game, "/asks"), action["body"].clone())
+        .ok();
+    assert_eq!(view["events"][0]["target"], 2);
+}
+
+#[test]
+fn an_absent_person_can_be_skipped_once_the_deadline_has_passed() {
+    let server = Server::start();
+    let caller = Api::stranger(&server);
+    let deadline = |view: &Value| text(&view["deadline"]).parse::<Timestamp>().unwrap();
+    let earliest = Timestamp::now() + SignedDuration::from_secs(599);
+    let [host, guest] = table_of_two(&caller, json!({"turn_seconds": 600}));
+    assert!(deadline(&guest) > earliest);
+    let skip = |body| caller.post(&url(&guest, "/skips"), body);
+    assert_eq!(skip(json!({})).problem(409, "wrong_phase")["game"], guest);
+
+    let_an_hour_pass(&server);
+    let view = skip(json!({"idempotency_key": "k"})).ok();
+    let skipped = json!({"version": 3, "type": "skipped", "seat": 0});
+    assert_eq!((&view["events"][0], &view["turn"]), (&skipped, &json!(1)));
+    assert_eq!(view["events"][1]["type"], "asked");
+    assert!(deadline(&view) >= deadline(&guest));
+    assert_eq!(skip(json!({"idempotency_key": "k"})).ok(), view);
+    skip(json!({})).problem(409, "wrong_phase");
+
+    let mut view = view;
+    while view["turn"] == 1 {
+        view = play(&caller, &view);
+    }
+    play(&caller, &caller.get(&url(&host, "")).ok());
+}
+
+#[test]
+fn nobody_is_skipped_at_a_table_with_no_time_limit() {
+    let server = Server::start();
+    let caller = Api::stranger(&server);
+    let [_, guest] = table_of_two(&caller, json!({}));
+    assert_eq!(guest["deadline"], Value::Null);
+    let_an_hour_pass(&server);
+    let reply = caller.post(&url(&guest, "/skips"), json!({}));
+    reply.problem(409, "wrong_phase");
+}
+
+#[test]
+fn the_computer_plays_on_for_a_person_who_resigns() {
+    let server = Server::start();
+    let caller = Api::stranger(&server);
+    let host = open_table(&caller, &["human", "easy"]);
+    let guest = join(&caller, &host, json!({})).created();
+    let view = caller.post(&url(&host, "/resign"), json!({})).ok();
+    assert_eq!(
+        (&view["status"], &view["turn"]),
+        (&json!("active"), &json!(1))
+    );
+    assert_eq!(
+        each(&view["players"], "resigned"),
+        json!([true, false, false])
+    );
+    let reply = caller.post(&url(&host, "/asks"), json!({"rank": "Q"}));
+    reply.problem(409, "game_over");
+
+    let guest = caller.get(&url(&guest, "")).ok();
+    let end = super::play_out(&caller, guest).pop().unwrap();
+    assert_eq!(end["result"]["reason"], "all_books_laid");
+    assert!(!list(&end["result"]["winners"]).contains(&json!(0)));
+}
+
+#[test]
+fn leaving_resigns_and_ends_only_that_seats_access() {
+    let server = Server::start();
+    let caller = Api::stranger(&server);
+    let [host, guest] = table_of_two(&caller, json!({}));
+    caller.delete(&url(&host, "")).expect(204);
+    caller.get(&url(&host, "")).problem(404, "not_found");
+    let result = &caller.get(&url(&guest, "")).ok()["result"];
+    assert_eq!(result, &json!({"winners": [1], "reason": "resigned"}));
+    caller.delete(&url(&guest, "")).expect(204);
+    assert!(server.database.sql("SELECT kind FROM games").is_empty());
+}
+
+#[test]
+fn a_table_that_its_creator_gives_up_takes_no_more_guests() {
+    let server = Server::start();
+    let caller = Api::stranger(&server);
+    let host = open_table(&caller, &["human"]);
+    let end = caller.post(&url(&host, "/resign"), json!({})).ok();
+    assert_eq!(end["result"], json!({"winners": [], "reason": "resigned"}));
+    assert_eq!(
+        (&end["deck"], &end["invitations"]),
+        (&Value::Null, &json!([]))
+    );
+    join(&caller, &host, json!({})).problem(409, "game_over");
+    caller.delete(&url(&host, "")).expect(204);
+    join(&caller, &host, json!({})).problem(404, "not_found");
+}
