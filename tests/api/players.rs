@@ -190,6 +190,8 @@ fn erasing_a_player_removes_their_games_and_name_and_keeps_what_they_taught() {
     );
     let [host, guest] = table_of_two(&bot, json!({"display_name": "Forget Me"}));
     let lesson = teach_a_cod(&bot, "player-1");
+    let hello = json!({"conversation": "room", "player": "player-1", "text": "hello"});
+    bot.post("/v1/chat", hello).ok();
     // More games than are deleted in one batch.
     let alone = at_once(70, |_| {
         bot.post(GAMES, json!({"player": "player-1"})).created()
@@ -206,6 +208,8 @@ fn erasing_a_player_removes_their_games_and_name_and_keeps_what_they_taught() {
         .database
         .sql("SELECT kind FROM games WHERE app = 'bot'");
     assert_eq!(games, ["go_fish"]);
+    let conversations = server.database.sql("SELECT app FROM conversations");
+    assert!(conversations.is_empty());
     assert_eq!(
         bot.get(&url(&guest, "")).ok()["result"]["winners"],
         json!([1])

@@ -106,3 +106,18 @@ fn a_strangers_lesson_goes_under_a_pseudonym_whoever_they_claim_to_be() {
         "{author}"
     );
 }
+
+#[test]
+fn a_named_conversation_needs_a_key_and_is_its_apps_own() {
+    let server = Server::start();
+    let say = |caller: &Api, text: &str| {
+        let message = json!({"conversation": "room", "player": "player-1", "text": text});
+        caller.post("/v1/chat", message)
+    };
+    let (bot, other) = (Api::player(&server, "bot"), Api::player(&server, "other"));
+    assert!(say(&bot, "go fish").ok()["go_fish"].is_object());
+    assert_eq!(say(&other, "help").ok()["go_fish"], Value::Null);
+    assert!(say(&bot, "help").ok()["go_fish"].is_object());
+    say(&Api::stranger(&server), "help").problem(401, "key_required");
+    say(&Api::player(&server, "public"), "help").problem(404, "not_found");
+}

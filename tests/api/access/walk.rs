@@ -1,5 +1,7 @@
 //! Every operation in the spec, called by every kind of caller.
 
+use serde_json::json;
+
 use crate::{
     contract::{Api, Call, Operation},
     harness::{Database, Reply, Server},
@@ -21,7 +23,7 @@ const HIDDEN: Outcome = Outcome::Refused(404, "not_found");
 #[rustfmt::skip]
 const EXPECTATIONS: [([Outcome; 4], &[&str]); 5] = [
     ([Served, Served, Served, Served], &[
-        "start_go_fish_game", "start_animals_game", "list_trees",
+        "start_go_fish_game", "start_animals_game", "send_chat_message", "list_trees",
         "check_health", "check_readiness", "get_metrics",
     ]),
     ([HIDDEN, HIDDEN, Served, Served], &[
@@ -93,8 +95,7 @@ fn every_operation_serves_those_whom_it_should_and_nobody_else() {
                 prepared = None;
             }
         }
-        let security = operation.spec["security"].as_array().unwrap();
-        let says_key = !security.is_empty() && security.iter().all(|way| way.get("key").is_some());
+        let says_key = operation.spec["security"] == json!([{"key": []}]);
         assert_eq!(says_key, outcomes[0] == NEEDS_KEY, "{}", operation.id);
     }
     let expected: usize = EXPECTATIONS.iter().map(|(_, ids)| ids.len()).sum();

@@ -80,7 +80,9 @@ fn no_field_takes_a_nul_a_huge_number_a_huge_text_or_deep_nesting() {
         for field in fields.unwrap().keys() {
             let mut body = call.body.clone();
             body[field] = json!("VALUE");
-            for value in &values {
+            // A chat message is free text, so even one with a NUL gets an answer.
+            let is_free_text = call.operation.id == "send_chat_message" && field == "text";
+            for value in &values[usize::from(is_free_text)..] {
                 let body = body.to_string().replace("\"VALUE\"", value);
                 refusal(call, &call.send_body(caller, body));
             }

@@ -131,7 +131,7 @@ fn a_practice_game_plays_out_alike_even_across_a_restart() {
         (view["id"], view["expires_at"]) = (Value::Null, Value::Null);
         view
     };
-    let request = json!({"seed": -12, "opponents": ["easy", "normal", "expert"]});
+    let request = json!({"seed": -4, "hand_size": 9, "opponents": ["easy", "normal", "expert"]});
     let server = Server::start();
     let caller = Api::stranger(&server);
     let unbroken = play_out(&caller, caller.post(GAMES, request.clone()).created());

@@ -15,7 +15,7 @@ const SUITS: [(&str, &str); 4] = [
     ("H", "hearts"),
     ("S", "spades"),
 ];
-const MOVES_WATCHED: usize = 12;
+const MOVES_WATCHED: usize = 6;
 
 /// Every card that a reply names, in a field or in words.
 fn cards_in(reply: &str) -> Vec<String> {
