@@ -4,11 +4,15 @@ use std::{
     fs::{self, File},
     io,
     path::{Path, PathBuf},
+    process,
 };
 
 use sqlx::{ConnectOptions, Connection, SqliteConnection, sqlite::SqliteConnectOptions};
 
-use super::{Location, Result, StoreError, migrate};
+use super::{
+    Location, Result, StoreError, migrate,
+    sqlite::{BUSY, CORRUPT, NOT_A_DATABASE, result_code, side_files, with_suffix},
+};
 
 impl From<io::Error> for StoreError {
     fn from(error: io::Error) -> Self {
@@ -16,150 +20,145 @@ impl From<io::Error> for StoreError {
     }
 }
 
-fn refuse<T>(cause: String) -> Result<T> {
-    Err(StoreError::Failed(cause))
+fn refuse<T>(file: &Path, fault: &str) -> Result<T> {
+    Err(StoreError::Failed(format!("{} {fault}", file.display())))
 }
 
 fn sqlite<'a>(location: &'a Location, tool: &str) -> Result<&'a SqliteConnectOptions> {
     match location {
         Location::Sqlite(options) => Ok(options),
-        Location::Postgres(_) => refuse(format!("for PostgreSQL, use {tool}")),
+        Location::Postgres(_) => Err(StoreError::Failed(format!("for PostgreSQL, use {tool}"))),
     }
 }
 
 /// Writes the database as it is at one moment, even while a server writes to it.
 pub async fn back_up(database: &Location, file: &Path, overwrite: bool) -> Result<()> {
     let options = sqlite(database, "pg_dump")?;
-    let mut source = open_existing(options).await?;
-    if file.exists() {
-        if fs::canonicalize(file)? == fs::canonicalize(options.get_filename())? {
-            return refuse("that file is the database itself".into());
-        }
-        if !overwrite {
-            return refuse(format!(
-                "{} exists; pass --force to replace it",
-                file.display()
-            ));
-        }
+    let (original, target) = (resolve(options.get_filename())?, resolve(file)?);
+    if target == original || side_files(&original).contains(&target) {
+        return refuse(file, "is part of the database itself");
     }
-    let copy = copy_beside(&mut source, file).await?;
+    if !overwrite && target.exists() {
+        return refuse(file, "exists; pass --force to replace it");
+    }
+    let mut source = open_existing(options).await?;
+    let copy = Partial::write(&mut source, target, &original).await;
     source.close().await?;
-    put_in_place(&copy, file)
+    copy?.put_in_place()
 }
 
 /// Makes the database a copy of the backup, which is checked first.
 pub async fn restore(database: &Location, file: &Path, overwrite: bool) -> Result<()> {
     let options = sqlite(database, "pg_restore")?;
-    let target = options.get_filename();
-    if !overwrite && fs::metadata(target).is_ok_and(|found| found.len() > 0) {
-        return refuse(format!(
-            "{} holds data; pass --force to replace it",
-            target.display()
-        ));
+    let target = resolve(options.get_filename())?;
+    if !overwrite && fs::metadata(&target).is_ok_and(|found| found.len() > 0) {
+        return refuse(&target, "holds data; pass --force to replace it");
     }
-    let backup = Location::of_file(file);
-    let mut source = open_existing(&sqlite(&backup, "")?.clone().read_only(true)).await?;
-    check(&mut source).await?;
-    let copy = copy_beside(&mut source, target).await?;
+    let backup = SqliteConnectOptions::new().filename(file).read_only(true);
+    let mut source = open_existing(&backup.disable_statement_logging()).await?;
+    check(&mut source, file).await?;
+    let copy = Partial::write(&mut source, target.clone(), &target).await?;
     source.close().await?;
-    if let Err(error) = retire(options).await {
-        fs::remove_file(&copy)?;
-        return Err(error);
+    retire(options, &target).await?;
+    copy.put_in_place()
+}
+
+/// The file that a path leads to, through any links, whether or not the file exists yet.
+fn resolve(path: &Path) -> Result<PathBuf> {
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    match (path.parent(), path.file_name()) {
+        (Some(folder), Some(name)) if !path.is_dir() => match fs::canonicalize(folder) {
+            Ok(folder) => Ok(folder.join(name)),
+            Err(error) => refuse(folder, &format!("cannot be opened: {error}")),
+        },
+        _ => refuse(&path, "is a folder; name a file"),
     }
-    put_in_place(&copy, target)
 }
 
 async fn open_existing(options: &SqliteConnectOptions) -> Result<SqliteConnection> {
     if !options.get_filename().is_file() {
-        return refuse(format!(
-            "there is no file {}",
-            options.get_filename().display()
-        ));
+        return refuse(options.get_filename(), "does not exist");
     }
     Ok(options.connect().await?)
 }
 
-async fn check(backup: &mut SqliteConnection) -> Result<()> {
-    let versions = sqlx::query_scalar("SELECT version FROM _sqlx_migrations, settings")
-        .fetch_all(&mut *backup)
+async fn check(backup: &mut SqliteConnection, file: &Path) -> Result<()> {
+    let versions = migrate::applied_versions(backup)
         .await
-        .or_else(|error| {
-            refuse(format!(
-                "it is not a Parlor backup: {}",
-                StoreError::from(error)
-            ))
-        })?;
+        .or_else(|error| refuse(file, &format!("is damaged, or no Parlor backup: {error}")))?;
     migrate::check_known(&versions)?;
     let verdict: String = sqlx::query_scalar("PRAGMA integrity_check(1)")
         .fetch_one(backup)
-        .await?;
+        .await
+        .unwrap_or_else(|error| StoreError::from(error).to_string());
     if verdict != "ok" {
-        return refuse(format!(
-            "the backup is damaged: {}",
-            verdict.replace('\n', " ")
-        ));
+        return refuse(file, &format!("is damaged: {}", verdict.replace('\n', " ")));
     }
     Ok(())
 }
 
 /// Makes sure that no server has the old database open, and removes its log.
-async fn retire(options: &SqliteConnectOptions) -> Result<()> {
-    const SQLITE_BUSY: &str = "5";
-    let target = options.get_filename();
-    // Only a database's sole user may take it out of WAL mode. A damaged one fails in other ways.
-    if let Ok(mut old) = options.connect().await {
-        let switched = sqlx::query("PRAGMA journal_mode = DELETE")
-            .execute(&mut old)
-            .await;
-        old.close().await?;
-        if let Err(sqlx::Error::Database(error)) = switched
-            && error.code().as_deref() == Some(SQLITE_BUSY)
-        {
-            return refuse(format!(
-                "{} is in use; stop the server first",
-                target.display()
-            ));
+async fn retire(options: &SqliteConnectOptions, target: &Path) -> Result<()> {
+    // Only a database's sole user may take it out of WAL mode.
+    let leave_wal = async {
+        let mut old = options.connect().await?;
+        let switch = sqlx::query("PRAGMA journal_mode = DELETE");
+        let switched = switch.execute(&mut old).await;
+        old.close().await.and(switched)
+    };
+    if target.exists()
+        && let Err(error) = leave_wal.await
+    {
+        match result_code(&error) {
+            Some(CORRUPT | NOT_A_DATABASE) => {}
+            Some(BUSY) => return refuse(target, "is in use; stop the server first"),
+            _ => {
+                let cause = StoreError::from(error);
+                return refuse(target, &format!("cannot be replaced: {cause}"));
+            }
         }
     }
-    for suffix in ["-wal", "-shm", "-journal"] {
-        remove_if_present(&with_suffix(target, suffix))?;
+    for file in side_files(target).iter().filter(|file| file.exists()) {
+        fs::remove_file(file)?;
     }
     Ok(())
 }
 
-async fn copy_beside(source: &mut SqliteConnection, target: &Path) -> Result<PathBuf> {
-    // An absolute path cannot be mistaken for a `file:` URI.
-    let copy = std::path::absolute(with_suffix(target, ".partial"))?;
-    remove_if_present(&copy)?;
-    let copied = sqlx::query("VACUUM INTO $1")
-        .bind(copy.to_string_lossy())
-        .execute(source)
-        .await;
-    if let Err(error) = copied {
-        remove_if_present(&copy)?;
-        return Err(error.into());
+/// A copy beside its target, which is removed unless it takes the target's place.
+struct Partial {
+    path: PathBuf,
+    target: PathBuf,
+}
+
+impl Partial {
+    /// The copy holds every game's secret id, so it is kept as private as the file `like`.
+    async fn write(source: &mut SqliteConnection, target: PathBuf, like: &Path) -> Result<Self> {
+        let path = with_suffix(&target, &format!(".{}.partial", process::id()));
+        let file = File::create(&path)
+            .or_else(|error| refuse(&target, &format!("cannot be written: {error}")))?;
+        let copy = Self { path, target };
+        if let Ok(like) = fs::metadata(like) {
+            file.set_permissions(like.permissions())?;
+        }
+        sqlx::query("VACUUM INTO $1")
+            .bind(copy.path.to_string_lossy())
+            .execute(source)
+            .await?;
+        file.sync_all()?;
+        Ok(copy)
     }
-    File::options().write(true).open(&copy)?.sync_all()?;
-    Ok(copy)
-}
 
-fn put_in_place(copy: &Path, target: &Path) -> Result<()> {
-    fs::rename(copy, target)?;
-    if let (true, Some(folder)) = (cfg!(unix), copy.parent()) {
-        File::open(folder)?.sync_all()?;
+    fn put_in_place(self) -> Result<()> {
+        fs::rename(&self.path, &self.target)?;
+        if let (true, Some(folder)) = (cfg!(unix), self.target.parent()) {
+            File::open(folder)?.sync_all()?;
+        }
+        Ok(())
     }
-    Ok(())
 }
 
-fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
-}
-
-fn remove_if_present(path: &Path) -> io::Result<()> {
-    match fs::remove_file(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
-        result => result,
+impl Drop for Partial {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.path);
     }
 }

@@ -1,6 +1,6 @@
 //! Which database a URL names.
 
-use std::{fmt, path::Path, str::FromStr, time::Duration};
+use std::{fmt, str::FromStr, time::Duration};
 
 use sqlx::{
     ConnectOptions,
@@ -29,9 +29,13 @@ impl Location {
             Some(("sqlite", rest)) if rest.trim_matches('/').is_empty() => {
                 refuse("the database URL names no file")
             }
-            Some(("sqlite", _)) => Ok(Self::sqlite(SqliteConnectOptions::from_str(url)?)),
+            Some(("sqlite", _)) => Ok(Self::sqlite(url.parse().map_err(invalid)?)),
+            Some(("postgres" | "postgresql", rest)) if has_broken_password(rest) => {
+                refuse("the database URL is not valid: percent-encode its password's /, ? and #")
+            }
             Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres(Box::new(
-                PgConnectOptions::from_str(url)?
+                PgConnectOptions::from_str(url)
+                    .map_err(invalid)?
                     .statement_cache_capacity(CACHED_STATEMENTS)
                     .disable_statement_logging(),
             ))),
@@ -43,15 +47,28 @@ impl Location {
         Self::Sqlite(Box::new(
             options
                 .synchronous(SqliteSynchronous::Full)
+                // On macOS a plain fsync leaves the data in the drive's cache.
+                .pragma("fullfsync", "ON")
                 .busy_timeout(Duration::from_secs(10))
                 .statement_cache_capacity(CACHED_STATEMENTS)
                 .disable_statement_logging(),
         ))
     }
+}
 
-    pub(super) fn of_file(path: &Path) -> Self {
-        Self::sqlite(SqliteConnectOptions::new().filename(path))
-    }
+fn invalid(error: sqlx::Error) -> StoreError {
+    let cause = std::error::Error::source(&error).unwrap_or(&error);
+    StoreError::Failed(format!("the database URL is not valid: {cause}"))
+}
+
+/// A bare `/`, `?` or `#` ends a password early, and its pieces would be shown as a port and a
+/// database's name.
+fn has_broken_password(after_scheme: &str) -> bool {
+    let rest = after_scheme.strip_prefix("//").unwrap_or(after_scheme);
+    rest.split_once('@').is_some_and(|(credentials, _)| {
+        let is_in_query = credentials.contains('?') && credentials.contains('=');
+        credentials.contains(['/', '?', '#']) && !is_in_query
+    })
 }
 
 /// Never shows a password.

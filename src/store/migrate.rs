@@ -8,7 +8,10 @@ use sqlx::{
     sqlite::SqliteConnectOptions,
 };
 
-use super::{Location, Result, StoreError};
+use super::{
+    Location, Result, StoreError,
+    sqlite::{BUSY, result_code, with_suffix},
+};
 
 static MIGRATIONS: Migrator = sqlx::migrate!();
 
@@ -22,7 +25,7 @@ const RESPELLINGS: [(&str, &str); 5] = [
 ];
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
-const SQLITE_BUSY: &str = "5";
+const NOT_PARLORS: &str = "it holds another program's tables";
 
 pub async fn run(location: &Location) -> Result<()> {
     match location {
@@ -51,17 +54,43 @@ fn for_postgres() -> Migrator {
 }
 
 async fn migrate_sqlite(options: &SqliteConnectOptions) -> Result<()> {
+    // Closing a connection that may write would fold a crashed server's log into the file.
+    if with_suffix(options.get_filename(), "-wal").exists()
+        && let Ok(mut reader) = options.clone().read_only(true).connect().await
+    {
+        let versions = applied_versions(&mut reader).await;
+        reader.close().await?;
+        check_known(&versions.unwrap_or_default())?;
+    }
     let mut connection = options.clone().create_if_missing(true).connect().await?;
+    let outcome = apply_migrations(&mut connection).await;
+    connection.close().await?;
+    outcome
+}
+
+async fn apply_migrations(connection: &mut SqliteConnection) -> Result<()> {
     // sqlx takes no lock on SQLite, so two processes starting together would both migrate.
     let mut transaction = connection.begin_with("BEGIN IMMEDIATE").await?;
+    let tables: Vec<String> = sqlx::query_scalar("SELECT tbl_name FROM sqlite_schema")
+        .fetch_all(&mut *transaction)
+        .await?;
+    let has = |name: &str| tables.iter().any(|table| table == name);
+    if !(tables.is_empty() || has("_sqlx_migrations") && has("settings")) {
+        return Err(StoreError::Failed(NOT_PARLORS.into()));
+    }
     MIGRATIONS.run(&mut *transaction).await?;
     // A write finds out now, not at the first move, that the file is read-only.
     sqlx::query("UPDATE _sqlx_migrations SET success = success")
         .execute(&mut *transaction)
         .await?;
     transaction.commit().await?;
-    turn_on_wal(&mut connection).await?;
-    Ok(connection.close().await?)
+    turn_on_wal(connection).await
+}
+
+/// Fails unless the database is Parlor's.
+pub async fn applied_versions(connection: &mut SqliteConnection) -> Result<Vec<i64>> {
+    let versions = sqlx::query_scalar("SELECT version FROM _sqlx_migrations, settings");
+    Ok(versions.fetch_all(connection).await?)
 }
 
 /// The switch ignores the busy timeout, so it must be tried again while another process starts.
@@ -72,9 +101,8 @@ async fn turn_on_wal(connection: &mut SqliteConnection) -> Result<()> {
             .execute(&mut *connection)
             .await
         {
-            Err(sqlx::Error::Database(error))
-                if error.code().as_deref() == Some(SQLITE_BUSY)
-                    && tokio::time::Instant::now() < deadline =>
+            Err(error)
+                if result_code(&error) == Some(BUSY) && tokio::time::Instant::now() < deadline =>
             {
                 tokio::time::sleep(Duration::from_millis(20)).await;
             }
@@ -100,6 +128,7 @@ impl From<MigrateError> for StoreError {
             MigrateError::VersionMissing(version) => Self::Failed(format!(
                 "it was written by a newer release of Parlor (schema {version}); upgrade to open it"
             )),
+            MigrateError::VersionMismatch(_) => Self::Failed(NOT_PARLORS.into()),
             MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => error.into(),
             other => Self::Failed(other.to_string()),
         }

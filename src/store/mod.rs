@@ -18,6 +18,7 @@ mod nodes;
 mod opinions;
 mod players;
 mod pool;
+mod sqlite;
 mod terms;
 mod trees;
 mod writer;

@@ -1,0 +1,24 @@
+//! SQLite's own files and result codes.
+
+use std::path::{Path, PathBuf};
+
+pub const BUSY: u32 = 5;
+pub const CORRUPT: u32 = 11;
+pub const NOT_A_DATABASE: u32 = 26;
+
+/// The primary code, without the detail that SQLite keeps in the higher bits.
+pub fn result_code(error: &sqlx::Error) -> Option<u32> {
+    let extended: u32 = error.as_database_error()?.code()?.parse().ok()?;
+    Some(extended & 0xff)
+}
+
+/// The files that SQLite may keep beside a database.
+pub fn side_files(database: &Path) -> [PathBuf; 3] {
+    ["-wal", "-shm", "-journal"].map(|suffix| with_suffix(database, suffix))
+}
+
+pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
