@@ -31,13 +31,28 @@ pub use crate::store::{Location, StoreError, back_up, restore};
 /// How many whole trees may be in memory at once, for imports, exports and reports.
 const WHOLE_TREES: usize = 2;
 
-#[derive(Clone, Default)]
+pub const DEFAULT_WRITE_QUEUE: u16 = 2048;
+
+#[derive(Clone)]
 pub struct Settings {
     /// Requests a minute from one address; 0 turns every rate limit off.
     pub rate_limit: u32,
     pub require_key: bool,
     /// How long a keyless game may lie idle; `None` keeps it for ever.
     pub idle_expiry: Option<Duration>,
+    /// How many writes may wait for the database before more are refused.
+    pub write_queue: u16,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            rate_limit: 0,
+            require_key: false,
+            idle_expiry: None,
+            write_queue: DEFAULT_WRITE_QUEUE,
+        }
+    }
 }
 
 pub struct App {
@@ -55,7 +70,7 @@ pub struct App {
 
 impl App {
     pub async fn open(database: &Location, settings: Settings) -> Result<Arc<Self>, StoreError> {
-        let store = Store::open(database).await?;
+        let store = Store::open(database, settings.write_queue.into()).await?;
         let mut tx = store.begin().await?;
         let pseudonym_salt = tx.setting_or("pseudonym_salt", &random_hex::<32>()).await?;
         trees::ship(&mut tx).await?;

@@ -8,14 +8,19 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use clap::{Args, builder::BoolishValueParser};
+use clap::{Args, builder::BoolishValueParser, value_parser};
 use ipnet::IpNet;
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::{EnvFilter, filter::LevelFilter};
 
 use super::{open, print};
-use crate::{app::Settings, http};
+use crate::{
+    app::{DEFAULT_WRITE_QUEUE, Settings},
+    http,
+};
 
+/// The standard library's 128 would make most of a burst of new connections try again in a second.
+const BACKLOG: i32 = 2_048;
 const SECONDS_A_DAY: f64 = 86_400.0;
 const MAX_EXPIRY_DAYS: f64 = 36_500.0;
 /// Past this many unwritten lines the log drops some, so that it never holds up a request.
@@ -68,6 +73,10 @@ pub struct Options {
     )]
     #[arg(value_parser = parse_days)]
     expiry_days: Duration,
+    /// Writes that may wait for the database at once; more are answered 503
+    #[arg(long, env = "PARLOR_WRITE_QUEUE", value_name = "N", default_value_t = DEFAULT_WRITE_QUEUE)]
+    #[arg(value_parser = value_parser!(u16).range(1..))]
+    write_queue: u16,
     /// How much to log: off, error, warn or info
     #[arg(long, env = "PARLOR_LOG", value_name = "LEVEL", default_value = "info")]
     log: LevelFilter,
@@ -91,15 +100,23 @@ fn parse_days(text: &str) -> Result<Duration, String> {
 }
 
 pub async fn run(database: &str, options: Options) -> Result<()> {
-    let listener = TcpListener::bind(&options.listen)
-        .with_context(|| format!("cannot listen on {}", options.listen))?;
+    let listener =
+        listen(&options.listen).with_context(|| format!("cannot listen on {}", options.listen))?;
     let settings = Settings {
         rate_limit: options.rate_limit,
         require_key: options.require_key,
         idle_expiry: Some(options.expiry_days).filter(|idle| !idle.is_zero()),
+        write_queue: options.write_queue,
     };
     let app = open(database, settings).await?;
     let _flushes_log_when_dropped = start_log(options.log);
+    // Each connection is an open file, and the usual soft limit is only 256 or 1,024.
+    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+        tracing::warn!(
+            cause = error.to_string(),
+            "cannot raise the limit on open files"
+        );
+    }
     let shutdown = shutdown_signal().context("cannot listen for signals")?;
     app.start_housekeeping();
 
@@ -111,6 +128,12 @@ pub async fn run(database: &str, options: Options) -> Result<()> {
     let served = http::serve(Arc::clone(&app), listener, proxies, origins, shutdown).await;
     app.close().await;
     served.context("the server failed")
+}
+
+fn listen(address: &str) -> io::Result<TcpListener> {
+    let listener = TcpListener::bind(address)?;
+    socket2::SockRef::from(&listener).listen(BACKLOG)?;
+    Ok(listener)
 }
 
 fn browsable_url(mut address: SocketAddr) -> String {

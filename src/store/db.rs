@@ -12,6 +12,7 @@ use super::{Result, StoreError};
 
 /// A server that has fallen silent must end in a 503, not in a request that hangs.
 const POSTGRES_PATIENCE: Duration = Duration::from_secs(20);
+const POSTGRES_PING_PATIENCE: Duration = Duration::from_secs(3);
 /// Far below both engines' limits on the parameters of one statement.
 pub const ROWS_PER_STATEMENT: usize = 256;
 
@@ -64,6 +65,18 @@ pub enum Connection {
 
 pub struct Db {
     connection: Connection,
+    reusable: bool,
+}
+
+impl Drop for Db {
+    fn drop(&mut self) {
+        // sqlx pings a connection on its way back to the pool, with no time limit: one whose server
+        // has fallen silent would keep its place, which for the writer is the only one.
+        if let (Connection::Postgres(postgres), true) = (&mut self.connection, self.reusable) {
+            let returning = postgres.return_to_pool();
+            tokio::spawn(async { tokio::time::timeout(POSTGRES_PING_PATIENCE, returning).await });
+        }
+    }
 }
 
 /// Binds the parameters to a query and runs it, on whichever engine this is.
@@ -85,10 +98,7 @@ macro_rules! run {
                 let pending = bound!().$how(&mut **postgres);
                 match tokio::time::timeout(POSTGRES_PATIENCE, pending).await {
                     Ok(result) => Ok(result.map($then)?),
-                    Err(_) => {
-                        postgres.close_on_drop();
-                        Err(StoreError::Failed("the database did not answer".into()))
-                    }
+                    Err(_) => Err(StoreError::Failed("the database did not answer".into())),
                 }
             }
         }
@@ -97,7 +107,10 @@ macro_rules! run {
 
 impl Db {
     pub(super) fn new(connection: Connection) -> Self {
-        Self { connection }
+        Self {
+            connection,
+            reusable: true,
+        }
     }
 
     pub(super) fn is_postgres(&self) -> bool {
@@ -106,6 +119,7 @@ impl Db {
 
     /// Keeps the connection, and any transaction open on it, from going back to the pool.
     pub(super) fn close_on_drop(&mut self) {
+        self.reusable = false;
         match &mut self.connection {
             Connection::Sqlite(sqlite) => sqlite.close_on_drop(),
             Connection::Postgres(postgres) => postgres.close_on_drop(),

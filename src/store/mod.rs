@@ -68,11 +68,11 @@ pub struct Store {
 
 impl Store {
     /// Opens the database, creating and migrating it as needed.
-    pub async fn open(location: &Location) -> Result<Self> {
+    pub async fn open(location: &Location, write_queue: usize) -> Result<Self> {
         migrate::run(location).await?;
         Ok(Self {
             readers: Pool::for_reading(location),
-            writer: Writer::start(Pool::for_writing(location)),
+            writer: Writer::start(Pool::for_writing(location), write_queue),
         })
     }
 

@@ -4,13 +4,15 @@
 //! New games and moves, the bulk of the traffic, share multi-row statements. Any other write
 //! borrows the connection inside a savepoint, so that its failure leaves its neighbours alone.
 
-use std::ops::{Deref, DerefMut};
+use std::{
+    iter,
+    ops::{Deref, DerefMut},
+};
 
 use tokio::sync::{mpsc, oneshot};
 
 use super::{Append, Db, Result, StoreError, StoredGame, Tally, db::args, pool::Pool};
 
-const QUEUE_LENGTH: usize = 2048;
 const BATCH_LENGTH: usize = 128;
 /// Parlor's advisory lock on PostgreSQL: "parlor" in ASCII.
 const WRITE_LOCK: i64 = 0x7061_726c_6f72;
@@ -29,8 +31,8 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn start(pool: Pool) -> Self {
-        let (queue, jobs) = mpsc::channel(QUEUE_LENGTH);
+    pub fn start(pool: Pool, queue_length: usize) -> Self {
+        let (queue, jobs) = mpsc::channel(queue_length);
         tokio::spawn(serve(pool.clone(), jobs));
         Self { queue, pool }
     }
@@ -111,8 +113,17 @@ async fn serve(pool: Pool, mut queue: mpsc::Receiver<Job>) {
     let mut jobs = Vec::new();
     let mut held = None;
     while queue.recv_many(&mut jobs, BATCH_LENGTH).await > 0 {
-        let mut batch = Batch::of(jobs.drain(..));
-        let outcome = batch.write(&pool, &mut held).await;
+        let mut batch = Batch::default();
+        batch.add(jobs.drain(..));
+        let outcome = match begin(&pool, &mut held, !batch.borrowers.is_empty()).await {
+            Ok(()) => batch.write(&mut held).await,
+            Err(error) => {
+                // Otherwise the last in line would sit through one timeout for each batch ahead.
+                let waiting = queue.len();
+                batch.add(iter::from_fn(|| queue.try_recv().ok()).take(waiting));
+                Err(error)
+            }
+        };
         if let (Err(_), Some(db)) = (&outcome, &mut held) {
             // A fresh connection is the one cure for a broken link and a half-ended transaction.
             db.close_on_drop();
@@ -139,31 +150,25 @@ struct Batch {
 type Written = (Vec<i64>, Vec<bool>);
 
 impl Batch {
-    fn of(jobs: impl Iterator<Item = Job>) -> Self {
-        let mut batch = Self::default();
+    fn add(&mut self, jobs: impl Iterator<Item = Job>) {
         for job in jobs {
             match job {
                 Job::Start(game, tallies, reply) => {
-                    batch.games.push(game);
-                    batch.tallies.extend(tallies);
-                    batch.starters.push(reply);
+                    self.games.push(game);
+                    self.tallies.extend(tallies);
+                    self.starters.push(reply);
                 }
                 Job::Append(append, reply) => {
-                    batch.appends.push(append);
-                    batch.movers.push(reply);
+                    self.appends.push(append);
+                    self.movers.push(reply);
                 }
-                Job::Lend(reply) => batch.borrowers.push_back(reply),
+                Job::Lend(reply) => self.borrowers.push_back(reply),
             }
         }
-        batch
     }
 
-    async fn write(&mut self, pool: &Pool, held: &mut Option<Db>) -> Result<Written> {
-        let db = match held {
-            Some(db) => db,
-            None => held.insert(pool.acquire().await?),
-        };
-        begin(db, !self.borrowers.is_empty()).await?;
+    async fn write(&mut self, held: &mut Option<Db>) -> Result<Written> {
+        let db = held.as_mut().ok_or_else(stopped)?;
         let ids = db.insert_games(&self.games).await?;
         let stored = db.append_moves(&self.appends, &self.tallies).await?;
         self.lend_in_turn(held).await?;
@@ -213,7 +218,11 @@ impl Batch {
 
 /// On PostgreSQL a borrower gets the same exclusive access that SQLite gives every writer.
 /// Replicas that only add games and moves run side by side.
-async fn begin(db: &mut Db, exclusive: bool) -> Result<()> {
+async fn begin(pool: &Pool, held: &mut Option<Db>, exclusive: bool) -> Result<()> {
+    let db = match held {
+        Some(db) => db,
+        None => held.insert(pool.acquire().await?),
+    };
     if !db.is_postgres() {
         return db.run("BEGIN IMMEDIATE", args![]).await;
     }
@@ -224,8 +233,11 @@ async fn begin(db: &mut Db, exclusive: bool) -> Result<()> {
     } else {
         "pg_advisory_xact_lock_shared"
     };
-    // The timeout frees the lock of a replica that freezes while holding it.
-    let sql =
-        format!("SELECT set_config('idle_in_transaction_session_timeout', '5s', true), {lock}($1)");
+    // The first timeout frees the lock of a replica that freezes while holding it. The second ends
+    // the wait on the server, which does not notice that a waiting client has given up.
+    let sql = format!(
+        "SELECT set_config('idle_in_transaction_session_timeout', '5s', true),
+             set_config('lock_timeout', '10s', true), {lock}($1)"
+    );
     db.run(sql, args![WRITE_LOCK]).await
 }
