@@ -10,5 +10,6 @@ mod access;
 mod conventions;
 mod go_fish;
 mod mcp;
+mod operations;
 mod players;
 mod spec;

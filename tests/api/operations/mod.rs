@@ -1,0 +1,17 @@
+//! What an operator relies on: nothing is lost, every failure ends by itself, and limits hold.
+
+#![cfg(unix)]
+
+mod backups;
+mod crashes;
+mod expiry;
+mod monitoring;
+mod outages;
+mod overload;
+mod rate_limits;
+mod replicas;
+mod settings;
+mod shutdown;
+mod slow_clients;
+mod startup;
+mod tools;

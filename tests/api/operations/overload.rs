@@ -1,0 +1,66 @@
+use std::{sync::mpsc, thread};
+
+use serde_json::json;
+
+use super::tools::{GO_FISH, TREE, WriteLock, assert_try_later, count_rows};
+use crate::harness::{Database, Reply, Server, eventually};
+
+const QUEUE: usize = 4;
+
+/// Stops the writer, sends more than its queue holds, and once some have been refused, lets
+/// `release` end the lock. Returns the replies to the rest.
+fn overfill(database: &Database, release: impl FnOnce(WriteLock)) -> Vec<Reply> {
+    let server = Server::on(database, &["--write-queue", &QUEUE.to_string()]);
+    let client = server.stranger();
+    // By the second reply, the sweep with which a server starts has left the queue.
+    for _ in 0..2 {
+        client.post(GO_FISH, json!({})).created();
+    }
+    let lock = WriteLock::take(database);
+    let (replied, replies) = mpsc::channel();
+    for _ in 0..5 * QUEUE {
+        let (client, replied) = (client.clone(), replied.clone());
+        thread::spawn(move || replied.send(client.post(GO_FISH, json!({}))));
+    }
+    drop(replied);
+    // The writer may have taken up one queue's worth, and another may wait.
+    for refusal in replies.iter().take(3 * QUEUE) {
+        assert_try_later(&refusal, 503, "unavailable");
+        assert!(refusal.text.contains("too busy"), "{}", refusal.text);
+    }
+    client.get(TREE).ok();
+    client.get("/readyz").ok();
+
+    release(lock);
+    let rest = replies.iter().collect();
+    client.post(GO_FISH, json!({})).created();
+    rest
+}
+
+#[test]
+fn writes_beyond_the_queue_are_refused_at_once_and_those_in_it_are_kept() {
+    let database = Database::new();
+    let replies = overfill(&database, drop);
+    let started = replies.iter().filter(|reply| reply.status == 201).count();
+    assert!(started >= QUEUE, "{replies:?}");
+    assert_eq!(count_rows(&database, "games"), started + 3);
+}
+
+#[test]
+fn when_the_writer_cannot_have_postgres_the_whole_queue_is_told_together() {
+    let database = Database::new();
+    if database.file().is_some() {
+        return;
+    }
+    let replies = overfill(&database, |lock| {
+        let end_the_wait = "SELECT CAST(pg_terminate_backend(pid, 60000) AS TEXT)
+                            FROM pg_stat_activity
+                            WHERE datname = current_database() AND wait_event = 'advisory'";
+        eventually("the writer waits", || database.sql(end_the_wait).pop());
+        drop(lock);
+    });
+    let told = replies
+        .iter()
+        .filter(|reply| reply.text.contains("cannot use its database"));
+    assert!(told.count() > QUEUE, "{replies:?}");
+}
