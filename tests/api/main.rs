@@ -9,6 +9,7 @@ mod harness;
 mod access;
 mod conventions;
 mod go_fish;
+mod growth;
 mod mcp;
 mod operations;
 mod players;

@@ -1,0 +1,36 @@
+//! A client generated today must read the replies of a later server.
+
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+
+use crate::harness::Server;
+
+/// Checks `part`, and every schema that it refers to, for a closed set of values or fields.
+fn assert_open(spec: &Value, part: &Value, seen: &mut BTreeSet<String>) {
+    let is_closed = part["enum"].is_array() || part["additionalProperties"] == false;
+    assert!(!is_closed, "{part}");
+    if let Some(reference) = part["$ref"].as_str()
+        && seen.insert(reference.to_owned())
+    {
+        assert_open(spec, spec.pointer(&reference[1..]).unwrap(), seen);
+    }
+    let members = part.as_object().into_iter().flat_map(|part| part.values());
+    for inner in members.chain(part.as_array().into_iter().flatten()) {
+        assert_open(spec, inner, seen);
+    }
+}
+
+#[test]
+fn no_reply_is_described_so_as_to_forbid_a_new_value_or_field() {
+    let spec = Server::start().stranger().get("/openapi.json").ok();
+    let mut seen = BTreeSet::new();
+    for path in spec["paths"].as_object().unwrap().values() {
+        for operation in path.as_object().unwrap().values() {
+            assert_open(&spec, &operation["responses"], &mut seen);
+        }
+    }
+    for name in ["Event", "GoFishResult", "AnimalsResult", "Problem"] {
+        assert!(seen.contains(&format!("#/components/schemas/{name}")));
+    }
+}
