@@ -25,7 +25,7 @@ mod view;
 
 pub use card::{Card, Cards, Rank};
 pub use command::{Command, Refusal};
-pub use deck::{Deck, DeckError};
+pub use deck::Deck;
 pub use event::{EndReason, Event, Happening, Outcome};
 pub use game::Game;
 pub use hint::{Hint, hint};

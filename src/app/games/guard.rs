@@ -46,6 +46,7 @@ impl Idempotency {
     }
 }
 
+#[derive(Clone)]
 pub struct Guard {
     pub expected_version: Option<u32>,
     pub idempotency: Option<Idempotency>,

@@ -13,9 +13,10 @@ use self::table::{Table, refusal_error};
 use super::{
     App, Caller, Code, Error, GameView, Result, clock,
     games::{GameKind, GameQuery, Guard, Idempotency, PlainMove, Seated, Verdict, parse_id},
+    off_thread,
 };
 use crate::{
-    go_fish::{self, Command, Game, Kind, Rank, Refusal, Status},
+    go_fish::{self, Command, Game, Kind, Level, Rank, Refusal, Status},
     store::{Append, Seat},
 };
 
@@ -47,6 +48,24 @@ impl TableCache {
 enum Decision {
     Store(Append),
     Repeat(u32),
+}
+
+/// An expert may think for milliseconds, which other requests should not have to wait out.
+async fn play(
+    mut table: Table,
+    guard: &Guard,
+    command: Command,
+) -> Result<(Table, Result<Append>)> {
+    if !table.game.kinds().contains(&Kind::Computer(Level::Expert)) {
+        let played = table.play(guard, command);
+        return Ok((table, played));
+    }
+    let guard = guard.clone();
+    off_thread(move || {
+        let played = table.play(&guard, command);
+        (table, played)
+    })
+    .await
 }
 
 impl App {
@@ -165,7 +184,9 @@ impl App {
     pub async fn hint(&self, caller: &Caller, id: &str) -> Result<HintView> {
         let table = Table::replay(self.load_game(caller, GameKind::GoFish, id).await?)?;
         let seen = table.game.view(table.seat());
-        go_fish::hint(&seen, &table.names(&seen))
+        let names = table.names(&seen);
+        off_thread(move || go_fish::hint(&seen, &names))
+            .await?
             .map(HintView::from)
             .map_err(|refusal| self.refused(&table, refusal_error(&refusal)))
     }
@@ -237,12 +258,17 @@ impl App {
                     false,
                 ),
             };
-            let decision = guard
-                .check(&table.seated)
-                .and_then(|verdict| match verdict {
-                    Verdict::Repeat(version) => Ok(Decision::Repeat(version)),
-                    Verdict::Fresh => table.play(&guard, command(&table)?).map(Decision::Store),
-                });
+            let decision = match guard.check(&table.seated) {
+                Ok(Verdict::Repeat(version)) => Ok(Decision::Repeat(version)),
+                fresh => match fresh.and_then(|_| command(&table)) {
+                    Ok(command) => {
+                        let played;
+                        (table, played) = play(table, &guard, command).await?;
+                        played.map(Decision::Store)
+                    }
+                    Err(error) => Err(error),
+                },
+            };
             match decision {
                 Ok(Decision::Store(append)) => {
                     if self.store.append(append).await? {
