@@ -14,7 +14,7 @@ use crate::{
 #[derive(Args)]
 pub struct Arena {
     /// Deals for each two-player match under the pairs rules
-    #[arg(long, env = "PARLOR_DEALS", default_value_t = 100_000, value_parser = value_parser!(u32).range(2..))]
+    #[arg(long, env = "PARLOR_DEALS", default_value_t = 10_000, value_parser = value_parser!(u32).range(2..))]
     deals: u32,
     #[arg(long, env = "PARLOR_SEED", default_value_t = 1)]
     seed: u64,

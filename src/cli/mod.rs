@@ -2,6 +2,7 @@
 
 mod files;
 mod keys;
+mod log;
 mod measure;
 mod serve;
 

@@ -10,10 +10,9 @@ use std::{
 use anyhow::{Context, Result};
 use clap::{Args, builder::BoolishValueParser, value_parser};
 use ipnet::IpNet;
-use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
-use tracing_subscriber::{EnvFilter, filter::LevelFilter};
+use tracing_subscriber::filter::LevelFilter;
 
-use super::{open, print};
+use super::{log, open, print};
 use crate::{
     app::{DEFAULT_WRITE_QUEUE, Settings},
     http,
@@ -23,8 +22,6 @@ use crate::{
 const BACKLOG: i32 = 2_048;
 const SECONDS_A_DAY: f64 = 86_400.0;
 const MAX_EXPIRY_DAYS: f64 = 36_500.0;
-/// Past this many unwritten lines the log drops some, so that it never holds up a request.
-const LOG_LINES_BUFFERED: usize = 8_192;
 
 #[derive(Args)]
 pub struct Options {
@@ -109,7 +106,7 @@ pub async fn run(database: &str, options: Options) -> Result<()> {
         write_queue: options.write_queue,
     };
     let app = open(database, settings).await?;
-    let _flushes_log_when_dropped = start_log(options.log);
+    let _flushes_log_when_dropped = log::start(options.log);
     // Each connection is an open file, and the usual soft limit is only 256 or 1,024.
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(
@@ -141,25 +138,6 @@ fn browsable_url(mut address: SocketAddr) -> String {
         address.set_ip(Ipv4Addr::LOCALHOST.into());
     }
     format!("http://{address}")
-}
-
-/// Libraries log only their warnings: their other lines could hold a game's id. The MCP SDK
-/// logs nothing, as even its warnings quote what a client sent.
-fn start_log(level: LevelFilter) -> WorkerGuard {
-    let (writer, guard) = NonBlockingBuilder::default()
-        .buffered_lines_limit(LOG_LINES_BUFFERED)
-        .finish(io::stderr());
-    let libraries = level.min(LevelFilter::WARN);
-    let filter = EnvFilter::new(format!("{libraries},rmcp=off,parlor={level}"));
-    tracing_subscriber::fmt()
-        .json()
-        .flatten_event(true)
-        .with_span_list(false)
-        .with_target(false)
-        .with_env_filter(filter)
-        .with_writer(writer)
-        .init();
-    guard
 }
 
 #[cfg(unix)]

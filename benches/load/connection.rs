@@ -1,0 +1,69 @@
+//! Just enough HTTP/1.1: a full client would take much of the cores that the server needs.
+
+use std::{io::Write, net::SocketAddr};
+
+use anyhow::{Context, Result, ensure};
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::TcpStream,
+};
+
+pub struct Connection {
+    stream: TcpStream,
+    authorization: String,
+    buffer: Vec<u8>,
+}
+
+impl Connection {
+    pub async fn open(address: SocketAddr, key: Option<String>) -> Result<Self> {
+        let stream = TcpStream::connect(address).await?;
+        stream.set_nodelay(true)?;
+        let authorization = key.map(|key| format!("authorization: Bearer {key}\r\n"));
+        let buffer = Vec::with_capacity(8192);
+        Ok(Self {
+            stream,
+            authorization: authorization.unwrap_or_default(),
+            buffer,
+        })
+    }
+
+    /// Returns the body of a successful reply; any other reply fails the benchmark.
+    pub async fn call(&mut self, method: &str, path: &str, body: &[u8]) -> Result<&str> {
+        self.buffer.clear();
+        write!(
+            self.buffer,
+            "{method} {path} HTTP/1.1\r\nhost: localhost\r\ncontent-length: {}\r\n{}\r\n",
+            body.len(),
+            self.authorization
+        )?;
+        self.buffer.extend(body);
+        self.stream.write_all(&self.buffer).await?;
+
+        self.buffer.clear();
+        let body_start = loop {
+            ensure!(
+                self.stream.read_buf(&mut self.buffer).await? > 0,
+                "the server hung up"
+            );
+            if let Some(blank_line) = self.buffer.windows(4).position(|four| four == b"\r\n\r\n") {
+                let head = str::from_utf8(&self.buffer[..blank_line + 2])?;
+                let length: usize = between(head, "content-length: ", '\r')
+                    .context("no length")?
+                    .parse()?;
+                if self.buffer.len() >= blank_line + 4 + length {
+                    break blank_line + 4;
+                }
+            }
+        };
+        let reply = str::from_utf8(&self.buffer)?;
+        ensure!(
+            reply.starts_with("HTTP/1.1 2"),
+            "{method} {path} failed: {reply}"
+        );
+        Ok(&reply[body_start..])
+    }
+}
+
+pub fn between<'a>(text: &'a str, start: &str, end: char) -> Option<&'a str> {
+    Some(text.split_once(start)?.1.split_once(end)?.0)
+}

@@ -1,0 +1,212 @@
+//! Plays real games against the release binary on loopback. `docs/performance.md` has the method.
+
+mod boardgame;
+mod connection;
+mod players;
+mod server;
+mod storage;
+
+use std::{fs, path::PathBuf, time::Duration};
+
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
+use tempfile::TempDir;
+
+use self::{
+    connection::Connection,
+    players::{Game, Measured, play},
+    server::Server,
+};
+
+const CONNECTIONS: usize = 64;
+const ROUNDS: usize = 3;
+const STORED_GAMES: i64 = 1_000_000;
+const SMART_TREES: usize = 100;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Part {
+    /// Go Fish on an empty and a full database, beside boardgame.io
+    Compare,
+    /// One connection, and Animals
+    Others,
+    Soak,
+    /// The smart guesser on large trees, and on many
+    Smart,
+}
+
+#[derive(Parser)]
+struct Options {
+    /// All, if none is named
+    parts: Vec<Part>,
+    /// The length of one measurement
+    #[arg(long, default_value_t = 10)]
+    seconds: u64,
+    #[arg(long, default_value_t = 300)]
+    soak_seconds: u64,
+    /// An empty PostgreSQL database to measure too
+    #[arg(long, value_name = "URL")]
+    postgres: Option<String>,
+    /// A tree's file for the smart guesser; by default a generated tree of 19,883 records
+    #[arg(long, value_name = "FILE")]
+    tree: Option<PathBuf>,
+    /// Passed by `cargo bench`
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> Result<()> {
+    let options = Options::parse();
+    let wants = |part| options.parts.is_empty() || options.parts.contains(&part);
+    let length = Duration::from_secs(options.seconds);
+    println!(
+        "{:<46}{:>9}{:>9}{:>9}{:>9}",
+        "", "moves/s", "p50 ms", "p99 ms", "peak MB"
+    );
+    if wants(Part::Compare) {
+        compare(length).await?;
+    }
+    if wants(Part::Others) {
+        others(length, options.postgres.as_deref()).await?;
+    }
+    if wants(Part::Smart) {
+        smart(length, options.tree).await?;
+    }
+    if wants(Part::Soak) {
+        soak(Duration::from_secs(options.soak_seconds)).await?;
+    }
+    Ok(())
+}
+
+/// Under `target`, since the system's temporary folder may be memory, where an fsync is free.
+fn scratch() -> Result<TempDir> {
+    Ok(TempDir::new_in(env!("CARGO_TARGET_TMPDIR"))?)
+}
+
+async fn measure(
+    database: &str,
+    game: &Game,
+    connections: usize,
+    length: Duration,
+) -> Result<Measured> {
+    let server = Server::start(database)?;
+    let measured = play(&server, game, connections, length).await;
+    server.stop()?;
+    measured
+}
+
+async fn compare(length: Duration) -> Result<()> {
+    let full = scratch()?;
+    measure(&storage::url(&full), &Game::GoFish, CONNECTIONS, length / 4).await?;
+    let bytes_per_game = storage::multiply_games(&full, STORED_GAMES).await?;
+    boardgame::install()?;
+
+    // Taking turns spreads the machine's drift evenly over the three.
+    let mut rounds = [const { Vec::new() }; 3];
+    for _ in 0..ROUNDS {
+        rounds[0].push(boardgame::measure(CONNECTIONS, length)?);
+        for (index, folder) in [(1, &scratch()?), (2, &full)] {
+            let database = storage::url(folder);
+            rounds[index].push(measure(&database, &Game::GoFish, CONNECTIONS, length).await?);
+        }
+    }
+    let [rival, empty, stored] = rounds.map(|mut rounds| {
+        rounds.sort_by(|a, b| a.rate.total_cmp(&b.rate));
+        rounds.swap_remove(ROUNDS / 2)
+    });
+    rival.print("boardgame.io, in memory");
+    empty.print("Go Fish");
+    stored.print("Go Fish, a million games stored");
+    println!("  {:.1} times boardgame.io's rate", empty.rate / rival.rate);
+    println!(
+        "  {:.0}% of it kept with a million games",
+        100.0 * stored.rate / empty.rate
+    );
+    println!("  {bytes_per_game} bytes stored for each finished game");
+    Ok(())
+}
+
+async fn others(length: Duration, postgres: Option<&str>) -> Result<()> {
+    let folder = scratch()?;
+    let sqlite = storage::url(&folder);
+    let engines = [
+        Some(("", sqlite.as_str())),
+        postgres.map(|url| (", PostgreSQL", url)),
+    ];
+    for (engine, database) in engines.into_iter().flatten() {
+        let mut cases = vec![
+            ("Go Fish, one connection", Game::GoFish, 1),
+            (
+                "Animals, classic, zoo",
+                Game::animals("zoo", "classic"),
+                CONNECTIONS,
+            ),
+            (
+                "Animals, smart, zoo",
+                Game::animals("zoo", "smart"),
+                CONNECTIONS,
+            ),
+        ];
+        if database != sqlite {
+            cases.insert(0, ("Go Fish", Game::GoFish, CONNECTIONS));
+        }
+        for (name, game, connections) in cases {
+            measure(database, &game, connections, length)
+                .await?
+                .print(&format!("{name}{engine}"));
+        }
+    }
+    Ok(())
+}
+
+async fn smart(length: Duration, file: Option<PathBuf>) -> Result<()> {
+    let folder = scratch()?;
+    let file = file.map_or_else(|| Ok(storage::generated_tree()), fs::read)?;
+    let server = Server::start(&storage::url(&folder))?;
+    let mut moderator = Connection::open(server.address, Some(server.moderator_key()?)).await?;
+    let trees: Vec<String> = (0..SMART_TREES)
+        .map(|number| format!("tree-{number}"))
+        .collect();
+    for tree in &trees {
+        moderator
+            .call("PUT", &format!("/v1/animals/trees/{tree}/file"), &file)
+            .await?;
+    }
+    server.stop()?;
+
+    let database = storage::url(&folder);
+    let one = Game::animals(&trees[0], "smart");
+    measure(&database, &one, 1, length)
+        .await?
+        .print("Smart, a large tree, one connection");
+    // Each game is on the next tree, which must then be read afresh.
+    let all = Game::Animals {
+        trees,
+        mode: "smart",
+    };
+    let name = format!("Smart, {SMART_TREES} large trees in turn, one connection");
+    measure(&database, &all, 1, 3 * length).await?.print(&name);
+    Ok(())
+}
+
+async fn soak(length: Duration) -> Result<()> {
+    let folder = scratch()?;
+    let database = storage::url(&folder);
+    let mut largest_wal = 0;
+    let watch_wal = async {
+        loop {
+            largest_wal = storage::wal_bytes(&folder).max(largest_wal);
+            tokio::time::sleep(Duration::from_millis(100)).await;
+        }
+    };
+    let measured = tokio::select! {
+        measured = measure(&database, &Game::GoFishAndReads, CONNECTIONS, length) => measured?,
+        never = watch_wal => never,
+    };
+    measured.print(&format!(
+        "Go Fish with reads, a soak of {} s",
+        length.as_secs()
+    ));
+    println!("  {:.1} MB of WAL at the most", largest_wal as f64 / 1e6);
+    Ok(())
+}

@@ -1,0 +1,95 @@
+//! The servers under test.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    net::SocketAddr,
+    process::{Child, Command, Stdio},
+};
+
+use anyhow::{Context, Result, ensure};
+
+const PARLOR: &str = env!("CARGO_BIN_EXE_parlor");
+
+/// Killed when dropped.
+pub struct Process(Child);
+
+impl Process {
+    /// Also returns the rest of the first line printed that starts with `greeting`.
+    pub fn start(command: &mut Command, greeting: &str) -> Result<(Self, String)> {
+        let mut process = Self(command.stdout(Stdio::piped()).spawn()?);
+        let lines = BufReader::new(process.0.stdout.as_mut().context("no output")?).lines();
+        let rest = lines
+            .map_while(Result::ok)
+            .find_map(|line| Some(line.strip_prefix(greeting)?.to_owned()));
+        Ok((process, rest.context("the server did not start")?))
+    }
+
+    /// The most memory that it has had resident. Known on Linux only.
+    pub fn peak_bytes(&self) -> Option<u64> {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.0.id())).ok()?;
+        let kibibytes = crate::connection::between(&status, "VmHWM:", 'k')?;
+        Some(kibibytes.trim().parse::<u64>().ok()? * 1024)
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Server {
+    pub address: SocketAddr,
+    database: String,
+    process: Process,
+}
+
+impl Server {
+    /// With default settings but for the rate limit. It logs every request, to a file.
+    pub fn start(database: &str) -> Result<Self> {
+        let mut command = Command::new(PARLOR);
+        command.args([
+            "--listen",
+            "127.0.0.1:0",
+            "--rate-limit",
+            "0",
+            "--database",
+            database,
+        ]);
+        command.stderr(tempfile::tempfile()?);
+        let (process, address) = Process::start(&mut command, "Parlor is listening on http://")?;
+        Ok(Self {
+            address: address.parse()?,
+            database: database.to_owned(),
+            process,
+        })
+    }
+
+    pub fn moderator_key(&self) -> Result<String> {
+        let create = [
+            "keys",
+            "create",
+            "--app",
+            "public",
+            "--role",
+            "moderator",
+            "--database",
+        ];
+        let output = Command::new(PARLOR)
+            .args(create)
+            .arg(&self.database)
+            .output()?;
+        Ok(String::from_utf8(output.stdout)?.trim().to_owned())
+    }
+
+    pub fn peak_bytes(&self) -> Option<u64> {
+        self.process.peak_bytes()
+    }
+
+    pub fn stop(mut self) -> Result<()> {
+        ensure!(self.process.0.try_wait()?.is_none(), "the server died");
+        Ok(())
+    }
+}

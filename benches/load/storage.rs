@@ -1,0 +1,71 @@
+//! The data that the measurements start from.
+
+use std::{fmt::Write, fs};
+
+use anyhow::Result;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use sqlx::{Connection, SqliteConnection};
+use tempfile::TempDir;
+
+pub fn url(folder: &TempDir) -> String {
+    format!("sqlite://{}", folder.path().join("parlor.db").display())
+}
+
+pub fn wal_bytes(folder: &TempDir) -> u64 {
+    fs::metadata(folder.path().join("parlor.db-wal")).map_or(0, |wal| wal.len())
+}
+
+/// Copies the games that have been played, each under a new random id, until there are `wanted`.
+/// Returns the size of the file for each game.
+pub async fn multiply_games(folder: &TempDir, wanted: i64) -> Result<u64> {
+    let mut db = SqliteConnection::connect(&url(folder)).await?;
+    let quickly =
+        "PRAGMA journal_mode = OFF; PRAGMA foreign_keys = OFF; PRAGMA cache_size = -500000";
+    sqlx::raw_sql(quickly).execute(&mut db).await?;
+    loop {
+        let stored: i64 = sqlx::query_scalar("SELECT MAX(id) FROM games")
+            .fetch_one(&mut db)
+            .await?;
+        if stored >= wanted {
+            db.close().await?;
+            return Ok(
+                fs::metadata(folder.path().join("parlor.db"))?.len() / u64::try_from(stored)?
+            );
+        }
+        for copy in [
+            "INSERT INTO games SELECT id + $1, app, kind, setup, practice, turn_seconds, status,
+                 created_at, known_active_at, NULL, NULL FROM games WHERE id <= $2",
+            "INSERT INTO seats SELECT game + $1, seat, app, randomblob(16), NULL, player,
+                 display_name FROM seats WHERE game <= $2",
+            "INSERT INTO moves SELECT game + $1, version, seat, at, body, NULL, NULL
+                 FROM moves WHERE game <= $2",
+        ] {
+            sqlx::query(copy)
+                .bind(stored)
+                .bind(wanted - stored)
+                .execute(&mut db)
+                .await?;
+        }
+    }
+}
+
+/// A `preorder` file with the size and repetition of a tree that the public has taught.
+pub fn generated_tree() -> Vec<u8> {
+    const GUESSES: u32 = 9_942;
+    const ANIMALS: u32 = 3_300;
+    const QUESTIONS: u32 = 10_000;
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let mut file = String::new();
+    let mut branches = vec![GUESSES];
+    while let Some(guesses) = branches.pop() {
+        let _ = if guesses == 1 {
+            writeln!(file, "A:\nanimal {}", rng.random_range(0..ANIMALS))
+        } else {
+            let yes = rng.random_range(1..guesses);
+            branches.extend([guesses - yes, yes]);
+            writeln!(file, "Q:\nHas it trait {}?", rng.random_range(0..QUESTIONS))
+        };
+    }
+    file.into_bytes()
+}
