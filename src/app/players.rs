@@ -15,7 +15,7 @@ const SEATS_PER_BATCH: usize = 64;
 
 /// How a person's finished games ended. Practice games are left out.
 #[derive(Serialize, ToSchema)]
-pub struct Record {
+pub struct Results {
     pub played: i64,
     pub won: i64,
     pub drawn: i64,
@@ -29,8 +29,8 @@ pub struct PlayerView {
     pub player: String,
     #[schema(required)]
     pub display_name: Option<String>,
-    pub go_fish: Record,
-    pub animals: Record,
+    pub go_fish: Results,
+    pub animals: Results,
     /// Lessons given and not reverted.
     pub animals_taught: i64,
 }
@@ -63,7 +63,7 @@ pub struct LeaderboardQuery {
 
 impl From<PlayerTotals> for PlayerView {
     fn from(totals: PlayerTotals) -> Self {
-        let record = |won, drawn, lost| Record {
+        let record = |won, drawn, lost| Results {
             played: won + drawn + lost,
             won,
             drawn,
