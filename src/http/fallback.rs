@@ -10,7 +10,7 @@ use utoipa::openapi::OpenApi;
 
 use crate::app::{Code, Error};
 
-const PAGES: [&str; 4] = ["/", "/openapi.json", "/docs", "/docs/{file:.*}"];
+const PAGES: [&str; 3] = ["/openapi.json", "/docs", "/docs/{file:.*}"];
 
 /// Each route's pattern, and the methods that it takes.
 pub struct KnownRoutes(Vec<(ResourceDef, String)>);

@@ -1,4 +1,4 @@
-//! The HTTP server: the REST API, its description, and what an operator needs.
+//! The HTTP server: the REST API, its description, the web page, and what an operator needs.
 
 mod admit;
 mod extract;
@@ -10,11 +10,16 @@ mod problem;
 mod routes;
 mod spec;
 mod url;
+mod web;
 
 use std::{io, net::TcpListener, sync::Arc, time::Duration};
 
 use actix_cors::Cors;
-use actix_web::{HttpServer, middleware::from_fn, web};
+use actix_web::{
+    HttpServer,
+    middleware::from_fn,
+    web::{Data, Redirect, ServiceConfig, get, to},
+};
 use ipnet::IpNet;
 pub use mcp::Origin;
 pub use spec::spec_json;
@@ -37,12 +42,12 @@ pub async fn serve(
     allowed_origins: Vec<Origin>,
     shutdown: impl Future<Output = ()> + Send + 'static,
 ) -> io::Result<()> {
-    let state = web::Data::from(Arc::clone(&app));
-    let proxies = web::Data::new(TrustedProxies(trusted_proxies));
-    let metrics = web::Data::new(Metrics::new());
+    let state = Data::from(Arc::clone(&app));
+    let proxies = Data::new(TrustedProxies(trusted_proxies));
+    let metrics = Data::new(Metrics::new());
     let spec = spec::spec();
-    let known_routes = web::Data::new(KnownRoutes::new(&spec));
-    let url_rules = web::Data::new(UrlRules::new(&spec));
+    let known_routes = Data::new(KnownRoutes::new(&spec));
+    let url_rules = Data::new(UrlRules::new(&spec));
     HttpServer::new(move || {
         actix_web::App::new()
             .app_data(state.clone())
@@ -54,11 +59,12 @@ pub async fn serve(
             .configure(routes::register)
             .into_app()
             .configure(docs)
+            .configure(web::register)
             .service(mcp::service(
                 state.clone().into_inner(),
                 allowed_origins.clone(),
             ))
-            .default_service(web::to(fallback::refuse))
+            .default_service(to(fallback::refuse))
             .wrap(from_fn(admit::admit))
             .wrap(cors())
             .wrap(from_fn(observe::observe))
@@ -92,15 +98,15 @@ fn cors() -> Cors {
         .max_age(86_400)
 }
 
-fn docs(config: &mut web::ServiceConfig) {
+fn docs(config: &mut ServiceConfig) {
     let swagger = Config::new(["../openapi.json"])
         .validator_url("none")
         .default_models_expand_depth(0);
     config
-        .route("/openapi.json", web::get().to(spec::get_spec))
+        .route("/openapi.json", get().to(spec::get_spec))
         .route(
             "/docs",
-            web::get().to(async || web::Redirect::to("/docs/").permanent()),
+            get().to(async || Redirect::to("/docs/").permanent()),
         )
         .service(SwaggerUi::new("/docs/{file:.*}").config(swagger));
 }

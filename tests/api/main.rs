@@ -14,3 +14,4 @@ mod mcp;
 mod operations;
 mod players;
 mod spec;
+mod web;

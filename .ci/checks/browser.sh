@@ -1,0 +1,11 @@
+#!/usr/bin/env bash
+# Lints and type-checks the web page, and plays it in Chromium.
+source .ci/lib.sh
+
+command -v chromium >/dev/null || use_debian chromium
+cd tests/browser
+npm install --no-package-lock --no-audit --no-fund --loglevel=error
+npm run --silent format -- --check
+npm run --silent lint
+npm run --silent types
+PARLOR=$PARLOR npm test --silent

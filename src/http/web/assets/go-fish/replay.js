@@ -1,0 +1,135 @@
+// Plays a move's events out on the table, one at a time.
+
+/**
+ * @import { Event, GoFishGame } from "parlor-api"
+ * @import { Table } from "./table.js"
+ */
+import { h } from "../ui/dom.js";
+import { cardBack, cardFace } from "./card.js";
+import { plural } from "./deck.js";
+import { describe, nameOf } from "./narration.js";
+
+const SPEECH_MS = 850;
+const FLIGHT_MS = 480;
+const REST_MS = 450;
+
+export class Replay {
+  #table;
+  #game;
+  #hurried = matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden;
+
+  /**
+   * @param {Table} table
+   * @param {GoFishGame} game As it stood before the events.
+   */
+  constructor(table, game) {
+    this.#table = table;
+    this.#game = { ...structuredClone(game), actions: [] };
+  }
+
+  hurry() {
+    this.#hurried = true;
+  }
+
+  /** @param {Event} event */
+  async play(event) {
+    if (this.#hurried || event.seat === undefined) return;
+    const { type, seat, cards = [], card = null } = event;
+    const [table, game] = [this.#table, this.#game];
+    if (type === "asked") await this.#ask(seat, event);
+    table.caption(h("p", {}, describe(game, event)));
+
+    if (type === "drew" || type === "dealt") {
+      game.pond_count -= 1;
+      await this.#receive(seat, [card], table.pond.element.getBoundingClientRect());
+    } else if (type === "laid") {
+      const from = this.#remove(seat, cards);
+      game.players[seat].sets.push(cards);
+      table.draw(game);
+      await this.#fly(cards, from, table.seats[seat].sets.lastElementChild, true);
+    }
+    await this.#pause(REST_MS);
+  }
+
+  /**
+   * @param {number} seat
+   * @param {Event} event
+   */
+  async #ask(seat, { target = 0, rank = "", cards = [] }) {
+    const [table, game] = [this.#table, this.#game];
+    const address = game.players.length > 2 && target !== game.seat;
+    game.turn = seat;
+    table.draw(game);
+    table.hush();
+    table.caption(h("p", {}, seat === game.seat ? "You ask…" : `${nameOf(game, seat)} asks…`));
+    table.seats[seat].say(
+      `${address ? `${nameOf(game, target)}, got` : "Got"} any ${plural(rank)}?`,
+    );
+    await this.#pause(seat === game.seat ? REST_MS : SPEECH_MS);
+    table.seats[target].say(cards.length > 0 ? "Here you are." : "Go fish!");
+    if (cards.length > 0) await this.#receive(seat, cards, this.#remove(target, cards));
+  }
+
+  /**
+   * Takes cards out of a hand, and returns where they were.
+   * @param {number} seat
+   * @param {string[]} cards
+   */
+  #remove(seat, cards) {
+    const place = this.#placeOf(seat, cards[0]).getBoundingClientRect();
+    this.#game.players[seat].hand_count -= cards.length;
+    this.#game.hand = this.#game.hand.filter((card) => !cards.includes(card));
+    return place;
+  }
+
+  /**
+   * @param {number} seat
+   * @param {(string | null)[]} cards Null for one that the viewer may not see.
+   * @param {DOMRect} from
+   */
+  async #receive(seat, cards, from) {
+    const isMine = seat === this.#game.seat;
+    this.#game.players[seat].hand_count += cards.length;
+    if (isMine) this.#game.hand.push(...cards.filter((card) => card !== null));
+    this.#table.draw(this.#game);
+    await this.#fly(cards, from, this.#placeOf(seat, cards[0]), isMine);
+  }
+
+  /**
+   * @param {number} seat
+   * @param {string | null} card
+   */
+  #placeOf(seat, card) {
+    const own = seat === this.#game.seat && this.#table.hand.placeOf(card);
+    return own || this.#table.seats[seat].cards;
+  }
+
+  /**
+   * @param {(string | null)[]} cards
+   * @param {DOMRect} from
+   * @param {Element | null} destination
+   * @param {boolean} becomesIt Whether the destination is these cards, and so waits for them.
+   */
+  async #fly(cards, from, destination, becomesIt) {
+    if (this.#hurried || !destination) return;
+    const faces = cards.map((card) => (card ? cardFace(card) : cardBack()));
+    const flight = h("div", { class: "flight" }, ...faces);
+    this.#table.element.append(flight);
+    const home = flight.getBoundingClientRect();
+    const over = (/** @type {DOMRect} */ box) => ({
+      translate: `${box.x + box.width / 2 - home.x - home.width / 2}px ${box.y + box.height / 2 - home.y - home.height / 2}px`,
+      scale: Math.min(1, box.height / home.height),
+    });
+    const timing = { duration: FLIGHT_MS, easing: "ease-in-out" };
+    const path = [over(from), { scale: 1 }, over(destination.getBoundingClientRect())];
+    flight.animate(path, { ...timing, fill: "forwards" });
+    if (becomesIt) destination.animate({ opacity: [0, 0] }, timing);
+    await this.#pause(FLIGHT_MS);
+    flight.remove();
+  }
+
+  /** @param {number} milliseconds */
+  async #pause(milliseconds) {
+    if (!this.#hurried) await new Promise((resolve) => setTimeout(resolve, milliseconds));
+  }
+}

@@ -1,0 +1,92 @@
+// One player's place at the table: name, cards, laid sets, memory and speech.
+
+/** @import { GoFishGame, RememberedAsk } from "parlor-api" */
+import { fill, h, styled } from "../ui/dom.js";
+import { counted } from "../ui/words.js";
+import { cardBack, smallFace } from "./card.js";
+import { plural, rankOf } from "./deck.js";
+import { nameOf, setNoun } from "./narration.js";
+
+const MOST_BACKS = 12;
+
+export class Seat {
+  #number;
+  #plate = h("div", { class: "plate" });
+  #bubble = h("div", { class: "bubble", "aria-hidden": "true" });
+  #memory = h("div", { class: "memory" });
+  sets = h("div", { class: "sets" });
+
+  /**
+   * @param {number} number
+   * @param {HTMLElement} [hand] The viewer's own cards. Everyone else's are drawn face down.
+   * @param {HTMLElement} [chooser] Makes this the seat to ask.
+   */
+  constructor(number, hand, chooser) {
+    this.#number = number;
+    this.cards = hand ?? h("div", { class: "fan" });
+    const head = h("div", { class: "seat-head" }, this.#plate, chooser, this.#bubble);
+    this.element = h("div", { class: hand ? "seat mine" : "seat", role: "group" });
+    this.element.append(head, this.cards, this.sets, this.#memory);
+  }
+
+  /** @param {GoFishGame} game */
+  draw(game) {
+    const player = game.players[this.#number];
+    const name = nameOf(game, this.#number);
+    const score = `${counted(player.hand_count, "card")} · ${counted(player.sets.length, setNoun(game))}`;
+    const note = player.resigned ? "resigned" : player.kind !== "human" && player.kind;
+    const presence = player.joined ? "Ready" : "Not here yet";
+
+    this.element.ariaLabel = name;
+    this.element.classList.toggle("on-turn", game.turn === this.#number);
+    this.element.classList.toggle("winner", game.result?.winners.includes(this.#number) ?? false);
+    fill(
+      this.#plate,
+      h("div", { class: "name" }, h("bdi", {}, name), note && h("small", {}, note)),
+      h("div", { class: "score" }, game.status === "waiting" ? presence : score),
+    );
+    if (this.#number !== game.seat) fill(this.cards, ...fan(player.hand_count));
+    fill(this.sets, ...player.sets.map((set) => laidSet(game, set)));
+    fill(this.#memory, ...this.#recollections(game, player.remembers ?? []));
+  }
+
+  /** @param {string} words Empty to fall silent. */
+  say(words) {
+    fill(this.#bubble, words && h("span", {}, words));
+  }
+
+  /**
+   * @param {GoFishGame} game
+   * @param {RememberedAsk[]} asks
+   */
+  #recollections(game, asks) {
+    if (asks.length === 0 || game.result) return [];
+    const askers = [...new Set(asks.map(({ seat }) => seat))].sort();
+    const lines = askers.map((asker) => {
+      const ranks = asks.filter(({ seat }) => seat === asker).map(({ rank }) => rank);
+      const other = asker === game.seat ? "you" : nameOf(game, asker);
+      return h(
+        "span",
+        { class: "recollection" },
+        h("bdi", {}, asker === this.#number ? "itself" : other),
+        ...ranks.map((rank) => h("b", { role: "img", "aria-label": plural(rank) }, rank)),
+      );
+    });
+    return [h("span", {}, "Remembers asks by"), ...lines];
+  }
+}
+
+/** @param {number} count */
+function fan(count) {
+  const length = Math.min(count, MOST_BACKS);
+  return Array.from({ length }, (_, at) => styled(cardBack(), { offset: at - (length - 1) / 2 }));
+}
+
+/**
+ * @param {GoFishGame} game
+ * @param {string[]} set
+ */
+function laidSet(game, set) {
+  const label = `${setNoun(game)} of ${plural(rankOf(set[0]))}`;
+  return h("span", { class: "set", role: "img", "aria-label": label }, ...set.map(smallFace));
+}

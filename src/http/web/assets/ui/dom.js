@@ -1,0 +1,131 @@
+// Builds elements. A string only ever becomes a text node, so users' text cannot become markup.
+
+/**
+ * @typedef {Node | string | false | null | undefined} Child
+ * @typedef {Record<string, string | number | boolean | null | undefined>} Attributes
+ */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {Child[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  return fill(assign(document.createElement(tag), attributes), ...children);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {Child[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  return fill(assign(element, attributes), ...children);
+}
+
+/**
+ * Draws outlines, each given as the class that colours it and its path.
+ * @param {string[][]} outlines
+ */
+export function shapes(outlines) {
+  return outlines.map(([name, d]) => svg("path", { class: name, d }));
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} onClick
+ * @param {Attributes} [attributes]
+ */
+export function button(label, onClick, attributes = {}) {
+  const element = h("button", { type: "button", ...attributes }, label);
+  element.addEventListener("click", () => onClick());
+  return element;
+}
+
+/**
+ * A button that makes a move. It ignores the second half of a double click, which on a quick
+ * server would land on the next turn.
+ * @param {() => unknown} onClick
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function moveButton(onClick, attributes, ...children) {
+  const element = h("button", { type: "button", ...attributes }, ...children);
+  element.addEventListener("click", (event) => event.detail !== 2 && onClick());
+  return element;
+}
+
+/**
+ * Sets attributes, and removes those that are false or absent.
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ */
+export function assign(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === false || value === null || value === undefined) element.removeAttribute(name);
+    else element.setAttribute(name, value === true ? "" : String(value));
+  }
+  return element;
+}
+
+/**
+ * Replaces an element's children, leaving out those that are false or absent.
+ * @template {Element} E
+ * @param {E} element
+ * @param {Child[]} children
+ */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+  return element;
+}
+
+/**
+ * Like `fill`, but children that stay are not touched, and so keep the focus. They must stay in
+ * the same order.
+ * @param {Element} element
+ * @param {Element[]} children
+ */
+export function reconcile(element, children) {
+  const wanted = new Set(children);
+  for (const child of [...element.children]) if (!wanted.has(child)) child.remove();
+  let next = element.firstElementChild;
+  for (const child of children) {
+    if (child === next) next = child.nextElementSibling;
+    else element.insertBefore(child, next);
+  }
+}
+
+/**
+ * Sets the custom properties by which the style sheets place an element.
+ * @template {HTMLElement | SVGElement} E
+ * @param {E} element
+ * @param {Record<string, string | number>} properties
+ */
+export function styled(element, properties) {
+  for (const [name, value] of Object.entries(properties)) {
+    element.style.setProperty(`--${name}`, String(value));
+  }
+  return element;
+}
+
+/**
+ * An element that is known to be in the page.
+ * @param {string} selector
+ */
+export function find(selector) {
+  return /** @type {HTMLElement} */ (document.querySelector(selector));
+}
+
+/**
+ * Moves the focus here if it is nowhere, as after the focused element has been removed.
+ * @param {Element | null | undefined} element
+ */
+export function catchFocus(element) {
+  const focused = document.activeElement;
+  const isLost = focused === document.body || focused?.closest("[hidden]");
+  if (isLost && element instanceof HTMLElement) element.focus({ preventScroll: true });
+}

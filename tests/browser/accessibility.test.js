@@ -1,0 +1,75 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { visit } from "./support/browser.js";
+import { answer, ask, enterKey, fillLesson, press, resume, sees } from "./support/play.js";
+import { startServer } from "./support/server.js";
+
+/** The longest name allowed, with nowhere to break it. */
+const LONG_NAME = "w".repeat(100);
+
+async function audit(page, what) {
+  await page.evaluate(axe.source);
+  // Preloading would fetch the style sheets again, which is no fault of the page.
+  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${what}: ${id} at ${target}: ${failureSummary}`),
+  );
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  return overflow > 0 ? [...found, `${what}: ${overflow}px too wide`] : found;
+}
+
+for (const [name, options] of [
+  ["a desktop in the light", { colorScheme: "light" }],
+  ["a phone in the dark", { colorScheme: "dark", viewport: { width: 340, height: 720 } }],
+]) {
+  test(`every screen passes axe and fits the width of ${name}`, async (t) => {
+    const server = await startServer(t);
+    const page = await visit(server, "/", options);
+    const faults = [];
+    const check = async (what) => faults.push(...(await audit(page, what)));
+    await sees(page, "h1", "Pull up a chair");
+    await check("home");
+
+    const opponents = ["normal", "easy", "normal", "easy", "normal"];
+    await resume(server, page, "go-fish", { seed: 1, rules: "books", opponents });
+    await ask(page);
+    await check("a full table");
+    await press(page, "New game");
+    await page.getByLabel("Opponent 1").selectOption("human");
+    await page.getByLabel("Your name").fill(LONG_NAME);
+    await check("the choice of a game");
+    await press(page, "Deal");
+    const link = await page.getByLabel("Invitation link").inputValue();
+    await check("a waiting table");
+    await page.goto(link);
+    await sees(page, "h1", "invited");
+    await check("an invitation");
+    await press(page, "Take my seat");
+    await sees(page, ".opponents .name", LONG_NAME);
+    await check("a table of people");
+
+    await resume(server, page, "animals", { tree: "zoo", mode: "smart" });
+    await answer(page, "Probably");
+    await page.getByText(/I know \d+ animals/).click();
+    await sees(page, ".chips li", /\w/);
+    await check("a question");
+    await page.goto("/");
+    await resume(server, page, "animals", {});
+    await answer(page, "Yes");
+    await answer(page, "No");
+    await press(page, "Teach me");
+    await check("a lesson with an error");
+    await fillLesson(page, LONG_NAME, LONG_NAME, "No");
+    await answer(page, "Teach me");
+    await check("the end of a game");
+
+    await page.getByRole("link", { name: "See it in the tree" }).click();
+    await enterKey(page, server.newKey("public", "moderator"));
+    await sees(page, ".changes li", LONG_NAME);
+    await page.getByRole("searchbox").fill("w");
+    await sees(page, ".results li", LONG_NAME);
+    await check("the tree");
+    assert.deepEqual(faults, []);
+  });
+}

@@ -1,0 +1,72 @@
+// Pages in Chromium that fail their test on any error, policy violation or call to another host.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after } from "node:test";
+import { chromium } from "playwright-core";
+
+/** Only there to end a test that has failed. */
+const PATIENCE_MS = 90_000;
+/** Not `localhost`, which would have the features that browsers keep for HTTPS. */
+const PLAIN_HOST = "parlor.test";
+
+const executablePath = process.env.PATH.split(delimiter)
+  .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
+  .find(existsSync);
+if (!executablePath) throw new Error("These tests need `chromium` on the PATH.");
+
+const browser = await chromium.launch({
+  executablePath,
+  args: [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-proxy-server",
+    `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND`,
+  ],
+});
+after(() => browser.close());
+
+/**
+ * Opens a path as a new visitor. `expected` matches the failed requests that the test provokes;
+ * the other options are those of a Playwright context.
+ */
+export async function visit(server, path, { expected, ...options } = {}) {
+  const origin = server.url.replace("127.0.0.1", PLAIN_HOST);
+  const context = await browser.newContext({
+    baseURL: origin,
+    reducedMotion: "reduce",
+    viewport: { width: 1280, height: 800 },
+    ...options,
+  });
+  context.setDefaultTimeout(PATIENCE_MS);
+  const faults = [];
+  server.admit(async () => {
+    const seen = [...faults];
+    await context.close();
+    return seen;
+  });
+
+  context.on("console", (message) => {
+    const text = message.text();
+    const isExpected = text.startsWith("Failed to load resource") && expected?.test(text);
+    if (message.type() === "error" && !isExpected) faults.push(`${text} ${message.location().url}`);
+  });
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("dialog", (dialog) => {
+    faults.push(`a script opened a dialog: ${dialog.message()}`);
+    dialog.dismiss();
+  });
+  context.on("request", (request) => {
+    const url = new URL(request.url());
+    if (url.protocol !== "data:" && url.origin !== origin) faults.push(`a request to ${url}`);
+  });
+  await context.addInitScript(() => {
+    addEventListener("securitypolicyviolation", (event) => {
+      console.error(`${event.violatedDirective} refused ${event.blockedURI}`);
+    });
+  });
+
+  const page = await context.newPage();
+  await page.goto(path);
+  return page;
+}
