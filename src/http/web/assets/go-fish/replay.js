@@ -116,15 +116,15 @@ export class Replay {
     const flight = h("div", { class: "flight" }, ...faces);
     this.#table.element.append(flight);
     const home = flight.getBoundingClientRect();
-    const over = (/** @type {DOMRect} */ box) => ({
-      translate: `${box.x + box.width / 2 - home.x - home.width / 2}px ${box.y + box.height / 2 - home.y - home.height / 2}px`,
-      scale: Math.min(1, box.height / home.height),
-    });
+    const over = (/** @type {DOMRect} */ box) => {
+      const x = (box.left + box.right - home.left - home.right) / 2;
+      const y = (box.top + box.bottom - home.top - home.bottom) / 2;
+      return { translate: `${x}px ${y}px`, scale: Math.min(1, box.height / home.height) };
+    };
     const timing = { duration: FLIGHT_MS, easing: "ease-in-out" };
     const path = [over(from), { scale: 1 }, over(destination.getBoundingClientRect())];
-    flight.animate(path, { ...timing, fill: "forwards" });
     if (becomesIt) destination.animate({ opacity: [0, 0] }, timing);
-    await this.#pause(FLIGHT_MS);
+    await flight.animate(path, { ...timing, fill: "forwards" }).finished;
     flight.remove();
   }
 

@@ -5,7 +5,6 @@
  * @import { Child } from "../ui/dom.js"
  */
 import { fill, h } from "../ui/dom.js";
-import { percent } from "../ui/words.js";
 import { Hand } from "./hand.js";
 import { Pond } from "./pond.js";
 import { Seat } from "./seat.js";
@@ -65,11 +64,11 @@ export class Table {
   }
 
   /** @param {Hint} hint */
-  showHint({ rank, target, chance, reason }) {
+  showHint({ rank, target, reason }) {
     this.hand.pointOut(rank);
     const radio = this.#targets.get(target);
     if (radio) radio.checked = true;
-    this.caption(h("p", {}, reason), h("p", { class: "cue" }, `Chance: ${percent(chance)}`));
+    this.caption(h("p", {}, reason));
   }
 
   hush() {

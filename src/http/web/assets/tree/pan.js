@@ -3,7 +3,10 @@
 /** @param {HTMLElement} area */
 export function panByDragging(area) {
   area.addEventListener("pointerdown", (event) => {
-    const isBackground = event.target instanceof SVGElement;
+    const isInsideScrollbars =
+      event.offsetX < area.clientWidth && event.offsetY < area.clientHeight;
+    const isBackground =
+      event.target === area ? isInsideScrollbars : event.target instanceof SVGElement;
     if (event.pointerType === "mouse" && isBackground) area.setPointerCapture(event.pointerId);
   });
   area.addEventListener("pointermove", (event) => {
