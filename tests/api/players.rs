@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::{
     contract::{Api, each, list, text},
-    go_fish::{GAMES, join, known_deal, let_an_hour_pass, play_out, table_of_two, url},
+    go_fish::{GAMES, join, known_deal, let_an_hour_pass, play_out, stacked, table_of_two, url},
     harness::{Server, at_once},
 };
 
@@ -47,21 +47,28 @@ fn win_against_a_nameless_guest(caller: &Api, player: &str) {
 fn every_win_draw_and_loss_at_go_fish_is_counted_in_its_own_app() {
     let server = Server::start();
     let bot = Api::player(&server, "bot");
-    let mut counts = [0; 3];
-    let start = json!({"player": "player-1", "display_name": "One", "hand_size": 2});
-    while counts.contains(&0) {
-        let end = play_out(&bot, bot.post(GAMES, start.clone()).created())
-            .pop()
-            .unwrap();
-        match list(&end["result"]["winners"]) {
-            [winner] if winner == 0 => counts[0] += 1,
-            [_, _] => counts[1] += 1,
-            _ => counts[2] += 1,
-        }
+    let win = ["QH 2C 2D", "QS 3C 4C"];
+    let draw = ["QH 5C 6C", "QS 3C 3D"];
+    let loss = ["5C 6C 7C", "QS 3C 3D"];
+    let games = [win, win, win, draw, draw, loss].map(|hands| {
+        let start = json!({
+            "player": "player-1", "display_name": "One",
+            "deck": stacked(&hands, "8C QD"), "hand_size": 3,
+        });
+        bot.post(GAMES, start).created()
+    });
+    // Only a stacked deck makes each ending certain, so these are turned into games that count.
+    server.database.sql("UPDATE games SET practice = FALSE");
+    let server = server.restart();
+    let bot = Api::player(&server, "bot");
+    for game in games {
+        let rank = &list(&game["actions"]).last().unwrap()["body"]["rank"];
+        let end = bot.post(&url(&game, "/asks"), json!({"rank": rank})).ok();
+        assert_eq!(end["status"], "finished");
     }
     let expected = json!({
         "player": "player-1", "display_name": "One",
-        "go_fish": record(counts), "animals": record([0; 3]), "animals_taught": 0,
+        "go_fish": record([3, 2, 1]), "animals": record([0; 3]), "animals_taught": 0,
     });
     assert_eq!(statistics(&bot, "player-1"), expected);
     let elsewhere = statistics(&Api::player(&server, "other"), "player-1");
@@ -137,14 +144,16 @@ fn resigning_from_a_table_that_plays_on_is_lost_at_once_and_not_again() {
 fn walking_away_from_a_timed_table_does_not_escape_its_result() {
     let server = Server::start();
     let bot = Api::player(&server, "bot");
+    // With the whole deck dealt, every ask succeeds and the first turn ends the game.
     let table =
-        json!({"player": "player-1", "opponents": ["human"], "hand_size": 1, "turn_seconds": 60});
+        json!({"player": "player-1", "opponents": ["human"], "hand_size": 26, "turn_seconds": 60});
     let host = bot.post(GAMES, table).created();
     let mut guest = join(&bot, &host, json!({})).created();
-    while guest["status"] == "active" {
+    if guest["status"] == "active" {
         let_an_hour_pass(&server);
         guest = bot.post(&url(&guest, "/skips"), json!({})).ok();
     }
+    assert_eq!(guest["status"], "finished");
     let winners = &guest["result"]["winners"];
     let expected = [json!([0]), json!([0, 1]), json!([1])].map(|them| u32::from(them == *winners));
     assert_eq!(statistics(&bot, "player-1")["go_fish"], record(expected));

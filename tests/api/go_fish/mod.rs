@@ -24,7 +24,7 @@ pub fn url(view: &Value, rest: &str) -> String {
 }
 
 /// A deck that deals these hands, and whose pond starts with these cards.
-fn stacked(hands: &[&str], pond: &str) -> Vec<String> {
+pub fn stacked(hands: &[&str], pond: &str) -> Vec<String> {
     let hands: Vec<Vec<_>> = hands.iter().map(|hand| hand.split(' ').collect()).collect();
     let dealt = (0..hands[0].len()).flat_map(|round| hands.iter().map(move |hand| hand[round]));
     let mut deck: Vec<_> = dealt.chain(pond.split(' ')).map(String::from).collect();
