@@ -110,6 +110,10 @@ CREATE TABLE editions (
 );
 CREATE INDEX editions_by_tree ON editions (tree, tag);
 
+-- The other indexes of nodes, terms and opinions start with `edition + 0`, and so do the statements
+-- that need them. Each lookup then has only one index to choose from: given two that start with
+-- `edition`, both planners at times take the wrong one and read the whole tree.
+
 -- Each question and guess. A retired node stays, and names the node to go on from.
 CREATE TABLE nodes (
     edition    INTEGER NOT NULL,
@@ -117,6 +121,8 @@ CREATE TABLE nodes (
     -- Orders the records of an exported file.
     place      INTEGER NOT NULL,
     parent     INTEGER,
+    -- The parent that it would have if nothing had ever been removed.
+    stem       INTEGER,
     if_yes     INTEGER,
     if_no      INTEGER,
     wording    TEXT NOT NULL,
@@ -127,8 +133,8 @@ CREATE TABLE nodes (
     removed_by INTEGER,
     PRIMARY KEY (edition, id)
 ) WITHOUT ROWID;
-CREATE INDEX nodes_by_term ON nodes (edition, term, id) WHERE successor IS NULL;
-CREATE INDEX nodes_by_lesson ON nodes (edition, lesson) WHERE lesson IS NOT NULL;
+CREATE INDEX nodes_by_term ON nodes ((edition + 0), term, id) WHERE successor IS NULL;
+CREATE INDEX nodes_by_lesson ON nodes ((edition + 0), lesson) WHERE lesson IS NOT NULL;
 
 -- Each distinct animal and question. One with no places and no mentions has been removed.
 CREATE TABLE terms (
@@ -141,11 +147,12 @@ CREATE TABLE terms (
     places      INTEGER NOT NULL,
     -- Tables and smart lessons that name it.
     mentions    INTEGER NOT NULL,
-    -- The term that inherits its evidence since it was reworded.
+    -- Since it was reworded: the term that inherits its evidence whenever it counts as removed.
     merged_into INTEGER,
     PRIMARY KEY (edition, id)
 ) WITHOUT ROWID;
-CREATE UNIQUE INDEX terms_by_folded ON terms (edition, kind, folded);
+CREATE UNIQUE INDEX terms_by_folded ON terms ((edition + 0), kind, folded);
+CREATE INDEX terms_by_heir ON terms ((edition + 0)) WHERE merged_into IS NOT NULL;
 
 -- The smart guesser's evidence: what one game, or one row of a table, said of one animal.
 CREATE TABLE opinions (
@@ -161,8 +168,8 @@ CREATE TABLE opinions (
     removed_by INTEGER,
     PRIMARY KEY (edition, id)
 ) WITHOUT ROWID;
-CREATE INDEX opinions_by_player ON opinions (edition, player, animal) WHERE player IS NOT NULL;
-CREATE INDEX opinions_by_lesson ON opinions (edition, lesson) WHERE lesson IS NOT NULL;
+CREATE INDEX opinions_by_player ON opinions ((edition + 0), player, animal) WHERE player IS NOT NULL;
+CREATE INDEX opinions_by_lesson ON opinions ((edition + 0), lesson) WHERE lesson IS NOT NULL;
 
 CREATE TABLE changes (
     id           INTEGER PRIMARY KEY AUTOINCREMENT,

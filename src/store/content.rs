@@ -1,9 +1,18 @@
 //! All the rows of one edition: what an import or a copy writes.
 
-use super::{Db, Edition, Node, Result, Store, StoredOpinion, Term, db::ROWS_PER_STATEMENT};
+use std::time::{Duration, Instant};
+
+use super::{
+    Db, Edition, Node, Result, Store, StoredOpinion, Term,
+    db::{ROWS_PER_STATEMENT, args},
+};
 
 /// Small enough that a move waiting behind one chunk is not held up for long.
 const ROWS_PER_CHUNK: usize = 4 * ROWS_PER_STATEMENT;
+/// Another process gets SQLite's write lock by polling, at first every 25 ms or less, so it needs
+/// a gap that long.
+const PAUSE: Duration = Duration::from_millis(30);
+const BETWEEN_PAUSES: Duration = Duration::from_millis(100);
 
 pub struct Content {
     pub edition: Edition,
@@ -30,9 +39,12 @@ impl Content {
 impl Db {
     pub async fn content(&mut self, edition: &Edition) -> Result<Content> {
         let Edition { id, next_id, .. } = *edition;
+        let mut nodes = self.standing_nodes(id).await?;
+        // What has been removed is left behind.
+        nodes.iter_mut().for_each(|node| node.stem = node.parent);
         Ok(Content {
             edition: edition.clone(),
-            nodes: self.standing_nodes(id).await?,
+            nodes,
             terms: self.terms_between(id, 0, next_id).await?,
             opinions: self.opinions(id, 0..next_id, u32::MAX as usize).await?,
         })
@@ -50,6 +62,16 @@ impl Db {
         })
     }
 
+    /// PostgreSQL would go on scanning tables that were small when it planned, until its next
+    /// routine analysis.
+    async fn forget_plans(&mut self) -> Result<()> {
+        if self.is_postgres() {
+            self.run("ANALYZE (SKIP_LOCKED) nodes, terms, opinions", args![])
+                .await?;
+        }
+        Ok(())
+    }
+
     async fn insert_chunk(&mut self, edition: i64, chunk: Chunk<'_>) -> Result<()> {
         match chunk {
             Chunk::Nodes(nodes) => self.save_nodes(edition, nodes).await,
@@ -65,12 +87,20 @@ impl Store {
     pub async fn stage(&self, content: &Content, discard_at: i64) -> Result<Edition> {
         let mut tx = self.begin().await?;
         let id = tx.insert_edition(&content.edition, discard_at).await?;
+        let mut since_pause = Instant::now();
         for chunk in content.chunks() {
             tx.commit().await?;
+            if since_pause.elapsed() > BETWEEN_PAUSES {
+                tokio::time::sleep(PAUSE).await;
+                since_pause = Instant::now();
+            }
             tx = self.begin().await?;
             tx.insert_chunk(id, chunk).await?;
         }
         tx.commit().await?;
+        if content.nodes.len() > ROWS_PER_CHUNK {
+            self.read().await?.forget_plans().await?;
+        }
         Ok(Edition {
             id,
             ..content.edition.clone()

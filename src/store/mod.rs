@@ -35,7 +35,7 @@ pub use moves::{Append, Move};
 pub use nodes::Node;
 pub use opinions::StoredOpinion;
 pub use players::{PlayerTotals, Ranking, Tally};
-pub use terms::{Term, TermKind};
+pub use terms::{Heirs, Term, TermKind};
 pub use trees::{Edition, SHIPPED, Tree};
 pub use writer::Transaction;
 

@@ -1,5 +1,7 @@
 //! The questions and guesses of a tree.
 
+use std::collections::HashMap;
+
 use sqlx::FromRow;
 
 use super::{
@@ -12,6 +14,7 @@ pub struct Node {
     pub id: i64,
     pub place: i64,
     pub parent: Option<i64>,
+    pub stem: Option<i64>,
     pub if_yes: Option<i64>,
     pub if_no: Option<i64>,
     pub wording: String,
@@ -33,7 +36,30 @@ impl Node {
     pub fn child(&self, answer: bool) -> Option<i64> {
         if answer { self.if_yes } else { self.if_no }
     }
+
+    /// `None` unless `child` is one of its two.
+    pub fn other_child(&self, child: i64) -> Option<i64> {
+        match self.if_yes.zip(self.if_no)? {
+            (yes, no) if yes == child => Some(no),
+            (yes, no) if no == child => Some(yes),
+            _ => None,
+        }
+    }
 }
+
+/// A search that this many terms match soon fills a page from the nodes in order. A rarer one looks
+/// up each term's nodes instead.
+const MANY_TERMS: usize = 1_024;
+
+/// The ids at and below node `$2`, and a null under each side of a guess. Here and in `path_to`
+/// each step is a subquery, which is always a lookup, where a join might read the whole tree.
+const BRANCH: &str = "WITH RECURSIVE branch (node, depth) AS (
+    SELECT CAST($2 AS BIGINT), CAST(0 AS BIGINT)
+    UNION ALL
+    SELECT (SELECT CASE WHEN yes THEN if_yes ELSE if_no END
+            FROM nodes WHERE edition = $1 AND id = node), depth + 1
+    FROM branch CROSS JOIN (SELECT TRUE AS yes UNION ALL SELECT FALSE) AS sides
+    WHERE node IS NOT NULL)";
 
 impl Db {
     /// Adds the nodes, or overwrites those that exist.
@@ -44,6 +70,7 @@ impl Db {
                 node.id,
                 node.place,
                 node.parent,
+                node.stem,
                 node.if_yes,
                 node.if_no,
                 &node.wording,
@@ -94,44 +121,41 @@ impl Db {
 
     /// The way from the root to this node, both included.
     pub async fn path_to(&mut self, edition: i64, id: i64) -> Result<Vec<Node>> {
-        let sql = "WITH RECURSIVE way AS (
-                       SELECT nodes.*, 0 AS height FROM nodes WHERE edition = $1 AND id = $2
+        let sql = "WITH RECURSIVE way (node, height) AS (
+                       SELECT CAST($2 AS BIGINT), 0
                        UNION ALL
-                       SELECT nodes.*, height + 1 FROM way CROSS JOIN nodes
-                       WHERE nodes.edition = $1 AND nodes.id = way.parent)
-                   SELECT * FROM way ORDER BY height DESC";
-        self.all(sql, args![edition, id]).await
+                       SELECT (SELECT parent FROM nodes WHERE edition = $1 AND id = node), height + 1
+                       FROM way WHERE node IS NOT NULL)
+                   SELECT node FROM way WHERE node IS NOT NULL ORDER BY height DESC";
+        let ids = self.all(sql, args![edition, id]).await?;
+        self.nodes_in_order(edition, ids).await
     }
 
     /// This node and all below it.
     pub async fn branch(&mut self, edition: i64, id: i64) -> Result<Vec<Node>> {
-        let sql = "WITH RECURSIVE branch AS (
-                       SELECT * FROM nodes WHERE edition = $1 AND id = $2
-                       UNION ALL
-                       SELECT nodes.* FROM branch CROSS JOIN nodes
-                       WHERE nodes.edition = $1 AND nodes.id IN (branch.if_yes, branch.if_no))
-                   SELECT * FROM branch";
-        self.all(sql, args![edition, id]).await
+        let sql = format!("{BRANCH} SELECT node FROM branch WHERE node IS NOT NULL");
+        let ids = self.all(sql, args![edition, id]).await?;
+        self.nodes_in_order(edition, ids).await
+    }
+
+    /// The most questions on a way down from this node, itself included.
+    pub async fn height(&mut self, edition: i64, id: i64) -> Result<i64> {
+        let sql = format!("{BRANCH} SELECT MAX(depth) FROM branch WHERE node IS NOT NULL");
+        let (height,) = self.one(sql, args![edition, id]).await?;
+        Ok(height)
     }
 
     /// The standing nodes that hold a term, oldest first.
     pub async fn places_of(&mut self, edition: i64, term: i64, limit: usize) -> Result<Vec<Node>> {
-        let sql = "SELECT * FROM nodes WHERE edition = $1 AND id IN (
-                       SELECT id FROM nodes WHERE edition = $1 AND term = $2 AND successor IS NULL
-                       ORDER BY term, id LIMIT $3)
-                   ORDER BY id";
+        let sql = "SELECT * FROM nodes WHERE edition + 0 = $1 AND term = $2 AND successor IS NULL
+                   ORDER BY id LIMIT $3";
         self.all(sql, args![edition, term, limit]).await
     }
 
     /// A lesson's question and its animal's guess, and the guesses since retired by other lessons.
     pub async fn nodes_of_lesson(&mut self, edition: i64, lesson: i64) -> Result<Vec<Node>> {
-        let sql = "SELECT * FROM nodes WHERE edition = $1 AND lesson = $2";
+        let sql = "SELECT * FROM nodes WHERE edition + 0 = $1 AND lesson = $2";
         self.all(sql, args![edition, lesson]).await
-    }
-
-    pub async fn nodes_removed_by(&mut self, edition: i64, change: i64) -> Result<Vec<Node>> {
-        let sql = "SELECT * FROM nodes WHERE edition = $1 AND removed_by = $2";
-        self.all(sql, args![edition, change]).await
     }
 
     pub async fn search_nodes(
@@ -141,11 +165,33 @@ impl Db {
         after: i64,
         limit: usize,
     ) -> Result<Vec<Node>> {
-        let sql = r"SELECT nodes.* FROM nodes CROSS JOIN terms
-                    WHERE nodes.edition = $1 AND nodes.id > $2 AND successor IS NULL
-                        AND terms.edition = $1 AND terms.id = term AND folded LIKE $3 ESCAPE '\'
-                    ORDER BY nodes.id LIMIT $4";
-        self.all(sql, args![edition, after, &containing(folded_part), limit])
-            .await
+        let pattern = containing(folded_part);
+        let sql = r"SELECT id FROM terms WHERE edition = $1 AND folded LIKE $2 ESCAPE '\' LIMIT $3";
+        let terms: Vec<(i64,)> = self.all(sql, args![edition, &pattern, MANY_TERMS]).await?;
+        if terms.len() < MANY_TERMS {
+            let terms: Vec<i64> = terms.into_iter().map(|(id,)| id).collect();
+            let sql = "SELECT * FROM nodes
+                       WHERE edition + 0 = $1 AND id > $2 AND successor IS NULL AND term IN ({ids})
+                       ORDER BY id LIMIT $3";
+            let mut nodes: Vec<Node> = self
+                .with_ids(sql, args![edition, after, limit], &terms)
+                .await?;
+            nodes.sort_unstable_by_key(|node| node.id);
+            nodes.truncate(limit);
+            return Ok(nodes);
+        }
+        let sql = r"SELECT * FROM nodes
+                    WHERE edition = $1 AND id > $2 AND successor IS NULL
+                        AND (SELECT folded FROM terms WHERE edition = $1 AND id = nodes.term)
+                            LIKE $3 ESCAPE '\'
+                    ORDER BY id LIMIT $4";
+        self.all(sql, args![edition, after, &pattern, limit]).await
+    }
+
+    async fn nodes_in_order(&mut self, edition: i64, ids: Vec<(i64,)>) -> Result<Vec<Node>> {
+        let ids: Vec<i64> = ids.into_iter().map(|(id,)| id).collect();
+        let nodes = self.nodes(edition, &ids).await?;
+        let mut by_id: HashMap<_, _> = nodes.into_iter().map(|node| (node.id, node)).collect();
+        Ok(ids.iter().filter_map(|id| by_id.remove(id)).collect())
     }
 }

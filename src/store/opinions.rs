@@ -98,12 +98,12 @@ impl Db {
         &mut self,
         edition: i64,
         player: &str,
-        animal: TermId,
+        animals: &[i64],
     ) -> Result<Vec<StoredOpinion>> {
         let sql = "SELECT * FROM opinions
-                   WHERE edition = $1 AND player = $2 AND animal = $3 AND removed_by IS NULL";
-        self.all(sql, args![edition, player, i64::from(animal)])
-            .await
+                   WHERE edition + 0 = $1 AND player = $2 AND animal IN ({ids})
+                       AND removed_by IS NULL";
+        self.with_ids(sql, args![edition, player], animals).await
     }
 
     /// Stops counting what came with these lessons or, with no `change`, counts it again.
@@ -113,7 +113,8 @@ impl Db {
         lessons: &[i64],
         change: Option<i64>,
     ) -> Result<()> {
-        let sql = "UPDATE opinions SET removed_by = $2 WHERE edition = $1 AND lesson IN ({ids})";
+        let sql = "UPDATE opinions SET removed_by = $2
+                   WHERE edition + 0 = $1 AND lesson IN ({ids})";
         self.with_ids::<()>(sql, args![edition, change], lessons)
             .await
             .map(drop)
@@ -127,7 +128,7 @@ impl Db {
         (from, to): (i64, i64),
     ) -> Result<()> {
         let sql = "UPDATE opinions SET animal = $3
-                   WHERE edition = $1 AND animal = $2 AND lesson IN ({ids})";
+                   WHERE edition + 0 = $1 AND animal = $2 AND lesson IN ({ids})";
         self.with_ids::<()>(sql, args![edition, from, to], lessons)
             .await
             .map(drop)

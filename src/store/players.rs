@@ -101,7 +101,7 @@ impl Db {
             "UPDATE seats SET player = NULL, display_name = NULL WHERE app = $1 AND player = $2",
             "UPDATE changes SET player = NULL, display_name = NULL
              WHERE player = $2 AND tree IN (SELECT id FROM trees WHERE app = $1)",
-            "UPDATE opinions SET player = NULL WHERE player = $2 AND edition IN (
+            "UPDATE opinions SET player = NULL WHERE player = $2 AND edition + 0 IN (
                  SELECT editions.id FROM trees JOIN editions ON tree = trees.id WHERE app = $1)",
         ] {
             self.run(sql, args![app, player]).await?;

@@ -1,5 +1,7 @@
 //! The distinct animals and questions of a tree.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 use sqlx::FromRow;
 
@@ -52,6 +54,28 @@ impl Term {
     }
 }
 
+/// For each term that has been reworded away, the term that it became.
+#[derive(Default)]
+pub struct Heirs(HashMap<i64, i64>);
+
+impl Heirs {
+    /// The term that stands for this one today, which may be itself.
+    pub fn of(&self, mut term: i64) -> i64 {
+        // No term is its own heir: becoming an heir clears a term's `merged_into`.
+        while let Some(&heir) = self.0.get(&term) {
+            term = heir;
+        }
+        term
+    }
+
+    /// This term, and every other that has the same heir.
+    pub fn alike(&self, term: i64) -> Vec<i64> {
+        let heir = self.of(term);
+        let reworded = self.0.keys().copied().filter(|&old| self.of(old) == heir);
+        reworded.chain([heir]).collect()
+    }
+}
+
 impl Db {
     /// Adds the terms, or overwrites those that exist.
     pub async fn save_terms(&mut self, edition: i64, terms: &[Term]) -> Result<()> {
@@ -91,7 +115,7 @@ impl Db {
         kind: TermKind,
         folded: &str,
     ) -> Result<Option<Term>> {
-        let sql = "SELECT * FROM terms WHERE edition = $1 AND kind = $2 AND folded = $3";
+        let sql = "SELECT * FROM terms WHERE edition + 0 = $1 AND kind = $2 AND folded = $3";
         self.optional(sql, args![edition, kind.name(), folded])
             .await
     }
@@ -111,8 +135,8 @@ impl Db {
         limit: usize,
     ) -> Result<Vec<Term>> {
         let sql = r"SELECT * FROM terms
-                    WHERE edition = $1 AND kind = $2 AND folded > $3 AND places + mentions > 0
-                        AND folded LIKE $4 ESCAPE '\'
+                    WHERE edition + 0 = $1 AND kind = $2 AND folded > $3
+                        AND places + mentions > 0 AND folded LIKE $4 ESCAPE '\'
                     ORDER BY folded LIMIT $5";
         self.all(
             sql,
@@ -121,9 +145,10 @@ impl Db {
         .await
     }
 
-    /// Keeps every merge one step long.
-    pub async fn redirect_merges(&mut self, edition: i64, from: i64, to: i64) -> Result<()> {
-        let sql = "UPDATE terms SET merged_into = $3 WHERE edition = $1 AND merged_into = $2";
-        self.run(sql, args![edition, from, to]).await
+    pub async fn heirs(&mut self, edition: i64) -> Result<Heirs> {
+        let sql = "SELECT id, merged_into FROM terms
+                   WHERE edition + 0 = $1 AND merged_into IS NOT NULL AND places + mentions = 0";
+        let merges: Vec<(i64, i64)> = self.all(sql, args![edition]).await?;
+        Ok(Heirs(merges.into_iter().collect()))
     }
 }

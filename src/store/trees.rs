@@ -2,7 +2,7 @@
 
 use sqlx::FromRow;
 
-use super::{Db, Result, db::args};
+use super::{Db, Result, Term, TermKind, db::args};
 
 /// The owner of the shipped trees. No app can have this name.
 pub const SHIPPED: &str = "";
@@ -37,6 +37,18 @@ impl Edition {
     pub fn take_id(&mut self) -> i64 {
         self.next_id += 1;
         self.next_id - 1
+    }
+
+    /// Gives a term places and mentions, or takes them away, and keeps the counts in step.
+    pub fn shift(&mut self, term: &mut Term, places: i64, mentions: i64) {
+        let was_known = term.is_known();
+        term.places += places;
+        term.mentions = (term.mentions + mentions).max(0);
+        let gained = i64::from(term.is_known()) - i64::from(was_known);
+        self.term_count += gained;
+        if term.kind == TermKind::Animal {
+            self.animal_count += gained;
+        }
     }
 }
 
@@ -150,14 +162,8 @@ impl Db {
         self.run(sql, args).await
     }
 
-    /// Saves an edition after something was removed or reworded: counts afresh, and tells caches.
+    /// Saves an edition after something was removed or reworded, and tells caches to start again.
     pub async fn save_revised_edition(&mut self, edition: &mut Edition) -> Result<()> {
-        let sql = "SELECT COUNT(*), CAST(SUM(octet_length(wording)) AS BIGINT)
-                   FROM nodes WHERE edition = $1 AND successor IS NULL";
-        (edition.record_count, edition.text_bytes) = self.one(sql, args![edition.id]).await?;
-        let sql = "SELECT COUNT(*), COUNT(*) FILTER (WHERE kind = 'animal')
-                   FROM terms WHERE edition = $1 AND places + mentions > 0";
-        (edition.term_count, edition.animal_count) = self.one(sql, args![edition.id]).await?;
         edition.revision += 1;
         self.save_edition(edition).await
     }

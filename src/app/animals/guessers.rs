@@ -5,7 +5,7 @@
 //! evidence is read afresh.
 
 use std::{
-    collections::{HashMap, VecDeque},
+    collections::VecDeque,
     sync::{Arc, Mutex, PoisonError},
 };
 
@@ -18,9 +18,9 @@ use crate::{
     },
     app::{
         App, Result, off_thread,
-        trees::{term_id, to_tree},
+        trees::{inherited, term_id, to_tree},
     },
-    store::{Edition, TermKind},
+    store::{Edition, Heirs, Term, TermKind},
 };
 
 /// The tree in use is always kept, even if it alone is larger.
@@ -31,8 +31,7 @@ const OPINIONS_PER_READ: usize = 1_000;
 #[derive(Default)]
 struct Guesser {
     evidence: Evidence,
-    /// Reworded terms, and the terms that inherit their evidence.
-    heirs: HashMap<TermId, TermId>,
+    heirs: Heirs,
     revision: i64,
     /// It holds every row with a lower id.
     next_id: i64,
@@ -76,13 +75,13 @@ impl Guesser {
         self.revision >= edition.revision && self.next_id >= edition.next_id
     }
 
-    fn heir(&self, term: TermId) -> TermId {
-        self.heirs.get(&term).copied().unwrap_or(term)
+    fn heir(&self, term: i64) -> TermId {
+        term_id(self.heirs.of(term))
     }
 
     fn turns(&self, history: &[Answered]) -> Vec<Turn> {
         let turn = |step: &Answered| {
-            let term = self.heir(term_id(step.shown.term));
+            let term = self.heir(step.shown.term);
             if step.was_guess {
                 Turn::WrongGuess(term)
             } else {
@@ -126,7 +125,7 @@ impl App {
         animal: i64,
     ) -> Result<Vec<(i64, u8)>> {
         let guesser = self.guesser(edition).await?;
-        let animal = guesser.heir(term_id(animal));
+        let animal = guesser.heir(animal);
         let differences = guesser
             .evidence
             .differences(animal, &guesser.turns(history));
@@ -168,31 +167,26 @@ impl App {
             None
         };
         let mut db = self.store.read().await?;
-        for term in db
+        if is_new {
+            guesser.heirs = db.heirs(edition.id).await?;
+        }
+        let terms = db
             .terms_between(edition.id, unread.start, unread.end)
-            .await?
-        {
-            match (term.is_known(), term.kind, term.merged_into) {
-                (true, TermKind::Animal, _) => guesser.evidence.add_animal(term_id(term.id)),
-                (true, TermKind::Question, _) => guesser.evidence.add_question(term_id(term.id)),
-                (false, _, heir) => {
-                    guesser
-                        .heirs
-                        .extend(heir.map(|heir| (term_id(term.id), term_id(heir))));
-                }
+            .await?;
+        for term in terms.into_iter().filter(Term::is_known) {
+            match term.kind {
+                TermKind::Animal => guesser.evidence.add_animal(term_id(term.id)),
+                TermKind::Question => guesser.evidence.add_question(term_id(term.id)),
             }
         }
         loop {
             let stored = db
                 .opinions(edition.id, unread.clone(), OPINIONS_PER_READ)
                 .await?;
-            for mut opinion in stored.iter().map(|stored| stored.opinion()) {
-                opinion.animal = guesser.heir(opinion.animal);
-                opinion
-                    .answers
-                    .iter_mut()
-                    .for_each(|answer| answer.0 = guesser.heir(answer.0));
-                guesser.evidence.add(&opinion);
+            for stored in &stored {
+                guesser
+                    .evidence
+                    .add(&inherited(stored.opinion(), &guesser.heirs));
             }
             match stored.get(OPINIONS_PER_READ - 1) {
                 Some(last) => unread.start = last.id + 1,

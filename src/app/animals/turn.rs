@@ -137,6 +137,9 @@ impl App {
         };
         let is_guess = matches!(game.position, Position::Guess(_));
         if is_guess && answer == Answer::Yes && !is_removed {
+            // The player confirms the guess as it reads now, which a moderator may have changed.
+            let term = node.map_or(shown.term, |node| node.term);
+            let shown = Shown { term, ..shown };
             let ending = self.ending(session, Reason::Guessed, Some(shown)).await?;
             return Ok(Decision::Guessed(shown, ending));
         }

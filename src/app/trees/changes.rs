@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::surgery::Cut;
 use crate::{
     animals::game::Shown,
     app::{
@@ -31,7 +30,8 @@ pub(super) enum Deed {
     Edit(Edit),
     Deletion {
         text: String,
-        cut: Option<Cut>,
+        /// The node at the top of what was removed, unless it stood only in the evidence.
+        branch: Option<i64>,
         /// Each term that lost its mentions, and how many.
         mentions: Vec<(i64, i64)>,
     },
@@ -63,6 +63,8 @@ pub(super) struct Edit {
     pub term: i64,
     pub nodes: Vec<i64>,
     pub mentions: i64,
+    /// Those of the nodes that spelled `from` another way.
+    pub variants: Vec<(i64, String)>,
 }
 
 #[derive(Serialize, ToSchema)]

@@ -122,6 +122,7 @@ pub fn to_content(tree: Tree, table: Option<&Table>, tag: String) -> Content {
         (node.id, node.place, node.term) = (id_of(index), id_of(index), term.id);
         node.wording = wording;
     }
+    nodes.iter_mut().for_each(|node| node.stem = node.parent);
     let opinions = table.map_or_else(Vec::new, |table| opinions_of(table, &mut vocabulary));
 
     let terms = vocabulary.terms;

@@ -7,7 +7,7 @@ use super::{
     AnimalView, NodeView, QuestionView,
     changes::{self, Deed, Edit},
     nodes::standing_node,
-    surgery,
+    room, surgery,
     terms::{find_term, term_for, typed},
 };
 use crate::{
@@ -146,36 +146,52 @@ impl Editor {
         } else {
             0
         };
-        let edit = reword(
-            &mut self.tx,
-            &mut self.tree.edition,
-            (old, nodes, mentions),
-            &wording,
-        )
-        .await?;
-        let term = edit.term;
+        let from = nodes
+            .first()
+            .map_or(&old.wording, |node| &node.wording)
+            .clone();
+        let ids = nodes.iter().map(|node| node.id).collect();
+        let variants = nodes.iter().filter(|node| node.wording != from);
+        let variants = variants
+            .map(|node| (node.id, node.wording.clone()))
+            .collect();
+
+        let edition = &mut self.tree.edition;
+        let bytes_before = edition.text_bytes;
+        let nodes = nodes
+            .into_iter()
+            .map(|node| (node, wording.as_str()))
+            .collect();
+        let term = reword(&mut self.tx, edition, (old, nodes, mentions), &wording).await?;
+        if edition.text_bytes > bytes_before {
+            room::check_size(edition)?;
+        }
+        let edit = Edit {
+            from,
+            to: wording,
+            term,
+            nodes: ids,
+            mentions,
+            variants,
+        };
         self.record(&Deed::Edit(edit)).await?;
         Ok(term)
     }
 
     async fn delete_branch(&mut self, node: &Node) -> Result<()> {
-        let deed = |cut, mentions| Deed::Deletion {
+        let deed = |mentions| Deed::Deletion {
             text: node.wording.clone(),
-            cut,
+            branch: Some(node.id),
             mentions,
         };
-        let change = self.record(&deed(None, Vec::new())).await?;
-        let (cut, mut terms) =
-            surgery::cut(&mut self.tx, &mut self.tree.edition, node, change).await?;
+        let change = self.record(&deed(Vec::new())).await?;
+        let mut terms = surgery::cut(&mut self.tx, &mut self.tree.edition, node, change).await?;
         // A table's question that merely went with the branch stays in the evidence.
         terms.retain(|term| {
             term.places == 0 && (term.kind == TermKind::Animal || term.id == node.term)
         });
         let mentions = self.take_mentions(terms).await?;
-        Ok(self
-            .tx
-            .set_deed(change, &deed(Some(cut), mentions).to_json())
-            .await?)
+        Ok(self.tx.set_deed(change, &deed(mentions).to_json()).await?)
     }
 
     async fn delete_from_evidence(&mut self, term: Term) -> Result<()> {
@@ -183,7 +199,7 @@ impl Editor {
         let mentions = self.take_mentions(vec![term]).await?;
         self.record(&Deed::Deletion {
             text,
-            cut: None,
+            branch: None,
             mentions,
         })
         .await
@@ -193,10 +209,11 @@ impl Editor {
     /// Returns how many each term had.
     async fn take_mentions(&mut self, mut terms: Vec<Term>) -> Result<Vec<(i64, i64)>> {
         terms.retain(|term| term.mentions > 0);
-        let taken = terms
-            .iter_mut()
-            .map(|term| (term.id, std::mem::take(&mut term.mentions)));
-        let taken = taken.collect();
+        let mut taken = Vec::new();
+        for term in &mut terms {
+            taken.push((term.id, term.mentions));
+            self.tree.edition.shift(term, 0, -term.mentions);
+        }
         self.tx.save_terms(self.tree.edition.id, &terms).await?;
         Ok(taken)
     }
@@ -212,46 +229,44 @@ impl Editor {
     }
 }
 
-/// Moves some of a term's nodes and mentions to the term of a new wording. If that leaves the old
-/// term with nothing, the new one inherits its evidence.
+/// Moves some of a term's nodes, each with its own spelling, and some of its mentions to the term of
+/// a new wording, whose id it returns. If that leaves the old term with nothing, the new one
+/// inherits its evidence.
 pub(super) async fn reword(
     db: &mut Db,
     edition: &mut Edition,
-    (mut old, mut nodes, mentions): (Term, Vec<Node>, i64),
+    (mut old, nodes, mentions): (Term, Vec<(Node, &str)>, i64),
     wording: &str,
-) -> Result<Edit> {
-    let from = nodes
-        .first()
-        .map_or(&old.wording, |node| &node.wording)
-        .clone();
+) -> Result<i64> {
     let mut new = term_for(db, edition, old.kind, wording).await?;
     if new.id == old.id {
         wording.clone_into(&mut new.wording);
     } else {
-        let places = nodes.len() as i64;
-        (old.places, old.mentions) = (old.places - places, old.mentions - mentions);
-        (new.places, new.mentions) = (new.places + places, new.mentions + mentions);
+        let places = nodes.iter().filter(|(node, _)| node.stands()).count() as i64;
+        edition.shift(&mut old, -places, -mentions);
+        edition.shift(&mut new, places, mentions);
+        new.merged_into = None;
         if !old.is_known() {
             old.merged_into = Some(new.id);
-            db.redirect_merges(edition.id, old.id, new.id).await?;
         }
-        let lessons: Vec<i64> = nodes.iter().filter_map(|node| node.lesson).collect();
+        let lessons: Vec<i64> = nodes.iter().filter_map(|(node, _)| node.lesson).collect();
         db.move_opinions(edition.id, &lessons, (old.id, new.id))
             .await?;
         db.save_terms(edition.id, &[old]).await?;
     }
-    for node in &mut nodes {
-        (node.term, node.wording) = (new.id, wording.to_owned());
+    let term = new.id;
+    let mut reworded = Vec::new();
+    for (node, spelling) in nodes {
+        if node.stands() {
+            edition.text_bytes += spelling.len() as i64 - node.wording.len() as i64;
+        }
+        reworded.push(Node {
+            term,
+            wording: spelling.to_owned(),
+            ..node
+        });
     }
-    db.save_nodes(edition.id, &nodes).await?;
-    let nodes = nodes.iter().map(|node| node.id).collect();
-    let edit = Edit {
-        from,
-        to: wording.to_owned(),
-        term: new.id,
-        nodes,
-        mentions,
-    };
+    db.save_nodes(edition.id, &reworded).await?;
     db.save_terms(edition.id, &[new]).await?;
-    Ok(edit)
+    Ok(term)
 }

@@ -2,21 +2,11 @@
 
 use std::collections::HashMap;
 
-use serde::{Deserialize, Serialize};
-
+use super::room;
 use crate::{
     app::{Error, Result},
     store::{Db, Edition, Node, Term},
 };
-
-/// Where a removed branch hung.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Cut {
-    pub parent: i64,
-    pub sibling: i64,
-    pub sibling_place: i64,
-    pub sibling_was_yes: bool,
-}
 
 /// A lesson's three nodes have consecutive ids: its question, the wrong guess's copy, its animal.
 pub fn link_first_children(question: &mut Node, answer: bool) {
@@ -45,7 +35,7 @@ pub async fn split(
     (mut question, guess): (Node, Node),
     answer: bool,
 ) -> Result<(Node, i64)> {
-    question.id = edition.take_id();
+    (question.id, question.stem) = (edition.take_id(), wrong.stem);
     link_first_children(&mut question, answer);
     let [copy, guess] = [wrong.clone(), guess].map(|node| {
         let id = edition.take_id();
@@ -53,6 +43,7 @@ pub async fn split(
             id,
             place: id,
             parent: Some(question.id),
+            stem: Some(question.id),
             ..node
         }
     });
@@ -71,56 +62,87 @@ pub async fn split(
 
 /// Removes a node, all below it and its parent, whose place its sibling takes. Returns the terms
 /// that lost places too.
+///
+/// The removed rows keep their links, and the parent keeps the sibling's old place, so that they
+/// hold all that [`graft`] needs.
 pub async fn cut(
     db: &mut Db,
     edition: &mut Edition,
     node: &Node,
     change: i64,
-) -> Result<(Cut, Vec<Term>)> {
+) -> Result<Vec<Term>> {
     let fault = "names the root, which cannot be deleted; import a file to replace the whole tree";
     let parent = node.parent.ok_or_else(|| Error::invalid("node", fault))?;
-    let parent = db.node(edition.id, parent).await?;
-    let sibling_was_yes = parent.if_no == Some(node.id);
-    let mut sibling = db
-        .node(
-            edition.id,
-            parent.child(sibling_was_yes).unwrap_or_default(),
-        )
-        .await?;
-    let cut = Cut {
-        parent: parent.id,
-        sibling: sibling.id,
-        sibling_place: sibling.place,
-        sibling_was_yes,
-    };
-
-    let mut gone = db.branch(edition.id, node.id).await?;
+    let mut parent = db.node(edition.id, parent).await?;
+    let sibling = parent.other_child(node.id).unwrap_or_default();
+    let mut sibling = db.node(edition.id, sibling).await?;
+    let (successor, vacated) = (sibling.id, sibling.place);
     take_place(db, edition, &mut sibling, &parent).await?;
     db.save_nodes(edition.id, &[sibling]).await?;
+    parent.place = vacated;
+
+    let mut gone = db.branch(edition.id, node.id).await?;
     gone.push(parent);
-    let terms = set_removed(db, edition.id, gone, Some((change, cut.sibling))).await?;
-    Ok((cut, terms))
+    set_removed(db, edition, gone, Some((change, successor))).await
+}
+
+/// Brings back a branch that was [`cut`]. False if it lies inside another that has been cut since.
+///
+/// Other cuts may have taken the questions above it. Those cuts are undone first and then made
+/// again, so the tree ends as if this one had never happened, whatever their order.
+pub async fn restore(db: &mut Db, edition: &mut Edition, branch: i64) -> Result<bool> {
+    let mut cuts_above = Vec::new();
+    let mut stem = parent_of(db, edition.id, branch).await?.stem;
+    while let Some(id) = stem {
+        let above = db.node(edition.id, id).await?;
+        let Some((sibling, change)) = above.successor.zip(above.removed_by) else {
+            break;
+        };
+        let Some(other_branch) = above.other_child(sibling) else {
+            return Ok(false);
+        };
+        cuts_above.push((other_branch, change));
+        stem = above.stem;
+    }
+    for &(other_branch, _) in cuts_above.iter().rev() {
+        graft(db, edition, other_branch).await?;
+    }
+    graft(db, edition, branch).await?;
+    for (other_branch, change) in cuts_above {
+        let node = db.node(edition.id, other_branch).await?;
+        cut(db, edition, &node, change).await?;
+    }
+
+    let question = parent_of(db, edition.id, branch).await?.id;
+    let above = db.path_to(edition.id, question).await?.len() - 1;
+    room::check_depth(above + db.height(edition.id, question).await? as usize)?;
+    Ok(true)
 }
 
 /// Undoes [`cut`], above whatever has become of the sibling.
-pub async fn graft(db: &mut Db, edition: &mut Edition, cut: Cut, change: i64) -> Result<()> {
-    let mut back = db.nodes_removed_by(edition.id, change).await?;
-    let sibling = db.standing_node(edition.id, cut.sibling).await?;
-    if let Some(parent) = back.iter_mut().find(|node| node.id == cut.parent) {
-        take_place(db, edition, parent, &sibling).await?;
-        *if cut.sibling_was_yes {
-            &mut parent.if_yes
-        } else {
-            &mut parent.if_no
-        } = Some(sibling.id);
-        let sibling = Node {
-            parent: Some(cut.parent),
-            place: cut.sibling_place,
-            ..sibling
-        };
-        db.save_nodes(edition.id, &[sibling]).await?;
-    }
-    set_removed(db, edition.id, back, None).await.map(drop)
+async fn graft(db: &mut Db, edition: &mut Edition, branch: i64) -> Result<()> {
+    let mut parent = parent_of(db, edition.id, branch).await?;
+    let sibling = parent.successor.unwrap_or_default();
+    let mut sibling = db.standing_node(edition.id, sibling).await?;
+    let vacated = parent.place;
+    take_place(db, edition, &mut parent, &sibling).await?;
+    *if parent.if_yes == Some(branch) {
+        &mut parent.if_no
+    } else {
+        &mut parent.if_yes
+    } = Some(sibling.id);
+    (sibling.parent, sibling.place) = (Some(parent.id), vacated);
+    db.save_nodes(edition.id, &[sibling]).await?;
+
+    let mut back = db.branch(edition.id, branch).await?;
+    back.push(parent);
+    set_removed(db, edition, back, None).await.map(drop)
+}
+
+/// For a node that is not the root.
+async fn parent_of(db: &mut Db, edition: i64, id: i64) -> Result<Node> {
+    let parent = db.node(edition, id).await?.parent.unwrap_or_default();
+    Ok(db.node(edition, parent).await?)
 }
 
 /// Hangs `new` where `old` hangs. The caller saves `new`.
@@ -143,28 +165,30 @@ async fn take_place(db: &mut Db, edition: &mut Edition, new: &mut Node, old: &No
 /// terms' places and the evidence of the lessons that taught them.
 async fn set_removed(
     db: &mut Db,
-    edition: i64,
+    edition: &mut Edition,
     mut nodes: Vec<Node>,
     removal: Option<(i64, i64)>,
 ) -> Result<Vec<Term>> {
+    let sign = if removal.is_some() { -1 } else { 1 };
     let mut gained = HashMap::<i64, i64>::new();
     for node in &mut nodes {
         (node.removed_by, node.successor) = removal.unzip();
-        *gained.entry(node.term).or_default() += if removal.is_some() { -1 } else { 1 };
+        *gained.entry(node.term).or_default() += sign;
+        edition.record_count += sign;
+        edition.text_bytes += sign * node.wording.len() as i64;
     }
-    db.save_nodes(edition, &nodes).await?;
+    db.save_nodes(edition.id, &nodes).await?;
 
     let guesses = nodes.iter().filter(|node| node.is_guess());
     let lessons: Vec<i64> = guesses.filter_map(|node| node.lesson).collect();
-    db.set_opinions_removed(edition, &lessons, removal.map(|(change, _)| change))
+    db.set_opinions_removed(edition.id, &lessons, removal.map(|(change, _)| change))
         .await?;
 
     let ids: Vec<i64> = gained.keys().copied().collect();
-    let mut terms = db.terms(edition, &ids).await?;
+    let mut terms = db.terms(edition.id, &ids).await?;
     for term in &mut terms {
-        term.places += gained[&term.id];
-        term.merged_into = None;
+        edition.shift(term, gained[&term.id], 0);
     }
-    db.save_terms(edition, &terms).await?;
+    db.save_terms(edition.id, &terms).await?;
     Ok(terms)
 }

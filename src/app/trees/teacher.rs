@@ -3,26 +3,21 @@
 use super::{
     Lesson,
     changes::{self, Deed, Receipt},
-    record_opinion, surgery, term_id,
+    record_opinion, room, surgery, term_id,
     terms::term_for,
 };
 use crate::{
     animals::{
-        files::MAX_FILE_BYTES,
         game::{Draft, Shown},
         smart::{Opinion, Source, TermId},
-        tree::{MAX_DEPTH, MAX_RECORDS},
     },
     app::{
         Code, Error, Result,
         caller::{Author, Person},
         games::Idempotency,
     },
-    store::{Db, Edition, Node, Term, TermKind, Transaction, Tree},
+    store::{Db, Node, Term, TermKind, Transaction, Tree},
 };
-
-/// The most that a line of a `records` file adds to its text: `Q|…|500000|500000\n`.
-const BYTES_PER_RECORD: i64 = 17;
 
 pub async fn check_may_teach(db: &mut Db, tree: &Tree, author: &Author) -> Result<()> {
     if tree.locked {
@@ -82,11 +77,7 @@ impl<'a> Teacher<'a> {
             .filter(|node| !node.is_guess())
             .map(|node| node.wording.as_str());
         lesson.check_is_news(Some(&wrong.wording), asked)?;
-        check_room(
-            &self.tree.edition,
-            path.len(),
-            lesson.animal.len() + question.len(),
-        )?;
+        room::check_depth(path.len())?;
 
         let mut animal = self.term(TermKind::Animal, &lesson.animal).await?;
         let mut asking = self.term(TermKind::Question, question).await?;
@@ -98,7 +89,8 @@ impl<'a> Teacher<'a> {
         });
         let change = self.record(lesson, Vec::new(), receipt).await?;
 
-        (animal.places, asking.places) = (animal.places + 1, asking.places + 1);
+        self.tree.edition.shift(&mut animal, 1, 0);
+        self.tree.edition.shift(&mut asking, 1, 0);
         let taught = |term: &Term, wording: &String| Node {
             term: term.id,
             wording: wording.clone(),
@@ -108,6 +100,7 @@ impl<'a> Teacher<'a> {
         let new_nodes = (taught(&asking, question), taught(&animal, &lesson.animal));
         let (question, guess) =
             surgery::split(self.tx, &mut self.tree.edition, &wrong, new_nodes, *answer).await?;
+        room::check_size(&self.tree.edition)?;
 
         let way = path.windows(2).map(|step| {
             (
@@ -136,9 +129,6 @@ impl<'a> Teacher<'a> {
         answers: Vec<(TermId, u8)>,
         wrong: Option<i64>,
     ) -> Result<i64> {
-        if self.tree.edition.term_count + 2 > MAX_RECORDS as i64 {
-            return Err(full(format!("{MAX_RECORDS} animals and questions")));
-        }
         let mut terms = vec![self.term(TermKind::Animal, &lesson.animal).await?];
         let mut contrast = None;
         if let Some((question, answer)) = &lesson.contrast {
@@ -146,7 +136,10 @@ impl<'a> Teacher<'a> {
             contrast = Some((asking.id, *answer, wrong));
             terms.push(asking);
         }
-        terms.iter_mut().for_each(|term| term.mentions += 1);
+        for term in &mut terms {
+            self.tree.edition.shift(term, 0, 1);
+        }
+        room::check_terms(&self.tree.edition)?;
         let change = self
             .record(lesson, terms.iter().map(|term| term.id).collect(), None)
             .await?;
@@ -216,28 +209,6 @@ impl<'a> Teacher<'a> {
 
 fn percent(yes: bool) -> u8 {
     if yes { 100 } else { 0 }
-}
-
-fn full(limit: String) -> Error {
-    Error::new(
-        Code::TreeFull,
-        format!("This tree cannot learn more here: its limit is {limit}."),
-    )
-}
-
-/// `depth` counts the questions on the way to the new animal.
-fn check_room(edition: &Edition, depth: usize, new_bytes: usize) -> Result<()> {
-    let records = edition.record_count + 2;
-    let bytes = edition.text_bytes + new_bytes as i64 + BYTES_PER_RECORD * (records + 1);
-    if depth > MAX_DEPTH {
-        Err(full(format!("{MAX_DEPTH} questions on one path")))
-    } else if records > MAX_RECORDS as i64 {
-        Err(full(format!("{MAX_RECORDS} records")))
-    } else if bytes > MAX_FILE_BYTES as i64 {
-        Err(full(format!("a file of {} MiB", MAX_FILE_BYTES >> 20)))
-    } else {
-        Ok(())
-    }
 }
 
 /// The last question that this path shares with the path to where the animal already stands.

@@ -86,17 +86,16 @@ pub(super) async fn term_for(
     wording: &str,
 ) -> Result<Term> {
     let folded = key_of(kind, wording);
-    let id = match db.term_by_key(edition.id, kind, &folded).await? {
+    let (id, merged_into) = match db.term_by_key(edition.id, kind, &folded).await? {
         Some(term) if term.is_known() => return Ok(term),
         Some(removed) => {
             // Its old evidence counts again, which a cached guesser cannot catch up with.
             edition.revision += 1;
-            removed.id
+            // If it had an heir, the evidence returns there should this use of it be removed.
+            (removed.id, removed.merged_into)
         }
-        None => edition.take_id(),
+        None => (edition.take_id(), None),
     };
-    edition.term_count += 1;
-    edition.animal_count += i64::from(kind == TermKind::Animal);
     let wording = wording.to_owned();
     Ok(Term {
         id,
@@ -105,7 +104,7 @@ pub(super) async fn term_for(
         wording,
         places: 0,
         mentions: 0,
-        merged_into: None,
+        merged_into,
     })
 }
 
@@ -157,10 +156,9 @@ impl App {
     ) -> Result<(Vec<View>, Option<String>)> {
         let (mut db, tree) = self.read_tree(caller, tree).await?;
         let paging = Paging::new(query.after.as_deref(), query.limit)?;
-        let (part, limit) = (
-            input::search(query.search.as_deref())?,
-            paging.rows_to_fetch(),
-        );
+        // As a key, so that "a cat" finds the cat.
+        let part = key_of(kind, &input::search(query.search.as_deref())?);
+        let limit = paging.rows_to_fetch();
         let mut terms = db
             .search_terms((tree.edition.id, kind), &part, &paging.after, limit)
             .await?;

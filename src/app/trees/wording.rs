@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::{
     animals::game::Shown,
-    store::{Db, Node, Result, Term},
+    store::{Db, Heirs, Node, Result, Term},
 };
 
 /// Stands in for text that a moderator has taken away.
@@ -14,41 +14,49 @@ pub const REMOVED: &str = "[removed]";
 pub struct Wordings {
     nodes: HashMap<i64, Node>,
     terms: HashMap<i64, Term>,
+    heirs: Heirs,
 }
 
 impl Wordings {
     pub async fn load(db: &mut Db, edition: i64, shown: &[Shown]) -> Result<Self> {
         let mut wordings = Self::default();
         let ids: Vec<i64> = shown.iter().filter_map(|shown| shown.node).collect();
-        let standing = db
-            .nodes(edition, &ids)
-            .await?
-            .into_iter()
-            .filter(Node::stands);
-        wordings.nodes.extend(standing.map(|node| (node.id, node)));
+        let nodes = db.nodes(edition, &ids).await?;
+        wordings.nodes = nodes.into_iter().map(|node| (node.id, node)).collect();
 
-        let without_node = shown.iter().filter(|shown| wordings.node(shown).is_none());
-        let ids: Vec<i64> = without_node.map(|shown| shown.term).collect();
+        let without_node = shown
+            .iter()
+            .filter(|shown| wordings.standing(shown).is_none());
+        let mut ids: Vec<i64> = without_node.map(|shown| wordings.term(shown)).collect();
         let mut terms = db.terms(edition, &ids).await?;
-        let heirs: Vec<i64> = terms.iter().filter_map(|term| term.merged_into).collect();
-        terms.extend(db.terms(edition, &heirs).await?);
-        wordings
-            .terms
-            .extend(terms.into_iter().map(|term| (term.id, term)));
+        if !terms.iter().all(Term::is_known) {
+            wordings.heirs = db.heirs(edition).await?;
+            ids.iter_mut().for_each(|id| *id = wordings.heirs.of(*id));
+            terms = db.terms(edition, &ids).await?;
+        }
+        wordings.terms = terms.into_iter().map(|term| (term.id, term)).collect();
         Ok(wordings)
     }
 
     /// `None` if it has been removed from every place.
     pub fn of(&self, shown: &Shown) -> Option<&str> {
-        if let Some(node) = self.node(shown) {
+        if let Some(node) = self.standing(shown) {
             return Some(&node.wording);
         }
-        let term = self.terms.get(&shown.term)?;
-        let term = self.terms.get(&term.merged_into.unwrap_or(term.id))?;
+        let term = self.terms.get(&self.heirs.of(self.term(shown)))?;
         term.is_known().then_some(&term.wording)
     }
 
     fn node(&self, shown: &Shown) -> Option<&Node> {
         self.nodes.get(&shown.node?)
+    }
+
+    fn standing(&self, shown: &Shown) -> Option<&Node> {
+        self.node(shown).filter(|node| node.stands())
+    }
+
+    /// A node may have been reworded since it was shown.
+    fn term(&self, shown: &Shown) -> i64 {
+        self.node(shown).map_or(shown.term, |node| node.term)
     }
 }

@@ -41,7 +41,7 @@ pub fn register(config: &mut ServiceConfig) {
     request_body = Rewording,
     responses(
         (status = 200, description = "As it now reads.", body = NodeView),
-        (status = 409, description = "`tree_changed`"),
+        (status = 409, description = "`tree_changed`, `tree_full`"),
     ),
 )]
 #[patch("/v1/animals/trees/{tree}/nodes/{node}")]
@@ -86,7 +86,10 @@ async fn delete_node(
 #[utoipa::path(
     tag = "Moderation",
     request_body(content = Rewording, example = json!({"text": "great white shark"})),
-    responses((status = 200, description = "As it now reads.", body = AnimalView)),
+    responses(
+        (status = 200, description = "As it now reads.", body = AnimalView),
+        (status = 409, description = "`tree_full`"),
+    ),
 )]
 #[patch("/v1/animals/trees/{tree}/animals/{animal}")]
 async fn reword_animal(
@@ -127,7 +130,10 @@ async fn delete_animal(
 #[utoipa::path(
     tag = "Moderation",
     request_body = Rewording,
-    responses((status = 200, description = "As it now reads.", body = QuestionView)),
+    responses(
+        (status = 200, description = "As it now reads.", body = QuestionView),
+        (status = 409, description = "`tree_full`"),
+    ),
 )]
 #[patch("/v1/animals/trees/{tree}/questions/{question}")]
 async fn reword_question(
@@ -191,7 +197,10 @@ async fn list_changes(
 #[utoipa::path(
     tag = "Moderation",
     request_body = Revert,
-    responses((status = 200, description = "What was done, or would be.", body = RevertView)),
+    responses(
+        (status = 200, description = "What was done, or would be.", body = RevertView),
+        (status = 409, description = "`tree_full`"),
+    ),
 )]
 #[post("/v1/animals/trees/{tree}/reverts")]
 async fn revert_changes(

@@ -1,0 +1,46 @@
+//! Keeps a tree within the limits of a file, so that whatever is exported can be imported.
+
+use crate::{
+    animals::{
+        files::MAX_FILE_BYTES,
+        tree::{MAX_DEPTH, MAX_RECORDS},
+    },
+    app::{Code, Error, Result},
+    store::Edition,
+};
+
+/// The most that a line of a `records` file adds to its text: `Q|…|500000|500000\n`.
+const BYTES_PER_RECORD: i64 = 17;
+
+/// `depth` counts the questions on the way to a guess.
+pub fn check_depth(depth: usize) -> Result<()> {
+    if depth > MAX_DEPTH {
+        return Err(full(format!("{MAX_DEPTH} questions on one path")));
+    }
+    Ok(())
+}
+
+/// For an edition that has just grown.
+pub fn check_size(edition: &Edition) -> Result<()> {
+    let bytes = edition.text_bytes + BYTES_PER_RECORD * (edition.record_count + 1);
+    if edition.record_count > MAX_RECORDS as i64 {
+        Err(full(format!("{MAX_RECORDS} records")))
+    } else if bytes > MAX_FILE_BYTES as i64 {
+        Err(full(format!("a file of {} MiB", MAX_FILE_BYTES >> 20)))
+    } else {
+        Ok(())
+    }
+}
+
+/// For an edition whose evidence has just grown.
+pub fn check_terms(edition: &Edition) -> Result<()> {
+    if edition.term_count > MAX_RECORDS as i64 {
+        return Err(full(format!("{MAX_RECORDS} animals and questions")));
+    }
+    Ok(())
+}
+
+fn full(limit: String) -> Error {
+    let detail = format!("That would take the tree past its limit of {limit}.");
+    Error::new(Code::TreeFull, detail)
+}
