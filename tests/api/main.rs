@@ -7,11 +7,14 @@ mod contract;
 mod harness;
 
 mod access;
+mod animals;
 mod conventions;
 mod go_fish;
 mod growth;
 mod mcp;
+mod moderation;
 mod operations;
 mod players;
 mod spec;
+mod trees;
 mod web;

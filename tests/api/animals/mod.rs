@@ -1,0 +1,10 @@
+//! Games of Animals, and lessons with no game.
+
+mod classic;
+mod lessons;
+mod limits;
+mod nodes;
+mod races;
+mod retries;
+mod smart;
+pub mod support;

@@ -1,0 +1,78 @@
+//! The shipped zoo, played by someone who answers from its table.
+
+use std::collections::HashMap;
+
+use serde_json::json;
+
+use super::{start, think_of};
+use crate::{
+    animals::support::{Tree, text},
+    harness::Server,
+};
+
+const ZOO: &str = include_str!("../../../../data/zoo.csv");
+/// A sample keeps the tests quick.
+const EVERY: usize = 40;
+
+/// Each animal, with the share of yes for each question.
+fn rows() -> Vec<(&'static str, HashMap<&'static str, f64>)> {
+    let mut lines = ZOO.lines().map(|line| line.split(','));
+    let questions: Vec<_> = lines.next().unwrap().skip(1).collect();
+    let row = |mut cells: std::str::Split<'static, char>| {
+        let animal = cells.next().unwrap();
+        let shares = cells.map(|cell| cell.parse().unwrap_or(0.5));
+        (animal, questions.iter().copied().zip(shares).collect())
+    };
+    lines.map(row).collect()
+}
+
+#[test]
+fn the_zoo_lists_every_animal_of_its_table() {
+    let server = Server::start();
+    let mut listed: Vec<_> = Tree::of(&server.stranger(), "zoo").animals();
+    let mut expected: Vec<_> = rows().into_iter().map(|(animal, _)| animal).collect();
+    listed.sort_by(|a, b| text(a).cmp(text(b)));
+    expected.sort_unstable();
+    assert_eq!(listed, expected);
+    assert!(expected.len() >= 250);
+}
+
+#[test]
+fn a_smart_game_finds_the_animal_in_twenty_turns() {
+    let server = Server::start();
+    let zoo = Tree::of(&server.stranger(), "zoo");
+    for (animal, shares) in rows().into_iter().step_by(EVERY) {
+        let mut game = start(&zoo, "player-1");
+        think_of(&mut game, animal, |question| {
+            ["no", "probably_not", "unknown", "probably", "yes"]
+                [(shares[question] * 4.0).round() as usize]
+        });
+        assert_eq!(
+            game.view["result"]["animal"], animal,
+            "{}",
+            game.view["history"]
+        );
+    }
+}
+
+#[test]
+fn a_classic_game_finds_the_animal_of_a_player_who_is_sure() {
+    let server = Server::start();
+    let zoo = Tree::of(&server.stranger(), "zoo");
+    for (animal, shares) in rows().into_iter().step_by(EVERY) {
+        let mut game = zoo.start(json!({}));
+        let mut was_sure = true;
+        while game.view["phase"] == "question" {
+            let prompt = text(&game.view["prompt"]);
+            let by_name = f64::from(prompt.ends_with(&format!(" {animal}?")));
+            let share = shares.get(prompt).copied().unwrap_or(by_name);
+            was_sure &= share != 0.5;
+            game.answer(share > 0.5);
+        }
+        assert!(
+            !was_sure || game.view["guess"] == animal,
+            "{animal}: {}",
+            game.view
+        );
+    }
+}

@@ -1,0 +1,8 @@
+//! Mending a tree.
+
+mod changes;
+mod edits;
+mod random_walk;
+mod restores;
+mod reverts;
+mod running_games;
