@@ -23,6 +23,7 @@ import { field } from "../ui/form.js";
  */
 export function inspect(model, branch, moderator) {
   const node = model.nodes.get(branch.id);
+  const sibling = branch.parent?.children.find((child) => child !== branch);
   const way = [];
   for (let step = branch; step.parent; step = step.parent) {
     way.push({ prompt: model.nodes.get(step.parent.id)?.text ?? "", answer: step.answer ?? "" });
@@ -35,7 +36,8 @@ export function inspect(model, branch, moderator) {
         "div",
         { class: "row" },
         button("Reword", () => reword(node, moderator), { class: "small" }),
-        branch.parent && button("Delete", () => remove(node, moderator), { class: "small danger" }),
+        sibling &&
+          button("Delete", () => remove(node, sibling.id, moderator), { class: "small danger" }),
       ),
     way.length > 0
       ? h("div", { class: "paged", tabindex: 0 }, exchangeList(way.reverse()))
@@ -60,9 +62,10 @@ async function reword(node, { tree, changed }) {
 
 /**
  * @param {Node} node
+ * @param {string} sibling The id of the node that will take the parent's place.
  * @param {Moderator} moderator
  */
-async function remove(node, { tree, changed }) {
+async function remove(node, sibling, { tree, changed }) {
   const extent = node.kind === "guess" ? "goes" : "and everything below it go";
   const isDone = await openDialog({
     title: "Delete?",
@@ -72,5 +75,5 @@ async function remove(node, { tree, changed }) {
     confirm: "Delete",
     submit: () => tree.deleteNode(node.id),
   });
-  if (isDone) await changed("Deleted.", node.id);
+  if (isDone) await changed("Deleted.", sibling);
 }
