@@ -1,4 +1,6 @@
 //! What an operator relies on: nothing is lost, every failure ends by itself, and limits hold.
+//!
+//! The tests that need a PostgreSQL server return at once unless it is the engine under test.
 
 #![cfg(unix)]
 
