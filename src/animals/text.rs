@@ -111,7 +111,7 @@ pub(super) fn without_article(mut name: &str) -> &str {
 }
 
 /// Characters that break a line, drive a terminal or reorder the text around them.
-pub(super) fn is_control(c: char) -> bool {
+pub fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 

@@ -52,7 +52,7 @@ impl KnownAnimals {
         Speech::of("Hello! I'm Parlor. I play Go Fish, and I guess animals.")
             .then(known.map_or_else(Speech::default, |known| known.sample(NAMES_IN_GREETING)))
             .then(Speech::of(
-                "Name a game to play it, or say \"list\", \"rules\", \"help\" or \"quit\".",
+                "You can play, list my animals, ask for the rules or for help, or quit.",
             ))
     }
 

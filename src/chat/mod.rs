@@ -10,6 +10,8 @@ mod prompt;
 mod reading;
 mod scene;
 mod speech;
+#[cfg(test)]
+mod tests;
 
 pub use buttons::Button;
 pub use choice::Choice;

@@ -4,6 +4,7 @@ mod files;
 mod keys;
 mod log;
 mod measure;
+mod play;
 mod serve;
 
 use std::{
@@ -47,6 +48,8 @@ struct Cli {
 enum Command {
     /// Run the server
     Serve(serve::Options),
+    /// Play Go Fish and Animals in the terminal
+    Play(play::Options),
     /// Make, list and revoke API keys
     #[command(subcommand)]
     Keys(keys::Command),
@@ -115,6 +118,7 @@ fn parse() -> Cli {
 async fn execute(command: Command, database: &str) -> Result<()> {
     match command {
         Command::Serve(options) => serve::run(database, options).await,
+        Command::Play(options) => play::run(database, options).await,
         Command::Keys(command) => {
             with_app(database, async |app| keys::run(app, command).await).await
         }

@@ -8,6 +8,7 @@ mod harness;
 
 mod access;
 mod animals;
+mod chat;
 mod conventions;
 mod go_fish;
 mod growth;
@@ -18,3 +19,4 @@ mod players;
 mod spec;
 mod trees;
 mod web;
+mod terminal;

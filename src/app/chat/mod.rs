@@ -13,7 +13,7 @@ mod trees;
 mod turn;
 mod wire;
 
-pub use wire::{ChatMessage, ChatView};
+pub use wire::{ChatAction, ChatMessage, ChatView};
 
 use self::wire::Message;
 use super::{App, Caller, Result};

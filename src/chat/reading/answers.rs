@@ -4,6 +4,7 @@ use super::{among, among_phrases, message::Message};
 use crate::animals::answer::Answer;
 
 const LONGEST_PHRASE: usize = 5;
+const LONGEST_ANSWER: usize = 24;
 const FILLERS: &str = "um umm uh er hm hmm oh ah well lol haha hehe ha wow ok okay so but and \
     actually honestly sorry sadly please thanks thank you sir mate though";
 /// Phrases of conversation, beside the stock ones that every answer takes.
@@ -58,6 +59,9 @@ pub fn consent(words: &[&str]) -> Option<Answer> {
 
 /// The answers that the message is made of, unless it holds anything else.
 fn phrases(mut words: &[&str]) -> Option<Vec<Answer>> {
+    if words.len() > LONGEST_ANSWER {
+        return None;
+    }
     let mut answers = Vec::new();
     while let [first, rest @ ..] = words {
         words = match phrase_at(words) {

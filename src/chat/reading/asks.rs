@@ -38,7 +38,7 @@ pub fn read(words: &[&str], table: &Table) -> Option<Intent> {
         if let Some(named) = rank_at(words, at) {
             agree(&mut rank, named)?;
             after_rank = true;
-        } else if !among(FILLERS, word) && !among(CUES, word) {
+        } else if !among(FILLERS, word) && !among(CUES, word) && word != "👍" {
             // "Got 5 minutes?" counts something else.
             if follows_rank && number(words[at - 1]).is_some() {
                 return None;

@@ -45,7 +45,7 @@ const PHRASES: [(Command, &str); 13] = [
     ),
     (
         Command::List,
-        "list, list animals, list all, list all animals, list of animals, animal list, \
+        "list, list animals, list the animals, list your animals, list all, list all animals, list of animals, animal list, \
          known animals, show animals, show me the animals, show the animals, what animals, \
          what do you know, what animals do you know, which animals do you know, \
          how many animals do you know, animals know",
@@ -94,10 +94,12 @@ const WRAPPING: &str = "please can could may would will you i id like want need 
 
 pub fn exact(words: &[&str], is_in_play: bool) -> Option<Command> {
     let phrase = words.join(" ");
-    // Between games these words choose the next one.
     match phrase.as_str() {
+        // Between games these words choose the next one.
         "again" if is_in_play => return Some(Command::Repeat),
         "pairs" | "books" if is_in_play => return Some(Command::Score),
+        // During a game it is a queen, or a slip of the finger.
+        "q" if !is_in_play => return Some(Command::Quit),
         _ => {}
     }
     let known = PHRASES

@@ -1,6 +1,6 @@
 //! The name and the question of a lesson, which keep the player's own spelling.
 
-use super::{Intent, among, answers, message::Message};
+use super::{Intent, among, among_phrases, answers, message::Message};
 use crate::animals::answer::Answer;
 
 const BEFORE_NAME: &str = "no, nope, nah, ha, haha, lol, um, uh, oh, ok, okay, well, actually, \
@@ -31,8 +31,11 @@ pub fn name(message: &Message) -> Option<Intent> {
         || matches!(read.words()[..], [verb, subject, ..]
             if among("is does can has do are did what why how", verb)
                 && among("it you they i is do", subject));
-    let is_noise = name.chars().all(|c| c.is_ascii() && !c.is_alphabetic())
-        || matches!(read.words()[..], [word] if among("a an the ok okay lol haha um hm hmm", word));
+    let plain = read.words().join(" ");
+    let is_noise = name.is_ascii()
+        && (!name.contains(char::is_alphabetic)
+            || among("a an the hm hmm", &plain)
+            || among_phrases(BEFORE_NAME, &plain));
     (!is_question && !is_noise).then(|| Intent::Name(name.to_owned()))
 }
 

@@ -42,11 +42,8 @@ impl Message {
         }
         let mut is_command = false;
         if let Some(name) = parts.first().copied().and_then(slash_command) {
-            let plain = plain(name);
-            let words: Vec<_> = plain.split(' ').collect();
-            is_command = commands::exact(&words, false).is_some()
-                || wishes::rules(&words).is_some()
-                || wishes::play(&words).is_some();
+            let whole = format!("{name} {}", parts[1..].join(" "));
+            is_command = is_known(name) || is_known(&whole);
             match name {
                 // The bot's own name for Parlor, as in "/games go fish".
                 _ if !is_command && (parts.len() > 1 || is_own_name(name)) => {
@@ -68,6 +65,14 @@ impl Message {
     }
 }
 
+fn is_known(command: &str) -> bool {
+    let plain = plain(command);
+    let words: Vec<_> = plain.split(' ').collect();
+    commands::exact(&words, false).is_some()
+        || wishes::rules(&words).is_some()
+        || wishes::switch(&words, true).is_some()
+}
+
 /// Discord and Slack write a mention as `<@123>`, and need no space after it.
 fn after_tag(part: &str) -> &str {
     let after = part.strip_prefix("<@").and_then(|tag| tag.split_once('>'));
@@ -76,7 +81,8 @@ fn after_tag(part: &str) -> &str {
 
 /// "@computer2" says whom to ask, and stays.
 fn is_mention(part: &str) -> bool {
-    part.starts_with('@') && !plain(part).starts_with("computer")
+    part.starts_with('@')
+        && fold(part).trim_end_matches(|c: char| !c.is_alphabetic()) != "@computer"
 }
 
 fn is_own_name(part: &str) -> bool {

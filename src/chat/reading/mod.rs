@@ -6,6 +6,8 @@ mod asks;
 mod commands;
 mod lessons;
 mod message;
+#[cfg(test)]
+mod tests;
 mod wishes;
 
 pub use commands::Command;
@@ -47,6 +49,7 @@ pub fn read(text: &str, awaited: Awaited) -> Intent {
 
     let intent = match awaited {
         _ if message.text.is_empty() => Some(Intent::Command(Command::Greet)),
+        _ if message.text == "?" => Some(Intent::Command(Command::Help)),
         Awaited::Game => exact()
             .or_else(loose)
             .or_else(rules)

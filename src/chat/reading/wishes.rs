@@ -34,7 +34,7 @@ pub fn play(words: &[&str]) -> Option<Wish> {
 pub fn switch(words: &[&str], is_command: bool) -> Option<Wish> {
     let Reading { mut wish, is_whole } = read(words).filter(|_| !is_negated(words))?;
     let has = |phrase: &[&str]| words.windows(phrase.len()).any(|window| window == phrase);
-    let is_asked_for = is_command
+    let is_asked_for = is_command && (wish.title.is_some() || wish.is_request)
         || words
             .iter()
             .any(|word| among("play restart rematch switch", word))
@@ -87,7 +87,8 @@ fn read(words: &[&str]) -> Option<Reading> {
             ("classic", _) => {}
             ("pairs" | "pair", _) => set_rules(&mut wish, Rules::Pairs)?,
             ("books" | "book" | "family", _) => set_rules(&mut wish, Rules::Books)?,
-            (_, Some(1)) if next == "more" => {}
+            // "One more", "a hard one".
+            ("one", _) if !among("computer player", next) && level(next).is_none() => {}
             (_, Some(count)) => match level(next) {
                 Some(level) => {
                     wish.levels.extend(std::iter::repeat_n(level, count));

@@ -1,0 +1,116 @@
+use super::check;
+use crate::{
+    animals::answer::Answer,
+    chat::{
+        dialogue::Awaited,
+        reading::{Command, Intent},
+        tests::quiz,
+    },
+};
+
+#[test]
+fn an_answer_may_be_a_whole_sentence() {
+    check(
+        Awaited::Answer(&quiz(&Answer::ALL, true)),
+        &[
+            (
+                Intent::Answer(Answer::Yes),
+                "yes|Y|yep|YESSSS|👍|👍🏽👍🏽|yeah it does|um, yes it does lol|<@1>yes|/yes|\
+                 /answer yes|yes, it lives in the sea|you got it!|haha yes 😂|it sure does|yes yes",
+            ),
+            (
+                Intent::Answer(Answer::No),
+                "no|nah|no it doesn't|nooo|👎|nope, sorry|no, it has legs|no it's a cod|not quite|\
+                 No, it doesn’t.|wrong!|it does not|oh no no no|no, it is a mammal",
+            ),
+            (
+                Intent::Answer(Answer::Probably),
+                "i think so|probably|yes, I think|yeah mostly|not sure, probably|yes sometimes",
+            ),
+            (
+                Intent::Answer(Answer::ProbablyNot),
+                "probably not|I don't think so|no, not really|I don't think it does|hmm, doubt it",
+            ),
+            (
+                Intent::Answer(Answer::Unknown),
+                "dunno|not sure|no idea|I have no idea|idk lol|🤷‍♀️|hmm, I'm not really sure|maybe",
+            ),
+            (
+                Intent::Unclear,
+                "yes no|yeah no|yes or no?|no it does|no problem|not yes|n/a|ok|hmm|yesterday|\
+                 yes it is, wait, no|fish|it's a fish|queens|nobody knows the trouble",
+            ),
+            (
+                Intent::Command(Command::Undo),
+                "undo|go back|oops|wait, go back|sorry, my mistake",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn while_it_waits_for_a_name_almost_anything_is_an_animal() {
+    let name = |name: &str| Intent::Name(name.to_owned());
+    check(
+        Awaited::Name,
+        &[
+            (name("fish"), "fish|fish lol|it's fish"),
+            (
+                name("a cod"),
+                "a cod|it was a cod|No, it's a cod!|I was thinking of a cod.|<@1> a cod 🐟|\
+                 haha it’s a cod lol|/parlor a cod|\"a cod\"|my animal is a cod|a cod?",
+            ),
+            (name("King Cobra"), "King Cobra|it is King\nCobra"),
+            (name("queen bee"), "queen bee"),
+            (name("aye-aye"), "aye-aye"),
+            (name("no-see-um"), "no-see-um"),
+            (name("flying fish"), "flying fish"),
+            (name("hammerhead"), "hammerhead"),
+            (name("7-spot ladybird"), "7-spot ladybird"),
+            (name("ai"), "ai"),
+            (name("猫"), "猫|猫。"),
+            (name("a 🐙"), "it was a 🐙"),
+            (
+                Intent::Unclear,
+                "no|yes|nope lol|dunno|Does it bark?|???|42|it was a|it was|ok|/weather",
+            ),
+            (Intent::Command(Command::Quit), "quit|/quit|I give up"),
+            (Intent::Command(Command::Undo), "undo|oops"),
+        ],
+    );
+}
+
+#[test]
+fn while_it_waits_for_a_question_the_words_of_commands_are_only_words() {
+    let asks = |text: &str, answer| Intent::Question(text.to_owned(), answer);
+    let quiz = quiz(&[], false);
+    for text in [
+        "Does it have a hand?",
+        "Can it play?",
+        "Is it a fish",
+        "Does it go back to the sea?",
+        "Can you play with it?",
+        "Does it eat animals?",
+        "Can it help you?",
+        "Does it say \"moo\"",
+        "Striped?",
+        "飛べますか",
+    ] {
+        check(Awaited::Question(&quiz), &[(asks(text, None), text)]);
+    }
+    check(
+        Awaited::Question(&quiz),
+        &[
+            (
+                asks("can it fly?", None),
+                "how about: can it fly?|\"can it fly?\"|@bot can it fly?",
+            ),
+            (
+                asks("Can it fly?", Some(false)),
+                "Can it fly? No.|Can it fly? - nope",
+            ),
+            (Intent::Answer(Answer::No), "no|no thanks"),
+            (Intent::Unclear, "What colour is it?|cod|/weather"),
+        ],
+    );
+}

@@ -1,0 +1,244 @@
+//! The dialogue's states, and scenes for other tests to use.
+
+use proptest::prelude::*;
+
+use super::{
+    dialogue::Awaited,
+    reading::{Intent, read},
+    *,
+};
+use crate::{
+    animals::answer::Answer,
+    go_fish::{Card, Level, Rank, Rules},
+};
+
+/// The person holds one card of each rank given. Computer 1 is easy, 2 expert and the rest normal.
+pub fn table(ranks: &str, computers: u8) -> Table {
+    let cards = ranks
+        .split(' ')
+        .map(|rank| Card::parse(&format!("{rank}H")).unwrap());
+    let hand: Vec<_> = cards.collect();
+    let player = |seat: u8| Player {
+        name: format!("Computer {seat}"),
+        kind: ["human", "easy", "expert", "normal"][usize::from(seat.min(3))],
+        cards: 5,
+        sets: Vec::new(),
+    };
+    let asks = hand
+        .iter()
+        .flat_map(|card| (1..=computers).map(|seat| (card.rank(), seat)));
+    Table {
+        is_over: false,
+        rules: "pairs",
+        asks: asks.collect(),
+        hand,
+        pond: 20,
+        players: (0..=computers).map(player).collect(),
+    }
+}
+
+pub fn quiz(answers: &[Answer], is_smart: bool) -> Quiz {
+    Quiz {
+        is_over: false,
+        is_smart,
+        answers: answers.to_vec(),
+        guess: Some("shark".to_owned()),
+        answered: 2,
+    }
+}
+
+/// The step that the last of these messages asks for.
+fn step_after(dialogue: &mut Dialogue, scene: &Scene, messages: &[&str]) -> Option<Step> {
+    let decisions = messages.iter().map(|message| dialogue.hear(scene, message));
+    match decisions.collect::<Vec<_>>().pop() {
+        Some(Decision::Take(step)) => Some(step),
+        _ => None,
+    }
+}
+
+fn step(scene: &Scene, messages: &[&str]) -> Option<Step> {
+    step_after(&mut Dialogue::default(), scene, messages)
+}
+
+fn lesson(animal: &str, contrast: Option<(&str, bool)>) -> Option<Step> {
+    Some(Step::Teach {
+        animal: animal.to_owned(),
+        contrast: contrast.map(|(question, answer)| (question.to_owned(), answer)),
+    })
+}
+
+/// One of each thing that the dialogue can wait for, with the most buttons that it can have.
+fn every_state() -> Vec<(Dialogue, Scene)> {
+    let fish = || Scene::GoFish(table("A 2 3 4 5 6 7 8 9 10 J Q K", 5));
+    let teaching = || Scene::Animals(quiz(&[], true));
+    let states: [(Scene, &[&str]); 8] = [
+        (Scene::NoGame, &[]),
+        (fish(), &[]),
+        (fish(), &["queens"]),
+        (Scene::Animals(quiz(&Answer::ALL, true)), &[]),
+        (teaching(), &[]),
+        (teaching(), &["cod"]),
+        (teaching(), &["cod", "Can it fly"]),
+        (teaching(), &["cod", "Can it fly", "no"]),
+    ];
+    let reach = |(scene, messages)| {
+        let mut dialogue = Dialogue::default();
+        dialogue.begin(Some(Choice::Animals { is_smart: true }));
+        step_after(&mut dialogue, &scene, messages);
+        (dialogue, scene)
+    };
+    states.into_iter().map(reach).collect()
+}
+
+#[test]
+fn every_button_fits_every_platform_and_its_label_is_understood() {
+    for (dialogue, scene) in every_state() {
+        let buttons = dialogue.buttons(&scene, "0123456789abcdef.2500");
+        assert!((1..=25).contains(&buttons.len()));
+        for Button { label, action } in &buttons {
+            assert!(label.len() <= 80 && action.len() <= 48 && action.is_ascii());
+            assert_eq!(
+                buttons
+                    .iter()
+                    .filter(|other| other.action == *action)
+                    .count(),
+                1
+            );
+            let decision = dialogue.clone().hear(&scene, label);
+            assert!(!matches!(decision, Decision::Nudge(_)), "{label}");
+            let intent = read(label, dialogue.awaited(&scene));
+            assert!(
+                !matches!(intent, Intent::Name(_) | Intent::Question(..)),
+                "{label}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_ask_at_a_larger_table_may_come_in_two_halves() {
+    let scene = Scene::GoFish(table("2 Q", 3));
+    let ask = |rank, seat| {
+        let (rank, target) = (Rank::parse(rank).unwrap(), Some(seat));
+        Some(Step::Ask { rank, target })
+    };
+    assert_eq!(step(&scene, &["queens"]), None);
+    assert_eq!(step(&scene, &["queens", "2"]), ask("Q", 2));
+    assert_eq!(step(&scene, &["queens", "2s", "the last one"]), ask("2", 3));
+    assert_eq!(step(&scene, &["computer 3", "2"]), ask("2", 3));
+    assert_eq!(step(&scene, &["queens", "cancel", "2"]), None);
+    assert_eq!(step(&scene, &["queens from computer 4"]), None);
+    // The game refuses a rank that is not held, and there is no use in asking whom first.
+    assert_eq!(step(&scene, &["kings"]), ask("K", 1));
+}
+
+#[test]
+fn a_leaning_counts_as_yes_or_no_only_where_nothing_finer_is_open() {
+    let classic = Scene::Animals(quiz(&[Answer::Yes, Answer::No], false));
+    let smart = Scene::Animals(quiz(&Answer::ALL, true));
+    for (text, in_classic, in_smart) in [
+        ("i think so", Some(Answer::Yes), Answer::Probably),
+        ("not really", Some(Answer::No), Answer::ProbablyNot),
+        ("not sure", None, Answer::Unknown),
+    ] {
+        assert_eq!(step(&classic, &[text]), in_classic.map(Step::Answer));
+        assert_eq!(step(&smart, &[text]), Some(Step::Answer(in_smart)));
+    }
+}
+
+#[test]
+fn a_lesson_is_gathered_in_parts_and_each_can_be_taken_back() {
+    let scene = Scene::Animals(quiz(&[], false));
+    let cod = lesson("cod", Some(("Can it fly?", false)));
+    for messages in [
+        &["a cod", "Can it fly", "nope"][..],
+        &["cod", "Can it fly? No"],
+        &[
+            "cdo",
+            "undo",
+            "cod",
+            "Can it fry",
+            "oops",
+            "Can it fly",
+            "dunno",
+            "no",
+        ],
+        &["cod", "skip", "no", "Can it fly", "no"],
+    ] {
+        assert_eq!(step(&scene, messages), cod, "{messages:?}");
+    }
+    assert_eq!(step(&scene, &["undo"]), Some(Step::Undo));
+}
+
+#[test]
+fn a_smart_lesson_needs_no_question() {
+    let scene = Scene::Animals(quiz(&[], true));
+    for text in ["skip", "no thanks", "dunno"] {
+        assert_eq!(step(&scene, &["cod", text]), lesson("cod", None), "{text}");
+    }
+}
+
+#[test]
+fn only_a_clear_wish_leaves_a_game_and_a_rematch_keeps_the_table() {
+    let go_fish = |rules, opponents: &[Level]| Choice::GoFish {
+        rules,
+        opponents: opponents.to_vec(),
+    };
+    let scene = Scene::GoFish(table("2 Q", 2));
+    for (text, choice) in [
+        ("Go fish!", None),
+        ("no, go fish", None),
+        ("easy", None),
+        ("again", None),
+        ("new game", Some(go_fish(Rules::Books, &[Level::Easy; 2]))),
+        (
+            "play again but harder",
+            Some(go_fish(Rules::Books, &[Level::Expert; 2])),
+        ),
+        (
+            "play go fish",
+            Some(go_fish(Rules::Pairs, &[Level::Normal])),
+        ),
+        ("animals", Some(Choice::Animals { is_smart: false })),
+    ] {
+        let mut dialogue = Dialogue::default();
+        dialogue.begin(Some(go_fish(Rules::Books, &[Level::Easy; 2])));
+        assert_eq!(
+            step_after(&mut dialogue, &scene, &[text]),
+            choice.map(Step::Start),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_list_of_the_longest_names_leaves_room_for_the_prompt() {
+    let names = vec!["🐙".repeat(100); 300];
+    let list = KnownAnimals { names, count: 300 }.list().render("", "");
+    assert!(list.starts_with("I know 300 animals, such as"));
+    assert!(list.encode_utf16().count() < 1_000);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 128,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_message_that_is_not_understood_changes_nothing(
+        text in "((/|@|<@|it's|a|no|computer|from|ask|2|play|go fish|rules|\\?|\\PC{1,3}) ?){0,6}"
+    ) {
+        for (before, scene) in every_state() {
+            let mut dialogue = before.clone();
+            if let Decision::Nudge(_) = dialogue.hear(&scene, &text) {
+                prop_assert!(dialogue == before);
+            }
+            if let Awaited::Target(table, rank) = dialogue.awaited(&scene) {
+                prop_assert!(table.ranks().contains(&rank));
+            }
+        }
+    }
+}

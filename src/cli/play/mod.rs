@@ -1,0 +1,110 @@
+//! `parlor play`: the chat dialogue in a terminal.
+
+mod keyboard;
+mod remote;
+mod screen;
+
+use anyhow::{Result, anyhow};
+use clap::Args;
+use serde::Deserialize;
+
+use self::{keyboard::Keyboard, remote::Remote, screen::Screen};
+use super::with_app;
+use crate::app::{
+    Caller, PUBLIC,
+    chat::{ChatAction, ChatMessage},
+};
+
+#[derive(Args)]
+pub struct Options {
+    /// Play on this server, and not on the local database
+    #[arg(long, env = "PARLOR_URL")]
+    url: Option<String>,
+    /// An API key for that server
+    #[arg(long, env = "PARLOR_KEY", hide_env_values = true, requires = "url")]
+    key: Option<String>,
+    /// On the local database, the app to play in
+    #[arg(long, env = "PARLOR_APP", value_name = "NAME", default_value = PUBLIC)]
+    app: String,
+    /// Whose statistics the games count towards, in an app of your own
+    #[arg(long, env = "PARLOR_PLAYER", value_name = "ID")]
+    player: Option<String>,
+    /// The tree for Animals; locally, a new name starts as the starter
+    #[arg(long, env = "PARLOR_TREE", value_name = "NAME")]
+    tree: Option<String>,
+}
+
+/// What the terminal uses of a chat reply.
+#[derive(Deserialize)]
+struct Reply {
+    conversation: String,
+    reply: String,
+    goodbye: bool,
+    actions: Vec<ChatAction>,
+    go_fish: Option<Table>,
+}
+
+#[derive(Deserialize, PartialEq)]
+struct Table {
+    players: Vec<Player>,
+}
+
+#[derive(Deserialize, PartialEq)]
+struct Player {
+    name: String,
+    sets: Vec<Vec<String>>,
+}
+
+pub async fn run(database: &str, options: Options) -> Result<()> {
+    let opening = ChatMessage {
+        text: Some("hello".to_owned()),
+        player: options.player,
+        tree: options.tree,
+        ..ChatMessage::default()
+    };
+    if let Some(url) = &options.url {
+        let remote = Remote::new(url, options.key.as_deref());
+        return converse(opening, async |message| remote.send(message)).await;
+    }
+    let caller = Caller::on_command_line(&options.app)?;
+    with_app(database, async |app| {
+        converse(opening, async |message| {
+            let view = app.chat(&caller, message).await?;
+            Ok(serde_json::from_value(serde_json::to_value(view)?)?)
+        })
+        .await
+    })
+    .await
+}
+
+async fn converse(
+    mut message: ChatMessage,
+    send: impl AsyncFn(ChatMessage) -> Result<Reply>,
+) -> Result<()> {
+    let (mut keyboard, mut screen) = (Keyboard::new()?, Screen::new());
+    loop {
+        screen.fit(keyboard.columns());
+        match send(message.clone()).await {
+            Ok(reply) => {
+                message.conversation = Some(reply.conversation.clone());
+                let is_last = reply.goodbye;
+                screen.show(reply)?;
+                if is_last {
+                    return Ok(());
+                }
+            }
+            // A person can try again, but a script's later lines would answer the wrong questions.
+            Err(error) if keyboard.is_live() && message.conversation.is_some() => {
+                screen.complain(&format!("{error:#}"))?;
+            }
+            Err(error) => return Err(anyhow!(screen::inert(&format!("{error:#}")))),
+        }
+        let Some(line) = keyboard.read_line()? else {
+            return Ok(());
+        };
+        if !keyboard.is_live() {
+            screen.echo(&line)?;
+        }
+        message.text = Some(line);
+    }
+}

@@ -1,0 +1,156 @@
+//! What the terminal prints. All text passes through [`inert`] before it is given any colour.
+
+use std::{
+    env,
+    io::{self, IsTerminal},
+};
+
+use anyhow::Result;
+
+use super::{Reply, Table, keyboard::PROMPT};
+use crate::{animals::text::is_control, cli::print, go_fish::Card};
+
+const BOLD: &str = "1";
+const FAINT: &str = "2";
+const RED: &str = "1;31";
+const WIDEST: usize = 100;
+
+pub struct Screen {
+    has_colour: bool,
+    width: usize,
+    /// As it was last shown.
+    table: Option<Table>,
+}
+
+/// The text without anything that could drive a terminal.
+pub fn inert(text: &str) -> String {
+    text.replace(is_control, "")
+}
+
+impl Screen {
+    pub fn new() -> Self {
+        let is_declined = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+            || env::var_os("TERM").is_some_and(|name| name == "dumb");
+        Self {
+            has_colour: io::stdout().is_terminal() && !is_declined,
+            width: usize::MAX,
+            table: None,
+        }
+    }
+
+    /// Lines are broken only where there is a window to fit.
+    pub fn fit(&mut self, columns: Option<usize>) {
+        self.width = columns.map_or(usize::MAX, |columns| columns.min(WIDEST));
+    }
+
+    pub fn show(&mut self, reply: Reply) -> Result<()> {
+        let mut text: String = reply.reply.lines().map(|line| self.line(line)).collect();
+        if reply.goodbye {
+            return print(&text);
+        }
+        if reply.go_fish != self.table {
+            self.table = reply.go_fish;
+            text.extend(
+                self.table
+                    .iter()
+                    .flat_map(laid)
+                    .map(|line| self.line(&line)),
+            );
+        }
+        let labels = reply
+            .actions
+            .iter()
+            .map(|action| format!("[{}]", inert(&action.label)));
+        text += &self.fill(labels, |_| Some(FAINT));
+        print(&(text + "\n"))
+    }
+
+    pub fn complain(&self, complaint: &str) -> Result<()> {
+        print(&(self.line(complaint) + "\n"))
+    }
+
+    /// Makes the output of a piped game read as a dialogue.
+    pub fn echo(&self, line: &str) -> Result<()> {
+        print(&format!("{PROMPT}{}\n", inert(line)))
+    }
+
+    fn line(&self, text: &str) -> String {
+        self.fill(inert(text).split(' ').map(str::to_owned), suit_style)
+    }
+
+    /// Breaks lines between words, and styles each word.
+    fn fill(
+        &self,
+        words: impl Iterator<Item = String>,
+        style: impl Fn(&str) -> Option<&'static str>,
+    ) -> String {
+        let (mut text, mut column) = (String::new(), 0);
+        for word in words {
+            let length = word.chars().count();
+            if column > 0 && column + length >= self.width {
+                text.push('\n');
+                column = 0;
+            } else if column > 0 {
+                text.push(' ');
+                column += 1;
+            }
+            column += length;
+            match style(&word).filter(|_| self.has_colour) {
+                Some(style) => text += &format!("\x1b[{style}m{word}\x1b[0m"),
+                None => text += &word,
+            }
+        }
+        text + "\n"
+    }
+}
+
+fn suit_style(word: &str) -> Option<&'static str> {
+    if word.contains(['♥', '♦']) {
+        return Some(RED);
+    }
+    word.contains(['♣', '♠']).then_some(BOLD)
+}
+
+/// A line for each player who has laid anything.
+fn laid(table: &Table) -> impl Iterator<Item = String> {
+    let faces = |set: &Vec<String>| {
+        let cards = set.iter().filter_map(|card| Card::parse(card));
+        cards.map(Card::face).collect::<Vec<_>>().join(" ")
+    };
+    let players = table
+        .players
+        .iter()
+        .filter(|player| !player.sets.is_empty());
+    players.map(move |player| {
+        let sets: Vec<_> = player.sets.iter().map(faces).collect();
+        format!("{} laid: {}", player.name, sets.join(" | "))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn screen(has_colour: bool, width: usize) -> Screen {
+        Screen {
+            has_colour,
+            width,
+            table: None,
+        }
+    }
+
+    #[test]
+    fn the_only_escape_codes_are_the_colours_of_the_suits() {
+        let text = "a\x1b[2J\u{9b}\u{202e}\rb 7♥ K♠";
+        assert_eq!(screen(false, 80).line(text), "a[2Jb 7♥ K♠\n");
+        assert_eq!(
+            screen(true, 80).line(text),
+            "a[2Jb \x1b[1;31m7♥\x1b[0m \x1b[1mK♠\x1b[0m\n"
+        );
+    }
+
+    #[test]
+    fn lines_break_between_words() {
+        assert_eq!(screen(false, 7).line("one two three"), "one two\nthree\n");
+    }
+}

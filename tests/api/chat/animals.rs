@@ -1,0 +1,155 @@
+use serde_json::json;
+
+use super::{COD, Chat, MISS, assert_says, labels};
+use crate::harness::Server;
+
+#[test]
+fn a_lesson_takes_three_messages_and_outlives_the_server() {
+    let server = Server::start();
+    let chat = Chat::of(&server.player("bot"), "teacher").with("display_name", "Teacher");
+    assert_says(&chat.say_all(&["/animals", "yep", "nah"]), "What animal");
+    assert_says(&chat.say("it was a cod"), "tells a cod from a shark");
+    assert_says(&chat.say("Does it attack people"), "Does it attack people?");
+
+    let server = server.restart();
+    let chat = chat.at(&server.url);
+    assert_eq!(
+        chat.say("no it doesn't")["animals"]["result"]["reason"],
+        "learned"
+    );
+    assert_eq!(
+        chat.client.get("/v1/animals/trees/default/file").text,
+        "5\nQ|Does it live exclusively in water?|2|3\nQ|Does it attack people?|4|5\n\
+         G|elephant\nG|shark\nG|cod\n"
+    );
+    let list = chat.say("list");
+    assert_says(&list, "I know 3 animals: a cod, an elephant and a shark.");
+    assert_eq!(list["animals"]["status"], "finished");
+    assert_says(
+        &chat.say_all(&["play again", "👍", "no", "yes"]),
+        "I knew it: a cod",
+    );
+    let player = chat.client.get("/v1/players/teacher").ok();
+    assert_eq!(player["display_name"], "Teacher");
+    assert_eq!(player["animals_taught"], 1);
+    assert_eq!(player["animals"]["played"], 2);
+}
+
+#[test]
+fn a_refused_part_is_asked_for_again_and_the_others_are_kept() {
+    let server = Server::start();
+    let chat = Chat::issued(&server.stranger());
+    chat.say_all(&MISS);
+    assert_says(&chat.say("a Shark"), "I just guessed");
+    assert_says(&chat.say(&"x".repeat(101)), "longer than 100");
+    assert_says(&chat.say("co\u{1b}[2Jd\0"), "control character");
+    chat.say("fish");
+    let refused = chat.say("does it live exclusively in water");
+    assert_says(&refused, "already asked");
+    assert_says(&refused, "tells a fish from a shark");
+    assert_says(&chat.say(&"is it ".repeat(60)), "longer than 300");
+    let taught = chat.say_all(&["Is it small?", "yes"]);
+    assert_eq!(taught["animals"]["result"]["animal"], "fish");
+}
+
+#[test]
+fn what_is_unclear_changes_nothing_and_undo_takes_back_an_answer() {
+    let server = Server::start();
+    let chat = Chat::issued(&server.stranger());
+    let start = chat.say("animals");
+    for text in ["not sure", "yes no", "nice weather"] {
+        let nudge = chat.say(text);
+        assert_eq!(nudge["understood"], false);
+        assert_eq!(nudge["animals"], start["animals"]);
+        assert_says(&nudge, "Does it live exclusively in water?");
+    }
+    assert_says(&chat.say("undo"), "nothing to undo");
+    assert_says(&chat.say_all(&["yes", "oops", "no"]), "Is it an elephant?");
+}
+
+#[test]
+fn a_displaced_lesson_is_kept_and_offered_at_the_next_miss() {
+    let server = Server::start();
+    let bot = server.player("bot");
+    let (slow, quick) = (Chat::of(&bot, "player-1"), Chat::of(&bot, "player-2"));
+    slow.say_all(&MISS);
+    slow.say_all(&["eel", "Is it long?"]);
+    quick.say_all(&MISS);
+    quick.say_all(&COD);
+
+    assert_eq!(slow.say("yes")["animals"]["lesson"], "displaced");
+    assert_says(&slow.say_all(&["no", "no"]), "tell an eel from a cod?");
+    assert_eq!(slow.say("ok")["animals"]["result"]["animal"], "eel");
+}
+
+#[test]
+fn a_lesson_that_a_lock_refuses_can_be_sent_again() {
+    let server = Server::start();
+    let chat = Chat::of(&server.moderator("bot"), "teacher");
+    let lock = |locked| {
+        chat.client
+            .patch("/v1/animals/trees/default", json!({"locked": locked}))
+            .ok()
+    };
+    chat.say_all(&MISS);
+    lock(true);
+    assert_says(&chat.say_all(&COD), "locked");
+    lock(false);
+    let taught = chat.say("yes");
+    assert_eq!(taught["animals"]["result"]["animal"], "cod");
+}
+
+#[test]
+fn twenty_questions_is_smart_on_the_zoo_and_lists_a_sample() {
+    let server = Server::start();
+    let chat = Chat::issued(&server.stranger());
+    let start = chat.say("20 questions");
+    assert_eq!(
+        (&start["animals"]["mode"], &start["animals"]["tree"]),
+        (&json!("smart"), &json!("zoo"))
+    );
+    let history = &chat.say_all(&["i think so", "dunno"])["animals"]["history"];
+    assert_eq!(
+        (&history[0]["answer"], &history[1]["answer"]),
+        (&json!("probably"), &json!("unknown"))
+    );
+    let count = &chat.client.get("/v1/animals/trees/zoo").ok()["animal_count"];
+    assert_says(
+        &chat.say("list"),
+        &format!("I know {count} animals, such as"),
+    );
+}
+
+#[test]
+fn a_smart_lesson_may_skip_its_question() {
+    let server = Server::start();
+    let chat = Chat::issued(&server.stranger()).with("tree", "default");
+    chat.say("20 questions");
+    let mut replies = (0..20).map(|_| chat.say("no"));
+    replies
+        .find(|reply| reply["animals"]["phase"] == "teach")
+        .unwrap();
+    let asked = chat.say("axolotl");
+    assert_eq!(labels(&asked), ["Skip", "Undo", "Quit"]);
+    assert_eq!(
+        chat.press(&asked, "Skip")["animals"]["result"]["animal"],
+        "axolotl"
+    );
+}
+
+#[test]
+fn only_a_moderators_key_starts_a_new_tree() {
+    let server = Server::start();
+    let player = Chat::of(&server.player("bot"), "player-1").with("tree", "guild-1");
+    player.send("text", "animals").problem(404, "not_found");
+    assert_eq!(
+        player.say_all(&["hello", "go fish"])["go_fish"]["version"],
+        1
+    );
+
+    let moderator = Chat::of(&server.moderator("bot"), "player-2").with("tree", "guild-1");
+    moderator.say_all(&MISS);
+    assert_eq!(moderator.say_all(&COD)["animals"]["tree"], "guild-1");
+    assert_says(&player.say("list"), "3 animals");
+    assert_says(&player.with("tree", "default").say("list"), "2 animals");
+}
