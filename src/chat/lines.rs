@@ -94,7 +94,10 @@ pub(super) fn rules(wish: &Wish, last: Option<&Choice>, scene: &Scene) -> &'stat
     };
     match wish.choose(last) {
         None => BOTH_GAMES,
-        Some(Choice::GoFish { rules, .. }) if rules == Rules::Books => BOOKS,
+        Some(Choice::GoFish {
+            rules: Rules::Books,
+            ..
+        }) => BOOKS,
         Some(choice) => match choice.title() {
             Title::GoFish => PAIRS,
             Title::Animals => ANIMALS,

@@ -17,6 +17,6 @@ mod moderation;
 mod operations;
 mod players;
 mod spec;
+mod terminal;
 mod trees;
 mod web;
-mod terminal;

@@ -111,6 +111,19 @@ fn with_a_url_it_plays_on_the_server_and_leaves_no_database() {
 }
 
 #[test]
+fn it_stops_playing_when_its_reader_has_gone() {
+    let database = Database::new();
+    let script = database.folder().join("input.txt");
+    fs::write(&script, LESSON).unwrap();
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = database.parlor(&["play"]);
+    command.stdin(File::open(script).unwrap()).stdout(writer);
+    assert!(command.status().unwrap().success());
+    assert!(play(&database, &[], "").contains("I know 2 animals"));
+}
+
+#[test]
 fn a_script_stops_at_a_line_that_is_refused() {
     let script = format!("animals\n{}\nyes\n", "y".repeat(100_000));
     assert!(complaint(&Database::new(), &[], &script).contains("longer than 2000"));

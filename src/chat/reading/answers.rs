@@ -6,7 +6,7 @@ use crate::animals::answer::Answer;
 const LONGEST_PHRASE: usize = 5;
 const LONGEST_ANSWER: usize = 24;
 const FILLERS: &str = "um umm uh er hm hmm oh ah well lol haha hehe ha wow ok okay so but and \
-    actually honestly sorry sadly please thanks thank you sir mate though";
+    actually honestly sorry sadly please thanks thank you sir mate though only really";
 /// Phrases of conversation, beside the stock ones that every answer takes.
 const PHRASES: [(Answer, &str); 5] = [
     (
@@ -34,7 +34,7 @@ const PHRASES: [(Answer, &str); 5] = [
     (
         Answer::No,
         "its not, it cannot, it hasnt, they dont, they arent, they cant, thats wrong, thats not it, \
-         not quite, not even close, not that, try again, guess again, nuh uh, uh uh, hell no",
+         not quite, not even close, not that, try again, guess again, im good, nuh uh, uh uh, hell no",
     ),
 ];
 
@@ -123,5 +123,6 @@ fn explained(words: &[&str]) -> Option<Answer> {
         .any(|word| among(doubts, word) || among(opposite, word));
     let subjects = "it its they theyre he she hes shes thats mine my because";
     let contradicts = phrases(&words[start..]).is_some();
-    (among(subjects, subject) && !wavers && !contradicts).then_some(answer)
+    let goes_on = among(subjects, subject) || answer == Answer::No && *subject == "not";
+    (goes_on && !wavers && !contradicts).then_some(answer)
 }

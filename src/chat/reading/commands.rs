@@ -35,7 +35,7 @@ const PHRASES: [(Command, &str); 13] = [
         Command::Help,
         "help, help me, menu, commands, options, games, what can you do, what can i say, \
          what can i do, what do i do, what now, what can we play, im lost, im confused, \
-         i dont understand",
+         i dont understand, what do you mean, what games, what games do you have",
     ),
     (
         Command::Repeat,
@@ -63,7 +63,8 @@ const PHRASES: [(Command, &str); 13] = [
         Command::Score,
         "score, scores, points, table, standings, whos winning, who is winning, am i winning, \
          who won, how am i doing, how many pairs, how many books, how many pairs do i have, \
-         how many books do i have, how many cards do you have, how many questions",
+         how many books do i have, how many cards do you have, how many questions, \
+         how many cards are left",
     ),
     (
         Command::Undo,

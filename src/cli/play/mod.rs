@@ -4,6 +4,8 @@ mod keyboard;
 mod remote;
 mod screen;
 
+use std::io;
+
 use anyhow::{Result, anyhow};
 use clap::Args;
 use serde::Deserialize;
@@ -56,6 +58,14 @@ struct Player {
 }
 
 pub async fn run(database: &str, options: Options) -> Result<()> {
+    let reader_has_gone = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+    match play(database, options).await {
+        Err(error) if error.downcast_ref().is_some_and(reader_has_gone) => Ok(()),
+        outcome => outcome,
+    }
+}
+
+async fn play(database: &str, options: Options) -> Result<()> {
     let opening = ChatMessage {
         text: Some("hello".to_owned()),
         player: options.player,

@@ -2,13 +2,11 @@
 
 use std::{
     env,
-    io::{self, IsTerminal},
+    io::{self, IsTerminal, Write},
 };
 
-use anyhow::Result;
-
 use super::{Reply, Table, keyboard::PROMPT};
-use crate::{animals::text::is_control, cli::print, go_fish::Card};
+use crate::{animals::text::is_control, go_fish::Card};
 
 const BOLD: &str = "1";
 const FAINT: &str = "2";
@@ -43,7 +41,7 @@ impl Screen {
         self.width = columns.map_or(usize::MAX, |columns| columns.min(WIDEST));
     }
 
-    pub fn show(&mut self, reply: Reply) -> Result<()> {
+    pub fn show(&mut self, reply: Reply) -> io::Result<()> {
         let mut text: String = reply.reply.lines().map(|line| self.line(line)).collect();
         if reply.goodbye {
             return print(&text);
@@ -65,12 +63,12 @@ impl Screen {
         print(&(text + "\n"))
     }
 
-    pub fn complain(&self, complaint: &str) -> Result<()> {
+    pub fn complain(&self, complaint: &str) -> io::Result<()> {
         print(&(self.line(complaint) + "\n"))
     }
 
     /// Makes the output of a piped game read as a dialogue.
-    pub fn echo(&self, line: &str) -> Result<()> {
+    pub fn echo(&self, line: &str) -> io::Result<()> {
         print(&format!("{PROMPT}{}\n", inert(line)))
     }
 
@@ -102,6 +100,10 @@ impl Screen {
         }
         text + "\n"
     }
+}
+
+fn print(text: &str) -> io::Result<()> {
+    io::stdout().write_all(text.as_bytes())
 }
 
 fn suit_style(word: &str) -> Option<&'static str> {

@@ -21,7 +21,7 @@ fn an_answer_may_be_a_whole_sentence() {
             (
                 Intent::Answer(Answer::No),
                 "no|nah|no it doesn't|nooo|👎|nope, sorry|no, it has legs|no it's a cod|not quite|\
-                 No, it doesn’t.|wrong!|it does not|oh no no no|no, it is a mammal",
+                 No, it doesn’t.|wrong!|it does not|oh no no no|no, it is a mammal|no, not a shark",
             ),
             (
                 Intent::Answer(Answer::Probably),
@@ -33,7 +33,8 @@ fn an_answer_may_be_a_whole_sentence() {
             ),
             (
                 Intent::Answer(Answer::Unknown),
-                "dunno|not sure|no idea|I have no idea|idk lol|🤷‍♀️|hmm, I'm not really sure|maybe",
+                "dunno|not sure|no idea|I have no idea|idk lol|🤷‍♀️|hmm, I'm not really sure|maybe|\
+                 only sometimes",
             ),
             (
                 Intent::Unclear,

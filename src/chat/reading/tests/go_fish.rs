@@ -54,7 +54,7 @@ fn an_ask_names_exactly_one_rank() {
             ),
             (
                 Intent::Command(Command::Score),
-                "score|what's the score?|who's winning|pairs",
+                "score|what's the score?|who's winning|pairs|how many cards are left",
             ),
             (
                 Intent::Command(Command::Quit),

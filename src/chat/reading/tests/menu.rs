@@ -100,7 +100,7 @@ fn between_games_people_greet_ask_and_leave() {
             ),
             (
                 Intent::Command(Command::Help),
-                "help|/help|what can you do?|I need help please|?",
+                "help|/help|what can you do?|I need help please|?|what games do you have",
             ),
             (
                 Intent::Command(Command::List),
@@ -136,7 +136,7 @@ fn between_games_people_greet_ask_and_leave() {
                 Intent::Answer(Answer::Yes),
                 "yes|sure|ok|yes please|why not|👍",
             ),
-            (Intent::Answer(Answer::No), "no|no thanks|nah"),
+            (Intent::Answer(Answer::No), "no|no thanks|nah|nah im good"),
             (
                 Intent::Unclear,
                 "go fish or animals|go fish in pairs or books|I don't want to play go fish|\
