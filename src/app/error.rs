@@ -157,7 +157,7 @@ impl From<StoreError> for Error {
     fn from(error: StoreError) -> Self {
         match error {
             StoreError::Overloaded => Self::overloaded(),
-            StoreError::Failed(cause) => Self::unavailable(cause),
+            StoreError::Clash(cause) | StoreError::Failed(cause) => Self::unavailable(cause),
         }
     }
 }

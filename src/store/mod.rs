@@ -48,16 +48,24 @@ pub type Result<T> = std::result::Result<T, StoreError>;
 pub enum StoreError {
     #[error("more writes are waiting than the queue holds")]
     Overloaded,
+    /// A row's key is taken, or the row that it refers to is gone.
+    #[error("{0}")]
+    Clash(String),
     #[error("{0}")]
     Failed(String),
 }
 
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
-        Self::Failed(match error.as_database_error() {
-            Some(refusal) => refusal.message().to_owned(),
-            None => error.to_string(),
-        })
+        match error.as_database_error() {
+            Some(refusal)
+                if refusal.is_unique_violation() || refusal.is_foreign_key_violation() =>
+            {
+                Self::Clash(refusal.message().to_owned())
+            }
+            Some(refusal) => Self::Failed(refusal.message().to_owned()),
+            None => Self::Failed(error.to_string()),
+        }
     }
 }
 

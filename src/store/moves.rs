@@ -4,7 +4,13 @@ use std::collections::{BTreeMap, HashSet};
 
 use sqlx::FromRow;
 
-use super::{Db, Result, Tally, db::args};
+use super::{
+    Db, Result, StoreError, Tally,
+    db::{ROWS_PER_STATEMENT, args},
+};
+
+/// A game and a version.
+type Key = (i64, i64);
 
 #[derive(Clone, FromRow)]
 pub struct Move {
@@ -57,24 +63,7 @@ impl Db {
         for append in appends {
             first_of_each.entry(key(append)).or_insert(&append.made);
         }
-        let rows = first_of_each.into_iter().map(|((game, version), made)| {
-            let seat = i64::from(made.seat);
-            args![
-                game,
-                version,
-                seat,
-                made.at,
-                &made.body,
-                &made.idempotency_key,
-                made.fingerprint
-            ]
-        });
-        let sql = "INSERT INTO moves (game, version, seat, at, body, idempotency_key, fingerprint)
-                   SELECT * FROM (VALUES {rows}) AS made
-                   WHERE (SELECT 1 FROM games WHERE id = made.column1) = 1
-                   ON CONFLICT DO NOTHING RETURNING game, version";
-        let inserted: Vec<(i64, i64)> = self.with_rows(sql, rows.collect()).await?;
-        let mut inserted: HashSet<_> = inserted.into_iter().collect();
+        let mut inserted = self.insert_moves(first_of_each).await?;
         let stored: Vec<bool> = appends
             .iter()
             .map(|append| inserted.remove(&key(append)))
@@ -96,5 +85,43 @@ impl Db {
         }
         self.add_tallies(tallies).await?;
         Ok(stored)
+    }
+
+    /// Returns the keys of those that were inserted.
+    async fn insert_moves(&mut self, moves: BTreeMap<Key, &Move>) -> Result<HashSet<Key>> {
+        const INSERT: &str =
+            "INSERT INTO moves (game, version, seat, at, body, idempotency_key, fingerprint)";
+        let rows = || {
+            let rows = moves.iter().map(|(&(game, version), made)| {
+                let seat = i64::from(made.seat);
+                args![
+                    game,
+                    version,
+                    seat,
+                    made.at,
+                    &made.body,
+                    &made.idempotency_key,
+                    made.fingerprint
+                ]
+            });
+            rows.collect()
+        };
+        // A clash is rare, and on SQLite it undoes only its own statement, so the cheap way is
+        // worth trying first.
+        if !self.is_postgres() && moves.len() <= ROWS_PER_STATEMENT {
+            match self
+                .insert_rows(&format!("{INSERT} VALUES {{rows}}"), rows())
+                .await
+            {
+                Err(StoreError::Clash(_)) => {}
+                inserted => return inserted.map(|()| moves.into_keys().collect()),
+            }
+        }
+        let sql = format!(
+            "{INSERT} SELECT * FROM (VALUES {{rows}}) AS made
+             WHERE (SELECT 1 FROM games WHERE id = made.column1) = 1
+             ON CONFLICT DO NOTHING RETURNING game, version"
+        );
+        Ok(self.with_rows(&sql, rows()).await?.into_iter().collect())
     }
 }
