@@ -73,8 +73,8 @@ impl App {
         let store = Store::open(database, settings.write_queue.into()).await?;
         let mut tx = store.begin().await?;
         let pseudonym_salt = tx.setting_or("pseudonym_salt", &random_hex::<32>()).await?;
-        trees::ship(&mut tx).await?;
         tx.commit().await?;
+        trees::ship(&store).await?;
         Ok(Arc::new(Self {
             store,
             pseudonym_salt,

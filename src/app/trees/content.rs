@@ -13,9 +13,7 @@ use crate::{
         tree::{Record, Tree},
     },
     app::{Error, Result, random_hex},
-    store::{
-        Content, Edition, Node, SHIPPED, StoreError, StoredOpinion, Term, TermKind, Transaction,
-    },
+    store::{Content, Edition, Node, SHIPPED, Store, StoreError, StoredOpinion, Term, TermKind},
 };
 
 const ZOO_TREE: &str = "zoo";
@@ -32,23 +30,27 @@ pub fn starter() -> Content {
 }
 
 /// Stores the shipped trees, unless they are there as this release has them.
-pub async fn ship(tx: &mut Transaction) -> Result<(), StoreError> {
-    if tx.tree(SHIPPED, DEFAULT_TREE).await?.is_none() {
-        let edition = tx.insert_content(&starter()).await?;
-        tx.insert_tree(SHIPPED, DEFAULT_TREE, edition).await?;
-    }
+pub async fn ship(store: &Store) -> Result<(), StoreError> {
     let tag = hex::encode(&Sha256::digest(ZOO)[..6]);
-    match tx.tree(SHIPPED, ZOO_TREE).await? {
-        Some(zoo) if zoo.edition.tag == tag => return Ok(()),
-        Some(older) => tx.delete_tree(older.id).await?,
-        None => {}
+    let stored = store.read().await?.tree(SHIPPED, ZOO_TREE).await?;
+    if stored.is_some_and(|zoo| zoo.edition.tag == tag) {
+        return Ok(());
     }
     let zoo = files::read(ZOO, Some(Format::Table))
         .map_err(|error| StoreError::Failed(format!("the built-in zoo is unreadable: {error}")))?;
-    let edition = tx
-        .insert_content(&to_content(zoo.tree, zoo.table.as_ref(), tag))
-        .await?;
-    tx.insert_tree(SHIPPED, ZOO_TREE, edition).await.map(drop)
+    let zoo = to_content(zoo.tree, zoo.table.as_ref(), tag);
+
+    let mut tx = store.begin().await?;
+    for (name, content) in [(DEFAULT_TREE, starter()), (ZOO_TREE, zoo)] {
+        match tx.tree(SHIPPED, name).await? {
+            Some(stored) if stored.edition.tag == content.edition.tag => continue,
+            Some(older) => tx.delete_tree(older.id).await?,
+            None => {}
+        }
+        let edition = tx.insert_content(&content).await?;
+        tx.insert_tree(SHIPPED, name, edition).await?;
+    }
+    tx.commit().await
 }
 
 /// Gives each distinct animal and question one term, in the wording first met.
