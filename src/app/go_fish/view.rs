@@ -45,6 +45,9 @@ pub struct GoFishView {
     pub deck: Option<Vec<Card>>,
     /// For the creator: one for each seat that still waits for a person.
     pub invitations: Vec<Invitation>,
+    /// How long a person may take over a turn, if the table has a limit.
+    #[schema(required)]
+    pub turn_seconds: Option<i64>,
     /// At a table with `turn_seconds`: when this turn may be skipped.
     #[schema(format = DateTime, required)]
     pub deadline: Option<String>,
@@ -169,6 +172,7 @@ impl GoFishView {
             events: events.map(Event::from).collect(),
             result: seen.outcome.as_ref().map(GoFishResult::from),
             invitations: invitations(table, &seen),
+            turn_seconds: table.header().turn_seconds,
             deadline: table.deadline().map(clock::format),
             expires_at,
             message: go_fish::narrate(&seen, &names, after),

@@ -168,6 +168,7 @@ fn an_absent_person_can_be_skipped_once_the_deadline_has_passed() {
     let earliest = Timestamp::now() + SignedDuration::from_secs(599);
     let [host, guest] = table_of_two(&caller, json!({"turn_seconds": 600}));
     assert!(deadline(&guest) > earliest);
+    assert_eq!(guest["turn_seconds"], 600);
     let skip = |body| caller.post(&url(&guest, "/skips"), body);
     assert_eq!(skip(json!({})).problem(409, "wrong_phase")["game"], guest);
 

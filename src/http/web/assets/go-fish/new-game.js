@@ -35,7 +35,8 @@ export function hasCompany(game) {
  */
 export function rematch(game) {
   const opponents = game.players.filter(({ seat }) => seat !== game.seat).map(({ kind }) => kind);
-  return { rules: game.rules, opponents, display_name: recall("name") || undefined };
+  const { rules, turn_seconds } = game;
+  return { rules, opponents, turn_seconds, display_name: recall("name") || undefined };
 }
 
 export function nameField() {
