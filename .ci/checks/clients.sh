@@ -9,7 +9,7 @@ export PARLOR_URL=$SERVER_URL
 use_python clients --requirement examples/python/requirements.txt ruff==0.17.8 mypy==2.5.0
 cd examples/python
 openapi-python-client generate --path ../../openapi/openapi.json --meta none --overwrite \
-    --fail-on-warning
+    --config generator.yaml --fail-on-warning
 ruff check play.py
 ruff format --check play.py
 mypy --strict --follow-imports silent --cache-dir "$TOOLS/clients/cache" play.py

@@ -2,7 +2,7 @@
 # Sends generated requests to every operation, and holds each reply to the description.
 source .ci/lib.sh
 
-use_python schemathesis schemathesis==4.32.5
+use_python schemathesis schemathesis==4.32.5 hypothesis==6.177.3 hypothesis-graphql==0.13.7
 start_server
 key=$("$PARLOR" keys create --app fuzz --role moderator)
 config=$PWD/.ci/schemathesis.toml

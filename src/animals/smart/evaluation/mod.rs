@@ -44,7 +44,7 @@ impl Default for Options {
 #[derive(Debug, thiserror::Error)]
 pub enum EvaluationError {
     #[error("there is no table to evaluate")]
-    NoTables,
+    NothingGiven,
     #[error("{0} has no animals")]
     NoAnimals(String),
     #[error("a game needs at least one turn")]
@@ -101,7 +101,7 @@ pub fn report(tables: &[(String, Table)], options: &Options) -> Result<String, E
     let rng = &mut ChaCha8Rng::seed_from_u64(options.seed);
     let mut sections = Vec::new();
     match &people[..] {
-        [] => return Err(EvaluationError::NoTables),
+        [] => return Err(EvaluationError::NothingGiven),
         [person] => {
             let knowledge = from_tables(&[person], &mut terms)?;
             let lines = [("never wrong", 0.0), ("wrong on a tenth", 0.1)]

@@ -65,7 +65,10 @@ async fn create_tree(
     ),
     request_body(
         description = "The file's bytes, whatever the content type says.",
-        content((inline(Upload) = "application/octet-stream", example = "3\nQ|Does it purr?|2|3\nG|cat\nG|dog\n")),
+        content(
+            (String = "text/plain", example = "3\nQ|Does it purr?|2|3\nG|cat\nG|dog\n"),
+            (inline(Upload) = "application/octet-stream"),
+        ),
     ),
     responses(
         (status = 200, description = "Replaced, or a dry run.", body = ImportView),

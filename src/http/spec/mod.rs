@@ -1,6 +1,8 @@
 //! The OpenAPI description. Each handler declares what is its own; what follows from the shape of
 //! an operation, such as the errors that any body can cause, is filled in here.
 
+mod links;
+
 use std::sync::LazyLock;
 
 use actix_web::{HttpResponse, http::header::ContentType};
@@ -109,6 +111,7 @@ pub fn spec() -> openapi::OpenApi {
             describe_responses(operation);
         }
     }
+    links::link_games(&mut spec.paths);
     spec
 }
 
