@@ -7,3 +7,6 @@ npm install --prefix "$TOOLS/redocly" --no-package-lock --silent @redocly/cli@2.
 redocly="$TOOLS/redocly/node_modules/.bin/redocly"
 
 "$redocly" lint --config openapi/redocly.yaml openapi/openapi.json
+for released in openapi/released/*.json; do
+    "$redocly" diff --fail-on major "$released" openapi/openapi.json
+done

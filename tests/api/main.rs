@@ -16,6 +16,7 @@ mod mcp;
 mod moderation;
 mod operations;
 mod players;
+mod released;
 mod spec;
 mod terminal;
 mod trees;

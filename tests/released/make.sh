@@ -1,0 +1,71 @@
+#!/usr/bin/env bash
+# Writes VERSION.db, a small database with some of everything, and VERSION.json, what the server
+# said of it. Run it from the repository's root, after `cargo build`, once for each release that
+# changes what is stored. The key in it opens nothing but that file.
+source .ci/lib.sh
+
+start_server
+out=tests/released/$("$PARLOR" --version | cut -d ' ' -f 2)
+key=$("$PARLOR" keys create --app release --role moderator)
+tree=/v1/animals/trees/club
+
+call() {
+    curl --silent --show-error --fail-with-body --request "$1" "$SERVER_URL$2" \
+        --header "Authorization: Bearer $key" ${3:+--data-binary "$3"}
+}
+
+# Starts a game and prints its path.
+start() {
+    echo "/v1/$1/games/$(call POST "/v1/$1/games" "$2" | jq -r .id)"
+}
+
+# Makes the last move on offer, at most $2 times.
+play() {
+    for _ in $(seq "$2"); do
+        action=$(call GET "$1" | jq -c '.actions[-1] // empty')
+        [ -n "$action" ] || break
+        call POST "$1/$(jq -r .move <<<"$action")" \
+            "$(jq -c '.body | .idempotency_key = "move-\(.expected_version)"' <<<"$action")"
+    done >/dev/null
+}
+
+# Teaches at the guess that a no to every question leads to.
+teach() {
+    game=$(start animals "{\"player\": \"$1\", \"tree\": \"club\"}")
+    play "$game" 100
+    call POST "$game/lessons" "{\"animal\": \"$2\", \"question\": \"$3\", \"answer\": \"yes\"}" >/dev/null
+    games+=("$game")
+}
+
+games=()
+call PUT $tree/file $'animal,Can it fly?,Does it swim?\nowl,1,0\nduck,0.9,1\nmole,0,0.1\n' >/dev/null
+teach teacher "émeu" "Has it feathers?"
+teach vandal nothing "Is it nothing?"
+teach teacher cat "Does it pur?"
+call POST $tree/reverts '{"player": "vandal"}' >/dev/null
+call PUT $tree/bars/vandal >/dev/null
+call PATCH "$tree/nodes/$(call GET "$tree/nodes?search=pur" | jq -r '.items[0].id')" \
+    '{"text": "Does it purr?"}' >/dev/null
+call DELETE "$tree/animals/$(call GET "$tree/animals?search=owl" | jq -r '.items[0].id')"
+
+for moves in 2 1000; do
+    for request in 'go-fish {}' 'go-fish {"rules": "books", "opponents": ["easy", "expert"]}' \
+        'animals {"tree": "zoo"}' 'animals {"tree": "zoo", "mode": "smart", "max_turns": 5}'; do
+        game=$(start "${request%% *}" "$(jq -c '.player = "player-1"' <<<"${request#* }")")
+        play "$game" $moves
+        games+=("$game")
+    done
+done
+call POST "$game/lessons" '{"animal": "quokka bear"}' >/dev/null
+table=$(start go-fish '{"player": "player-1", "opponents": ["human"], "rules": "books"}')
+
+for text in animals yes no cod "Does it attack people?"; do
+    call POST /v1/chat "{\"conversation\": \"room\", \"player\": \"player-2\", \"text\": \"$text\"}"
+done >/dev/null
+
+for path in "${games[@]/%/?after_version=0}" "$table" /v1/leaderboard \
+    $tree $tree/animals $tree/nodes $tree/changes $tree/bars; do
+    call GET "$path" | jq --arg path "$path" '{($path): del(.message, .actions)}'
+done | jq --slurp --compact-output --arg key "$key" --arg table "$table" \
+    '{key: $key, waiting_table: $table, replies: add}' >"$out.json"
+"$PARLOR" backup --force "$out.db"
