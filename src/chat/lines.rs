@@ -154,7 +154,7 @@ pub(super) fn whom_to_ask(table: &Table) -> String {
 pub(super) fn standing(table: &Table) -> String {
     let scores = table.players.iter();
     let scores: Vec<_> = scores
-        .map(|one| format!("{} {}", one.name, one.sets.len()))
+        .map(|one| format!("{} ({})", one.name, one.sets.len()))
         .collect();
     let (sets, scores) = (capitalised(table.rules), scores.join(", "));
     format!("{sets}: {scores}. Pond: {}.\n{}", table.pond, hand(table))

@@ -4,16 +4,27 @@ use super::{Intent, among, among_phrases, answers, message::Message};
 use crate::animals::answer::Answer;
 
 const BEFORE_NAME: &str = "no, nope, nah, ha, haha, lol, um, uh, oh, ok, okay, well, actually, \
-    sorry, i was thinking of, i was thinking about, i was thinking, i am thinking of, \
-    im thinking of, thinking of, i thought of, i meant, i picked, i chose, my animal was, \
+    sorry, oops, wait, i was thinking of, i was thinking about, i was thinking, i am thinking of, \
+    im thinking of, thinking of, i thought of, i meant, i mean, i picked, i chose, my animal was, \
     my animal is, the animal was, the animal is, the answer was, the answer is, mine was, \
     mine is, it was, it is, its, that was, thats, just";
 const AFTER_NAME: &str = "lol haha actually please silly :) :d :p ;)";
+const OF_COURSE: &str = " of course";
 const BEFORE_QUESTION: &str = "um, ok, okay, well, how about, what about, you could ask, \
     you can ask, ask, try, the question is, my question is, question";
+/// What shows that a message, where a question was asked for, puts the name right instead.
+const CORRECTIONS: [&str; 5] = [
+    "i meant",
+    "i mean",
+    "it was a",
+    "it was an",
+    "i was thinking of",
+];
+const STALLING: &str = "hold on, hang on, wait, one sec, one second, one moment, a moment, a sec, \
+    a second, a minute, brb";
 const QUOTES: [char; 7] = ['"', '“', '”', '«', '»', '*', '`'];
 
-/// Almost anything is a name, except an answer that came one message late, and a question.
+/// Almost anything is a name, except an answer that came one message late, a question, and talk.
 pub fn name(message: &Message) -> Option<Intent> {
     if message.is_command || is_bare_answer(message) {
         return None;
@@ -23,6 +34,7 @@ pub fn name(message: &Message) -> Option<Intent> {
         name = name.trim_matches(|c| QUOTES.contains(&c) || " .,!?…。！？".contains(c));
         match name.rsplit_once(' ') {
             Some((rest, last)) if is_afterthought(rest, last) => name = rest,
+            _ if name.ends_with(OF_COURSE) => name = name.trim_end_matches(OF_COURSE),
             _ => break,
         }
     }
@@ -36,7 +48,9 @@ pub fn name(message: &Message) -> Option<Intent> {
         && (!name.contains(char::is_alphabetic)
             || among("a an the hm hmm", &plain)
             || among_phrases(BEFORE_NAME, &plain));
-    (!is_question && !is_noise).then(|| Intent::Name(name.to_owned()))
+    let is_denial = matches!(read.words()[..], ["not", ..]);
+    let is_name = !is_question && !is_noise && !is_denial;
+    (is_name && !is_bare_answer(&read) && !is_talk(&read)).then(|| Intent::Name(name.to_owned()))
 }
 
 pub fn question(message: &Message) -> Option<Intent> {
@@ -46,6 +60,11 @@ pub fn question(message: &Message) -> Option<Intent> {
     if is_bare_answer(message) && !message.text.ends_with('?') {
         return answers::read(message).map(Intent::Answer);
     }
+    let spaced = format!(" {} ", message.words().join(" "));
+    let corrects = |phrase: &&str| spaced.contains(&format!(" {phrase} "));
+    if !message.text.contains('?') && CORRECTIONS.iter().any(corrects) {
+        return name(message);
+    }
     let text = without_lead(&message.text, BEFORE_QUESTION);
     let answered = text.rfind('?').and_then(|mark| {
         let answer = Answer::parse(&text[mark + 1..])?.as_bool()?;
@@ -53,14 +72,32 @@ pub fn question(message: &Message) -> Option<Intent> {
     });
     let (question, answer) = answered.unwrap_or((text, None));
     let question = unquoted(question);
-    let is_question = match Message::new(question).words()[..] {
+    let read = Message::new(question);
+    let is_question = match read.words()[..] {
         [] => false,
+        // "Can I ride one?" and "Can you eat it?" are about the animal after all.
+        [first, "i" | "you", ref rest @ ..]
+            if among("can could would do might should", first) && !rest.contains(&"me") =>
+        {
+            true
+        }
+        ref words if is_talk(&read) && !words.iter().any(|word| among("it they", word)) => false,
         [first, ..] if among("what whats which who why how where", first) => false,
         // A script without spaces has its whole question in one word.
         [_] => question.ends_with('?') || !question.is_ascii(),
         _ => true,
     };
     is_question.then(|| Intent::Question(question.to_owned(), answer))
+}
+
+/// Said about the players, or to gain time. What is taken for a lesson stays in the tree.
+fn is_talk(message: &Message) -> bool {
+    let words = message.words();
+    // In a name of one word, as in "i'iwi" or "touch-me-not", these are only syllables.
+    let is_personal = words
+        .iter()
+        .any(|word| among("i im ive me you youre", word));
+    is_personal && message.text.contains(' ') || among_phrases(STALLING, &words.join(" "))
 }
 
 /// "No" is one, but "no, it was a cod" says more, and an aye-aye is a lemur.

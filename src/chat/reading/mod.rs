@@ -71,7 +71,26 @@ pub fn read(text: &str, awaited: Awaited) -> Intent {
             .or_else(aside)
             .or_else(|| lessons::question(&message)),
     };
-    intent.unwrap_or(Intent::Unclear)
+    intent
+        .filter(|intent| !(is_in_play && only_mentions_leaving(intent, &message)))
+        .unwrap_or(Intent::Unclear)
+}
+
+/// Leaving a game loses it, so "are you done?" and "do I play again?" must not.
+fn only_mentions_leaving(intent: &Intent, message: &Message) -> bool {
+    let is_no_request = match message.words()[..] {
+        ["how" | "what", "about", ..] | ["do", "you", "want", ..] => false,
+        // A yes in front may be the answer that the game is waiting for.
+        [first, ..] => among("are is do does did what whats how you yes yeah yep", first),
+        [] => false,
+    };
+    match intent {
+        Intent::Command(Command::Quit | Command::Cancel | Command::Goodbye) => {
+            is_no_request || message.text.ends_with('?')
+        }
+        Intent::Play(_) => is_no_request,
+        _ => false,
+    }
 }
 
 /// Whether a list of words, set apart by spaces, has this one.

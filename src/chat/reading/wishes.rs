@@ -63,7 +63,9 @@ pub fn rules(words: &[&str]) -> Option<Wish> {
         .filter(|word| !among(asking, word))
         .collect();
     let Reading { wish, is_whole } = read(&rest)?;
-    (is_whole && (asks_how || asks_what)).then_some(Wish {
+    let asks_what_it_is =
+        matches!(words, ["whats", ..] | ["what", "is", ..]) && wish.title.is_some();
+    (is_whole && (asks_how || asks_what || asks_what_it_is)).then_some(Wish {
         title: wish.title,
         rules: wish.rules,
         ..Wish::default()

@@ -3,7 +3,7 @@ use crate::{
     animals::answer::Answer,
     chat::{
         dialogue::Awaited,
-        reading::{Command, Intent},
+        reading::{Command, Intent, read},
         tests::quiz,
     },
 };
@@ -114,4 +114,78 @@ fn while_it_waits_for_a_question_the_words_of_commands_are_only_words() {
             (Intent::Unclear, "What colour is it?|cod|/weather"),
         ],
     );
+}
+
+#[test]
+fn talk_is_not_taken_for_a_part_of_a_lesson() {
+    let name = |name: &str| Intent::Name(name.to_owned());
+    check(
+        Awaited::Name,
+        &[
+            (
+                Intent::Unclear,
+                "hold on|just a sec|I forgot|haha I win|you lose|I don't want to tell you|\
+                 it's not a shark|I meant yes|let me think",
+            ),
+            (
+                name("a dolphin"),
+                "a dolphin of course|a dolphin, of course!",
+            ),
+            (name("i'iwi"), "i'iwi"),
+        ],
+    );
+    let quiz = quiz(&[], false);
+    check(
+        Awaited::Question(&quiz),
+        &[
+            (
+                Intent::Unclear,
+                "hmm let me think|can you give me an example?|I can't think of one|hang on",
+            ),
+            (name("haddock"), "oops I meant haddock|no I meant haddock"),
+            (name("a cod"), "it was a cod|sorry, I was thinking of a cod"),
+        ],
+    );
+    for text in [
+        "Can I ride one?",
+        "Would you find one on a farm?",
+        "Is it bigger than me?",
+    ] {
+        check(
+            Awaited::Question(&quiz),
+            &[(Intent::Question(text.to_owned(), None), text)],
+        );
+    }
+}
+
+#[test]
+fn asking_about_leaving_does_not_leave_the_game() {
+    let quiz = quiz(&Answer::ALL, true);
+    check(
+        Awaited::Answer(&quiz),
+        &[(
+            Intent::Unclear,
+            "are you done|is this the end?|can I quit?|you give up|do I play again?|\
+             is this 20 questions?",
+        )],
+    );
+    for text in ["what is go fish?", "what's 20 questions?"] {
+        for awaited in [Awaited::Game, Awaited::Answer(&quiz)] {
+            assert!(matches!(read(text, awaited), Intent::Rules(_)), "{text}");
+        }
+    }
+    for text in [
+        "can we play go fish?",
+        "how about go fish",
+        "do you want to play go fish?",
+    ] {
+        assert!(
+            matches!(read(text, Awaited::Answer(&quiz)), Intent::Play(_)),
+            "{text}"
+        );
+    }
+    assert!(!matches!(
+        read("yes! play again", Awaited::Answer(&quiz)),
+        Intent::Play(_)
+    ));
 }
