@@ -6,6 +6,7 @@ mod fallback;
 mod mcp;
 mod metrics;
 mod observe;
+mod parse;
 mod problem;
 mod routes;
 mod spec;

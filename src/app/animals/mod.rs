@@ -1,5 +1,6 @@
 //! The use cases of an Animals game.
 
+mod decision;
 mod guessers;
 mod message;
 mod requests;
@@ -11,7 +12,7 @@ pub(super) use guessers::Guessers;
 pub use requests::{GameLesson, Mode, NewAnimals, PlayerAnswer};
 pub use view::AnimalsView;
 
-use self::{session::Session, turn::Play};
+use self::{decision::Play, session::Session};
 use super::{
     App, Caller, Code, Error, GameView, Result,
     games::{GameKind, GameQuery, Guard, Idempotency, PlainMove, Seated, Verdict},
@@ -74,9 +75,7 @@ impl App {
     }
 
     pub async fn undo(&self, caller: &Caller, id: &str, request: PlainMove) -> Result<AnimalsView> {
-        let guard = Guard::new(request.expected_version, request.idempotency_key, || {
-            "undo".into()
-        })?;
+        let guard = Guard::of(request, "undo")?;
         self.play_animals(caller, id, &guard, &Play::Undo).await
     }
 
@@ -86,9 +85,7 @@ impl App {
         id: &str,
         request: PlainMove,
     ) -> Result<AnimalsView> {
-        let guard = Guard::new(request.expected_version, request.idempotency_key, || {
-            "resign".into()
-        })?;
+        let guard = Guard::of(request, "resign")?;
         self.play_animals(caller, id, &guard, &Play::Resign).await
     }
 

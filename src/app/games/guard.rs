@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::Seated;
+use super::{PlainMove, Seated};
 use crate::{
     app::{Code, Error, Result, clock},
     store::Move,
@@ -67,6 +67,13 @@ impl Guard {
         Ok(Self {
             expected_version,
             idempotency: Idempotency::new(key, request)?,
+        })
+    }
+
+    /// For a move that its name says all about.
+    pub fn of(request: PlainMove, name: &str) -> Result<Self> {
+        Self::new(request.expected_version, request.idempotency_key, || {
+            name.to_owned()
         })
     }
 

@@ -148,9 +148,7 @@ impl App {
         id: &str,
         request: PlainMove,
     ) -> Result<GoFishView> {
-        let guard = Guard::new(request.expected_version, request.idempotency_key, || {
-            "resign".into()
-        })?;
+        let guard = Guard::of(request, "resign")?;
         self.play_go_fish(caller, id, guard, |_| Ok(Command::Resign))
             .await
     }
@@ -161,9 +159,7 @@ impl App {
         id: &str,
         request: PlainMove,
     ) -> Result<GoFishView> {
-        let guard = Guard::new(request.expected_version, request.idempotency_key, || {
-            "skip".into()
-        })?;
+        let guard = Guard::of(request, "skip")?;
         self.play_go_fish(caller, id, guard, |table| {
             let too_soon = |detail: String| Err(Error::new(Code::WrongPhase, detail));
             match (

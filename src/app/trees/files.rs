@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::{TreeView, changes, changes::Deed, check_room_for, content, own_tree};
+use super::{TreeView, check_room_for, content, own_tree};
 use crate::{
     animals::files::{self, FileError, Format},
-    app::{App, Caller, Code, Error, Moderator, Result, caller::Person, input, off_thread},
+    app::{App, Caller, Code, Error, Moderator, Result, input, off_thread},
     store::Tree,
 };
 
@@ -142,19 +142,8 @@ impl App {
             (tx.insert_tree(&moderator.app, name, edition).await?, None)
         };
         let source = format!("a {format} file");
-        let deed = Deed::Import {
-            source,
-            records: tree.edition.record_count,
-            replaced,
-        };
-        changes::record(
-            &mut tx,
-            &tree,
-            &self.author(moderator, &Person::default()),
-            &deed,
-        )
-        .await?;
-        tx.commit().await?;
+        self.commit_import(tx, moderator, &tree, (source, replaced))
+            .await?;
         Ok(view(tree, replaced.is_none()))
     }
 }

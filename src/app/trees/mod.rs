@@ -188,19 +188,8 @@ impl App {
         let source = request
             .from
             .map_or("the starter".into(), |from| format!("the tree {from}"));
-        let deed = Deed::Import {
-            source,
-            records: tree.edition.record_count,
-            replaced: None,
-        };
-        changes::record(
-            &mut tx,
-            &tree,
-            &self.author(moderator, &Person::default()),
-            &deed,
-        )
-        .await?;
-        tx.commit().await?;
+        self.commit_import(tx, moderator, &tree, (source, None))
+            .await?;
         Ok(tree.into())
     }
 
@@ -241,6 +230,24 @@ impl App {
         let mut tx = self.store.begin().await?;
         let tree = own_tree(&mut tx, caller, name).await?;
         Ok((tx, tree))
+    }
+
+    /// Records where a tree's new content came from, and the edition that it replaced.
+    async fn commit_import(
+        &self,
+        mut tx: Transaction,
+        moderator: &Moderator,
+        tree: &Tree,
+        (source, replaced): (String, Option<i64>),
+    ) -> Result<()> {
+        let deed = Deed::Import {
+            source,
+            records: tree.edition.record_count,
+            replaced,
+        };
+        let author = self.author(moderator, &Person::default());
+        changes::record(&mut tx, tree, &author, &deed).await?;
+        Ok(tx.commit().await?)
     }
 
     async fn stage(&self, content: &Content) -> Result<Edition> {

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::{
     app::{App, Caller, Error, Result},
-    http::{extract::parse_json, problem::Problem},
+    http::{parse::parse_json, problem::Problem},
 };
 
 /// Leads every result. It is inside the JSON because some clients show a model nothing else.
