@@ -119,6 +119,13 @@ pub struct Game {
 }
 
 impl Shown {
+    pub fn node(node: i64, term: i64) -> Self {
+        Self {
+            node: Some(node),
+            ..Self::term(term)
+        }
+    }
+
     pub fn term(term: i64) -> Self {
         Self {
             term,

@@ -208,10 +208,7 @@ impl App {
 }
 
 pub fn position_at(node: &Node) -> Position {
-    let shown = Shown {
-        node: Some(node.id),
-        ..Shown::term(node.term)
-    };
+    let shown = Shown::node(node.id, node.term);
     if node.is_guess() {
         Position::Guess(shown)
     } else {

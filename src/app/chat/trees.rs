@@ -9,7 +9,6 @@ use crate::{
     chat::KnownAnimals,
 };
 
-pub const SMART_TREE: &str = "zoo";
 /// How many names a sample is drawn from.
 const NAMES_READ: u32 = 500;
 

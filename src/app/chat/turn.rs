@@ -5,14 +5,13 @@ use super::{
     game,
     reply::Words,
     step::{Pending, explain},
-    trees::SMART_TREE,
     wire::{ChatView, Message, Said},
 };
 use crate::{
     animals::article::guess_prompt,
     app::{
         App, Caller, Code, GameView, Result, random_hex,
-        trees::{DEFAULT_TREE, Lesson},
+        trees::{DEFAULT_TREE, Lesson, ZOO_TREE},
     },
     chat::{Choice, Decision, Dialogue, GAME_GONE, KnownAnimals, STALE_BUTTON, Speech, Step},
 };
@@ -78,7 +77,7 @@ impl App {
     ) -> Result<Option<ChatView>> {
         let mut tree = None;
         if let Step::Start(Choice::Animals { is_smart }) = step {
-            let usual = if is_smart { SMART_TREE } else { DEFAULT_TREE };
+            let usual = if is_smart { ZOO_TREE } else { DEFAULT_TREE };
             let name = message.tree.as_deref().unwrap_or(usual);
             tree = Some(self.tree_for_chat(caller, name).await?.name);
         }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use sha2::{Digest, Sha256};
 
-use super::{DEFAULT_TREE, term_id, terms::key_of};
+use super::{DEFAULT_TREE, ZOO_TREE, term_id, terms::key_of};
 use crate::{
     animals::{
         files::{self, Format},
@@ -16,7 +16,6 @@ use crate::{
     store::{Content, Edition, Node, SHIPPED, Store, StoreError, StoredOpinion, Term, TermKind},
 };
 
-const ZOO_TREE: &str = "zoo";
 pub const SHIPPED_NAMES: [&str; 2] = [DEFAULT_TREE, ZOO_TREE];
 const STARTER_TAG: &str = "starter";
 const ZOO: &[u8] = include_bytes!("../../../data/zoo.csv");

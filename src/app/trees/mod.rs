@@ -45,6 +45,7 @@ use super::{
 use crate::store::{Content, Db, Edition, SHIPPED, Transaction, Tree};
 
 pub const DEFAULT_TREE: &str = "default";
+pub const ZOO_TREE: &str = "zoo";
 const MAX_TREES: i64 = 10_000;
 const STAGING_MILLIS: i64 = 60 * 60 * 1000;
 

@@ -117,10 +117,7 @@ async fn reply(
     mut question: Node,
     parted_at: Option<Shown>,
 ) -> Result<NodeView> {
-    let asked = Shown {
-        node: Some(question.id),
-        ..Shown::term(question.term)
-    };
+    let asked = Shown::node(question.id, question.term);
     let shown: Vec<Shown> = parted_at.into_iter().chain([asked]).collect();
     let wordings = Wordings::load(db, edition.id, &shown).await?;
     let text = |shown: Shown| wordings.of(&shown).unwrap_or(REMOVED).to_owned();

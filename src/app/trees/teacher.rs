@@ -109,10 +109,7 @@ impl<'a> Teacher<'a> {
             )
         });
         let contrast = Some((asking.id, *answer, Some(wrong.term)));
-        let guess = Shown {
-            node: Some(guess),
-            ..Shown::term(animal.id)
-        };
+        let guess = Shown::node(guess, animal.id);
         self.finish(change, way.collect(), contrast, &[animal, asking])
             .await?;
         Ok(Taught {
@@ -221,8 +218,7 @@ async fn parting(db: &mut Db, edition: i64, path: &[Node], animal: i64) -> Resul
         .iter()
         .zip(&other)
         .take_while(|(mine, theirs)| mine.id == theirs.id);
-    Ok(shared.last().map(|(node, _)| Shown {
-        node: Some(node.id),
-        ..Shown::term(node.term)
-    }))
+    Ok(shared
+        .last()
+        .map(|(node, _)| Shown::node(node.id, node.term)))
 }
