@@ -99,7 +99,7 @@ CREATE TABLE editions (
     tag          TEXT NOT NULL,
     from_table   BOOLEAN NOT NULL,
     root         INTEGER NOT NULL,
-    -- Nodes, terms and opinions draw their ids from this one counter.
+    -- Its nodes, terms, mentions and opinions draw their ids from this one counter.
     next_id      INTEGER NOT NULL,
     -- Raised by every change that is not a pure addition, to tell caches to start again.
     revision     INTEGER NOT NULL,
@@ -110,7 +110,7 @@ CREATE TABLE editions (
 );
 CREATE INDEX editions_by_tree ON editions (tree, tag);
 
--- The other indexes of nodes, terms and opinions start with `edition + 0`, and so do the statements
+-- The other indexes of the next four tables start with `edition + 0`, and so do the statements
 -- that need them. Each lookup then has only one index to choose from: given two that start with
 -- `edition`, both planners at times take the wrong one and read the whole tree.
 
@@ -145,7 +145,7 @@ CREATE TABLE terms (
     wording     TEXT NOT NULL,
     -- Standing nodes that hold it.
     places      INTEGER NOT NULL,
-    -- Tables and smart lessons that name it.
+    -- Its mentions that have not been removed.
     mentions    INTEGER NOT NULL,
     -- Since it was reworded: the term that inherits its evidence whenever it counts as removed.
     merged_into INTEGER,
@@ -153,6 +153,20 @@ CREATE TABLE terms (
 ) WITHOUT ROWID;
 CREATE UNIQUE INDEX terms_by_folded ON terms ((edition + 0), kind, folded);
 CREATE INDEX terms_by_heir ON terms ((edition + 0)) WHERE merged_into IS NOT NULL;
+
+-- A table or a smart lesson names a term without a node. Each naming is a row, so that a revert finds
+-- its own, however the term has been reworded, deleted or taught again since.
+CREATE TABLE mentions (
+    edition INTEGER NOT NULL,
+    id      INTEGER NOT NULL,
+    term    INTEGER NOT NULL,
+    -- The change that taught it; null if it was imported.
+    lesson  INTEGER,
+    removed BOOLEAN NOT NULL,
+    PRIMARY KEY (edition, id)
+) WITHOUT ROWID;
+CREATE INDEX mentions_by_term ON mentions ((edition + 0), term) WHERE NOT removed;
+CREATE INDEX mentions_by_lesson ON mentions ((edition + 0), lesson) WHERE lesson IS NOT NULL;
 
 -- The smart guesser's evidence: what one game, or one row of a table, said of one animal.
 CREATE TABLE opinions (

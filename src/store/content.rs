@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::{
-    Db, Edition, Node, Result, Store, StoredOpinion, Term,
+    Db, Edition, Mention, Node, Result, Store, StoredOpinion, Term,
     db::{ROWS_PER_STATEMENT, args},
 };
 
@@ -18,12 +18,14 @@ pub struct Content {
     pub edition: Edition,
     pub nodes: Vec<Node>,
     pub terms: Vec<Term>,
+    pub mentions: Vec<Mention>,
     pub opinions: Vec<StoredOpinion>,
 }
 
 enum Chunk<'a> {
     Nodes(&'a [Node]),
     Terms(&'a [Term]),
+    Mentions(&'a [Mention]),
     Opinions(&'a [StoredOpinion]),
 }
 
@@ -31,8 +33,9 @@ impl Content {
     fn chunks(&self) -> Vec<Chunk<'_>> {
         let nodes = self.nodes.chunks(ROWS_PER_CHUNK).map(Chunk::Nodes);
         let terms = self.terms.chunks(ROWS_PER_CHUNK).map(Chunk::Terms);
+        let mentions = self.mentions.chunks(ROWS_PER_CHUNK).map(Chunk::Mentions);
         let opinions = self.opinions.chunks(ROWS_PER_CHUNK).map(Chunk::Opinions);
-        nodes.chain(terms).chain(opinions).collect()
+        nodes.chain(terms).chain(mentions).chain(opinions).collect()
     }
 }
 
@@ -46,6 +49,7 @@ impl Db {
             edition: edition.clone(),
             nodes,
             terms: self.terms_between(id, 0, next_id).await?,
+            mentions: self.standing_mentions(id).await?,
             opinions: self.opinions(id, 0..next_id, u32::MAX as usize).await?,
         })
     }
@@ -66,8 +70,11 @@ impl Db {
     /// routine analysis.
     async fn forget_plans(&mut self) -> Result<()> {
         if self.is_postgres() {
-            self.run("ANALYZE (SKIP_LOCKED) nodes, terms, opinions", args![])
-                .await?;
+            self.run(
+                "ANALYZE (SKIP_LOCKED) nodes, terms, mentions, opinions",
+                args![],
+            )
+            .await?;
         }
         Ok(())
     }
@@ -76,6 +83,7 @@ impl Db {
         match chunk {
             Chunk::Nodes(nodes) => self.save_nodes(edition, nodes).await,
             Chunk::Terms(terms) => self.save_terms(edition, terms).await,
+            Chunk::Mentions(mentions) => self.save_mentions(edition, mentions).await,
             Chunk::Opinions(opinions) => self.insert_opinions(edition, opinions).await,
         }
     }

@@ -33,7 +33,7 @@ pub struct Edition {
 }
 
 impl Edition {
-    /// An id for a new node, term or opinion. [`Db::save_edition`] keeps it taken.
+    /// An id for a new node, term, mention or opinion. [`Db::save_edition`] keeps it taken.
     pub fn take_id(&mut self) -> i64 {
         self.next_id += 1;
         self.next_id - 1
@@ -43,7 +43,7 @@ impl Edition {
     pub fn shift(&mut self, term: &mut Term, places: i64, mentions: i64) {
         let was_known = term.is_known();
         term.places += places;
-        term.mentions = (term.mentions + mentions).max(0);
+        term.mentions += mentions;
         let gained = i64::from(term.is_known()) - i64::from(was_known);
         self.term_count += gained;
         if term.kind == TermKind::Animal {
@@ -176,7 +176,7 @@ impl Db {
         let Some((edition,)) = self.optional::<(i64,)>(sql, args![now]).await? else {
             return Ok(false);
         };
-        for table in ["nodes", "terms", "opinions"] {
+        for table in ["nodes", "terms", "mentions", "opinions"] {
             let sql = format!(
                 "DELETE FROM {table} WHERE edition = $1 AND id IN (
                      SELECT id FROM {table} WHERE edition = $1 ORDER BY id LIMIT $2)"

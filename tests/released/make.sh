@@ -47,6 +47,11 @@ call PUT $tree/bars/vandal >/dev/null
 call PATCH "$tree/nodes/$(call GET "$tree/nodes?search=pur" | jq -r '.items[0].id')" \
     '{"text": "Does it purr?"}' >/dev/null
 call DELETE "$tree/animals/$(call GET "$tree/animals?search=owl" | jq -r '.items[0].id')"
+game=$(start animals '{"player": "teacher", "tree": "club", "mode": "smart", "max_turns": 1}')
+play "$game" 1
+call POST "$game/lessons" '{"animal": "dragn"}' >/dev/null
+call PATCH "$tree/animals/$(call GET "$tree/animals?search=dragn" | jq -r '.items[0].id')" \
+    '{"text": "dragon"}' >/dev/null
 
 for moves in 2 1000; do
     for request in 'go-fish {}' 'go-fish {"rules": "books", "opponents": ["easy", "expert"]}' \

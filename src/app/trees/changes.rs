@@ -23,8 +23,6 @@ pub(super) enum Deed {
         animal: String,
         question: Option<String>,
         answer: Option<bool>,
-        /// The terms of a smart lesson, which has no nodes.
-        mentioned: Vec<i64>,
         receipt: Option<Receipt>,
     },
     Edit(Edit),
@@ -32,8 +30,8 @@ pub(super) enum Deed {
         text: String,
         /// The node at the top of what was removed, unless it stood only in the evidence.
         branch: Option<i64>,
-        /// Each term that lost its mentions, and how many.
-        mentions: Vec<(i64, i64)>,
+        /// The ids of the mentions that it removed.
+        mentions: Vec<i64>,
     },
     Import {
         source: String,
@@ -62,7 +60,7 @@ pub(super) struct Edit {
     /// The new wording's term, and the nodes and mentions that it was given.
     pub term: i64,
     pub nodes: Vec<i64>,
-    pub mentions: i64,
+    pub mentions: Vec<i64>,
     /// Those of the nodes that spelled `from` another way.
     pub variants: Vec<(i64, String)>,
 }

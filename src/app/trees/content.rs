@@ -13,7 +13,9 @@ use crate::{
         tree::{Record, Tree},
     },
     app::{Error, Result, random_hex},
-    store::{Content, Edition, Node, SHIPPED, Store, StoreError, StoredOpinion, Term, TermKind},
+    store::{
+        Content, Edition, Mention, Node, SHIPPED, Store, StoreError, StoredOpinion, Term, TermKind,
+    },
 };
 
 pub const SHIPPED_NAMES: [&str; 2] = [DEFAULT_TREE, ZOO_TREE];
@@ -127,6 +129,14 @@ pub fn to_content(tree: Tree, table: Option<&Table>, tag: String) -> Content {
     let opinions = table.map_or_else(Vec::new, |table| opinions_of(table, &mut vocabulary));
 
     let terms = vocabulary.terms;
+    let mentioned = terms.iter().filter(|term| term.mentions > 0);
+    let mentions = mentioned
+        .map(|term| Mention {
+            id: edition.take_id(),
+            term: term.id,
+            ..Mention::default()
+        })
+        .collect();
     edition.term_count = terms.len() as i64;
     edition.animal_count = terms
         .iter()
@@ -136,6 +146,7 @@ pub fn to_content(tree: Tree, table: Option<&Table>, tag: String) -> Content {
         edition,
         nodes,
         terms,
+        mentions,
         opinions,
     }
 }

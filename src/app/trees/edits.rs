@@ -6,6 +6,7 @@ use utoipa::ToSchema;
 use super::{
     AnimalView, NodeView, QuestionView,
     changes::{self, Deed, Edit},
+    mentions,
     nodes::standing_node,
     room, surgery,
     terms::{find_term, term_for, typed},
@@ -16,7 +17,7 @@ use crate::{
         App, Code, Error, Moderator, Result,
         caller::{Author, Person},
     },
-    store::{Db, Edition, Node, Term, TermKind, Transaction, Tree},
+    store::{Db, Edition, Mention, Node, Term, TermKind, Transaction, Tree},
 };
 
 #[derive(Deserialize, ToSchema)]
@@ -142,10 +143,11 @@ impl Editor {
         let wording = typed(old.kind, "text", raw)?;
         // A term that loses its last place hands on all that it has.
         let mentions = if old.places == nodes.len() as i64 {
-            old.mentions
+            self.mentions_of(&[old.id]).await?
         } else {
-            0
+            Vec::new()
         };
+        let mention_ids = mentions.iter().map(|mention| mention.id).collect();
         let from = nodes
             .first()
             .map_or(&old.wording, |node| &node.wording)
@@ -171,7 +173,7 @@ impl Editor {
             to: wording,
             term,
             nodes: ids,
-            mentions,
+            mentions: mention_ids,
             variants,
         };
         self.record(&Deed::Edit(edit)).await?;
@@ -185,20 +187,20 @@ impl Editor {
             mentions,
         };
         let change = self.record(&deed(Vec::new())).await?;
-        let mut terms = surgery::cut(&mut self.tx, &mut self.tree.edition, node, change).await?;
+        let terms = surgery::cut(&mut self.tx, &mut self.tree.edition, node, change).await?;
         // A table's question that merely went with the branch stays in the evidence.
-        terms.retain(|term| {
+        let gone = terms.iter().filter(|term| {
             term.places == 0 && (term.kind == TermKind::Animal || term.id == node.term)
         });
-        let mentions = self.take_mentions(terms).await?;
+        let gone: Vec<i64> = gone.map(|term| term.id).collect();
+        let mentions = self.remove_mentions(&gone).await?;
         Ok(self.tx.set_deed(change, &deed(mentions).to_json()).await?)
     }
 
     async fn delete_from_evidence(&mut self, term: Term) -> Result<()> {
-        let text = term.wording.clone();
-        let mentions = self.take_mentions(vec![term]).await?;
+        let mentions = self.remove_mentions(&[term.id]).await?;
         self.record(&Deed::Deletion {
-            text,
+            text: term.wording,
             branch: None,
             mentions,
         })
@@ -206,16 +208,19 @@ impl Editor {
         .map(drop)
     }
 
-    /// Returns how many each term had.
-    async fn take_mentions(&mut self, mut terms: Vec<Term>) -> Result<Vec<(i64, i64)>> {
-        terms.retain(|term| term.mentions > 0);
-        let mut taken = Vec::new();
-        for term in &mut terms {
-            taken.push((term.id, term.mentions));
-            self.tree.edition.shift(term, 0, -term.mentions);
-        }
-        self.tx.save_terms(self.tree.edition.id, &terms).await?;
-        Ok(taken)
+    /// Returns their ids.
+    async fn remove_mentions(&mut self, terms: &[i64]) -> Result<Vec<i64>> {
+        let standing = self.mentions_of(terms).await?;
+        let ids = standing.iter().map(|mention| mention.id).collect();
+        mentions::set_removed(&mut self.tx, &mut self.tree.edition, standing, true).await?;
+        Ok(ids)
+    }
+
+    async fn mentions_of(&mut self, terms: &[i64]) -> Result<Vec<Mention>> {
+        Ok(self
+            .tx
+            .mentions_of_terms(self.tree.edition.id, terms)
+            .await?)
     }
 
     async fn record(&mut self, deed: &Deed) -> Result<i64> {
@@ -235,7 +240,7 @@ impl Editor {
 pub(super) async fn reword(
     db: &mut Db,
     edition: &mut Edition,
-    (mut old, nodes, mentions): (Term, Vec<(Node, &str)>, i64),
+    (mut old, nodes, mut mentions): (Term, Vec<(Node, &str)>, Vec<Mention>),
     wording: &str,
 ) -> Result<i64> {
     let mut new = term_for(db, edition, old.kind, wording).await?;
@@ -243,13 +248,16 @@ pub(super) async fn reword(
         wording.clone_into(&mut new.wording);
     } else {
         let places = nodes.iter().filter(|(node, _)| node.stands()).count() as i64;
-        edition.shift(&mut old, -places, -mentions);
-        edition.shift(&mut new, places, mentions);
+        let standing = mentions.iter().filter(|mention| !mention.removed).count() as i64;
+        edition.shift(&mut old, -places, -standing);
+        edition.shift(&mut new, places, standing);
         new.merged_into = None;
         if !old.is_known() {
             old.merged_into = Some(new.id);
         }
-        let lessons: Vec<i64> = nodes.iter().filter_map(|(node, _)| node.lesson).collect();
+        let of_nodes = nodes.iter().filter_map(|(node, _)| node.lesson);
+        let of_mentions = mentions.iter().filter_map(|mention| mention.lesson);
+        let lessons: Vec<i64> = of_nodes.chain(of_mentions).collect();
         db.move_opinions(edition.id, &lessons, (old.id, new.id))
             .await?;
         db.save_terms(edition.id, &[old]).await?;
@@ -266,7 +274,11 @@ pub(super) async fn reword(
             ..node
         });
     }
+    for mention in &mut mentions {
+        mention.term = term;
+    }
     db.save_nodes(edition.id, &reworded).await?;
+    db.save_mentions(edition.id, &mentions).await?;
     db.save_terms(edition.id, &[new]).await?;
     Ok(term)
 }

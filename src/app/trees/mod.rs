@@ -8,6 +8,7 @@ mod evidence;
 mod files;
 mod health;
 mod lesson;
+mod mentions;
 mod node_lessons;
 mod nodes;
 mod reverts;

@@ -16,7 +16,7 @@ use crate::{
         caller::{Author, Person},
         games::Idempotency,
     },
-    store::{Db, Node, Term, TermKind, Transaction, Tree},
+    store::{Db, Mention, Node, Term, TermKind, Transaction, Tree},
 };
 
 pub async fn check_may_teach(db: &mut Db, tree: &Tree, author: &Author) -> Result<()> {
@@ -87,7 +87,7 @@ impl<'a> Teacher<'a> {
             fingerprint,
             parted_at,
         });
-        let change = self.record(lesson, Vec::new(), receipt).await?;
+        let change = self.record(lesson, receipt).await?;
 
         self.tree.edition.shift(&mut animal, 1, 0);
         self.tree.edition.shift(&mut asking, 1, 0);
@@ -133,13 +133,20 @@ impl<'a> Teacher<'a> {
             contrast = Some((asking.id, *answer, wrong));
             terms.push(asking);
         }
+        let change = self.record(lesson, None).await?;
+        let edition = &mut self.tree.edition;
+        let mut mentions = Vec::new();
         for term in &mut terms {
-            self.tree.edition.shift(term, 0, 1);
+            edition.shift(term, 0, 1);
+            mentions.push(Mention {
+                id: edition.take_id(),
+                term: term.id,
+                lesson: Some(change),
+                removed: false,
+            });
         }
-        room::check_terms(&self.tree.edition)?;
-        let change = self
-            .record(lesson, terms.iter().map(|term| term.id).collect(), None)
-            .await?;
+        room::check_terms(edition)?;
+        self.tx.save_mentions(edition.id, &mentions).await?;
         self.finish(change, answers, contrast, &terms).await?;
         Ok(terms[0].id)
     }
@@ -148,12 +155,7 @@ impl<'a> Teacher<'a> {
         term_for(self.tx, &mut self.tree.edition, kind, wording).await
     }
 
-    async fn record(
-        &mut self,
-        lesson: &Lesson,
-        mentioned: Vec<i64>,
-        receipt: Option<Receipt>,
-    ) -> Result<i64> {
+    async fn record(&mut self, lesson: &Lesson, receipt: Option<Receipt>) -> Result<i64> {
         let Draft {
             animal,
             question,
@@ -163,7 +165,6 @@ impl<'a> Teacher<'a> {
             animal,
             question,
             answer,
-            mentioned,
             receipt,
         };
         changes::record(self.tx, self.tree, self.author, &deed).await

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap, hash_map::Entry};
 use super::{
     NodeView,
     changes::{Deed, Edit},
-    edits, room, surgery,
+    edits, mentions, room, surgery,
 };
 use crate::{
     app::Result,
@@ -52,18 +52,17 @@ impl<'a> Undoing<'a> {
             }
         };
         let undone = match Deed::of(change)? {
-            Deed::Lesson { mentioned, .. } => {
+            Deed::Lesson { .. } => {
                 let nodes = db.nodes_of_lesson(edition.id, change.id).await?;
                 let (guesses, questions): (Vec<_>, _) = nodes.into_iter().partition(Node::is_guess);
                 self.questions
                     .extend(questions.iter().map(|question| (edition.id, question.id)));
-                let undone = if mentioned.is_empty() {
-                    remove_guess(db, edition, &guesses, self.revert).await?
-                } else {
+                let undone = if mentions::withdraw(db, edition, change.id).await? {
                     db.set_opinions_removed(edition.id, &[change.id], Some(self.revert))
                         .await?;
-                    let mentions = mentioned.into_iter().map(|term| (term, -1)).collect();
-                    Ok(add_mentions(db, edition, mentions).await?)
+                    Ok(())
+                } else {
+                    remove_guess(db, edition, &guesses, self.revert).await?
                 };
                 if let (Ok(()), Some(player)) = (undone, &change.player) {
                     db.take_back_lesson(&self.tree.app, player).await?;
@@ -81,7 +80,8 @@ impl<'a> Undoing<'a> {
                         "It lies in a branch that has since been deleted; revert that too.",
                     ));
                 }
-                Ok(add_mentions(db, edition, mentions).await?)
+                let removed = db.mentions(edition.id, &mentions).await?;
+                Ok(mentions::set_removed(db, edition, removed, false).await?)
             }
             Deed::Import { replaced: None, .. } => {
                 Err("It made the tree; delete the tree instead.")
@@ -140,7 +140,7 @@ async fn remove_guess(
     })
 }
 
-/// Deleted nodes are reworded too, in case their deletion is reverted later.
+/// Deleted nodes and mentions are reworded too, in case their deletion is reverted later.
 async fn reword_back(db: &mut Db, edition: &mut Edition, edit: Edit) -> Result<Undone> {
     let variants: HashMap<i64, String> = edit.variants.into_iter().collect();
     let mut nodes = Vec::new();
@@ -152,22 +152,13 @@ async fn reword_back(db: &mut Db, edition: &mut Edition, edit: Edit) -> Result<U
         }
     }
     let term = db.term(edition.id, edit.term).await?;
-    let mentions = edit.mentions.min(term.mentions);
-    if nodes.is_empty() && (mentions == 0 || !edit.nodes.is_empty()) {
+    let mut mentions = db.mentions(edition.id, &edit.mentions).await?;
+    mentions.retain(|mention| mention.term == term.id);
+    if nodes.is_empty() && (mentions.is_empty() || !edit.nodes.is_empty()) {
         return Ok(Err(
             "What it reworded has since been reworded again or deleted.",
         ));
     }
     edits::reword(db, edition, (term, nodes, mentions), &edit.from).await?;
     Ok(Ok(()))
-}
-
-async fn add_mentions(db: &mut Db, edition: &mut Edition, mentions: Vec<(i64, i64)>) -> Result<()> {
-    let heirs = db.heirs(edition.id).await?;
-    for (id, count) in mentions {
-        let mut term = db.term(edition.id, heirs.of(id)).await?;
-        edition.shift(&mut term, 0, count);
-        db.save_terms(edition.id, &[term]).await?;
-    }
-    Ok(())
 }

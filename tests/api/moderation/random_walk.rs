@@ -1,4 +1,4 @@
-//! Random lessons, edits, deletions, imports and reverts.
+//! Random lessons of both modes, edits, deletions, imports and reverts.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
-use crate::animals::support::{PETS, Tree, each, lesson, planted, preorder, text};
+use crate::animals::support::{PETS, Tree, lesson, planted, preorder, text};
 
 const SEEDS: u64 = 2;
 const STEPS: usize = 40;
@@ -42,7 +42,7 @@ impl Walk {
             *ANIMALS.choose(&mut self.dice)?,
             format!("Number {number}?"),
         );
-        match self.dice.random_range(0..20) {
+        match self.dice.random_range(0..24) {
             0..6 => {
                 let is_other = |node: &Value| {
                     node["kind"] == "guess" && !text(&node["text"]).eq_ignore_ascii_case(animal)
@@ -64,6 +64,13 @@ impl Walk {
                 tree.delete(&self.pick_url("nodes", |node| node["id"] != root["id"])?);
             }
             13 if self.dice.random_bool(0.5) => drop(tree.import(preorder(PETS)).ok()),
+            14..18 => {
+                let mut game = tree.start(json!({"mode": "smart", "max_turns": 1}));
+                game.answer("no");
+                // Refused if it names the wrong guess.
+                let taught = game.try_move("lessons", lesson(animal, &question, "yes"));
+                assert!(matches!(taught.status, 200 | 422), "{}", taught.text);
+            }
             _ => {
                 // An edit reverted from under a later one leaves that one's old wording behind.
                 let in_force =
@@ -94,19 +101,20 @@ fn check(tree: &Tree) {
     }
     let counts = tree.get("").ok();
     assert_eq!(counts["record_count"], file.lines().count() - 1);
-    assert_eq!(counts["animal_count"], places.len());
 
-    let listed = &tree.get("/animals").ok()["items"];
-    let names = each(listed, "name")
-        .into_iter()
-        .map(|name| text(&name).to_lowercase());
-    let numbers = each(listed, "places")
-        .into_iter()
-        .map(|places| places.as_u64().unwrap());
-    assert_eq!(
-        names.zip(numbers).collect::<Vec<_>>(),
-        Vec::from_iter(places)
-    );
+    let listed = tree.get("/animals").ok();
+    let listed = listed["items"].as_array().unwrap();
+    assert_eq!(counts["animal_count"], listed.len());
+    let placed = listed
+        .iter()
+        .filter(|item| item["places"] != 0)
+        .map(|item| {
+            (
+                text(&item["name"]).to_lowercase(),
+                item["places"].as_u64().unwrap(),
+            )
+        });
+    assert_eq!(placed.collect::<Vec<_>>(), Vec::from_iter(places));
     let asked: u64 = tree
         .list("/questions", "places")
         .iter()
@@ -125,6 +133,13 @@ fn the_tree_stays_sound_and_reverting_everything_gives_back_the_first_file() {
                  WHERE id = (SELECT edition FROM trees WHERE name = 'test')",
             )
         };
+        let miscounted_terms = || {
+            server.database.sql(
+                "SELECT CAST(COUNT(*) AS TEXT) FROM terms WHERE mentions <> (
+                     SELECT COUNT(*) FROM mentions
+                     WHERE edition + 0 = terms.edition AND term = terms.id AND NOT removed)",
+            )
+        };
         let first = (tree.file("records"), sizes());
         let mut walk = Walk {
             tree: tree.clone(),
@@ -135,6 +150,7 @@ fn the_tree_stays_sound_and_reverting_everything_gives_back_the_first_file() {
                 check(&tree);
             }
         }
+        assert_eq!(miscounted_terms(), ["0"], "seed {seed}");
         tree.revert(json!({"since": "2000-01-01T00:00:00Z"}));
         check(&tree);
         assert_eq!((tree.file("records"), sizes()), first, "seed {seed}");

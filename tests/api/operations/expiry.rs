@@ -102,8 +102,10 @@ fn with_expiry_off_games_stay_but_a_deleted_trees_rows_still_go() {
     let server = Server::start();
     let (database, moderator) = (server.database.clone(), server.moderator("bot"));
     let (game, _) = start(&server.stranger(), GO_FISH);
-    let rows =
-        || ["editions", "nodes", "terms", "opinions"].map(|table| count_rows(&database, table));
+    let rows = || {
+        ["editions", "nodes", "terms", "mentions", "opinions"]
+            .map(|table| count_rows(&database, table))
+    };
     let before = rows();
     moderator
         .post("/v1/animals/trees", json!({"name": "copy", "from": "zoo"}))

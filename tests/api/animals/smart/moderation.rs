@@ -1,6 +1,6 @@
 //! What moderation does to the evidence.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{beliefs, eight_animals, mentions, play, start, teach};
 use crate::animals::support::{PETS, Tree, imported, lesson, planted, text};
@@ -144,6 +144,59 @@ fn what_stands_only_in_the_evidence_can_be_reworded_deleted_and_brought_back() {
     assert!(mentions(&tree, "dragn"));
     assert_eq!(tree.list("/questions?search=fi", "text"), ["Firey?"]);
     assert_eq!(tree.outline(), PETS);
+}
+
+/// Teaches an animal with no question, and returns the change's id.
+fn name(tree: &Tree, player: &str, animal: &str) -> Value {
+    teach(tree, player, &[], json!({"animal": animal}));
+    tree.changes().remove(0)
+}
+
+fn dragons(tree: &Tree) -> Vec<Value> {
+    tree.list("/animals?search=drag", "name")
+}
+
+#[test]
+fn reverting_a_lesson_whose_animal_was_deleted_spares_a_later_lesson() {
+    let (_server, tree) = planted(PETS);
+    let first = name(&tree, "vandal", "dragon");
+    tree.delete(&tree.term_url("animals", "dragon"));
+    name(&tree, "teacher", "dragon");
+    tree.revert_change(&first);
+    assert_eq!(dragons(&tree), ["dragon"]);
+}
+
+#[test]
+fn reverting_a_deletion_does_not_bring_back_a_reverted_lesson() {
+    let (_server, tree) = planted(PETS);
+    let taught = name(&tree, "vandal", "dragon");
+    tree.delete(&tree.term_url("animals", "dragon"));
+    let deleted = tree.changes().remove(0);
+    tree.revert_change(&taught);
+    tree.revert_change(&deleted);
+    assert_eq!(tree.animals(), ["cat", "dog", "fish", "parrot"]);
+}
+
+#[test]
+fn reverting_a_lesson_follows_its_animal_to_a_new_name() {
+    let (_server, tree) = planted(PETS);
+    let first = name(&tree, "vandal", "dragon");
+    tree.reword(&tree.term_url("animals", "dragon"), "dragonfly");
+    name(&tree, "teacher", "dragon");
+    tree.revert_change(&first);
+    assert_eq!(dragons(&tree), ["dragon"]);
+}
+
+#[test]
+fn reverting_a_rewording_takes_only_the_lessons_that_it_renamed() {
+    let (_server, tree) = planted(PETS);
+    let first = name(&tree, "vandal", "dragn");
+    tree.reword(&tree.term_url("animals", "dragn"), "dragon");
+    let reworded = tree.changes().remove(0);
+    name(&tree, "teacher", "dragon");
+    tree.revert_change(&first);
+    tree.revert(json!({"changes": [reworded]}));
+    assert_eq!(dragons(&tree), ["dragon"]);
 }
 
 #[test]
