@@ -1,6 +1,9 @@
 // The animals that a tree knows, to browse and search.
 
-/** @import { TreeApi } from "../api/trees.js" */
+/**
+ * @import { Animal } from "parlor-api"
+ * @import { TreeApi } from "../api/trees.js"
+ */
 import { h } from "../ui/dom.js";
 import { PagedList } from "../ui/paged-list.js";
 import { counted } from "../ui/words.js";
@@ -10,20 +13,14 @@ import { counted } from "../ui/words.js";
  * @param {number} count
  */
 export function knownAnimals(tree, count) {
-  const label = "Search the animals";
-  const search = h("input", {
-    type: "search",
-    maxlength: 100,
-    placeholder: label,
-    "aria-label": label,
-  });
+  /** @type {PagedList<Animal>} */
   const list = new PagedList({
     class: "chips",
     empty: "I don’t know that one yet.",
     fetchPage: (after) => tree.animals(search.value.trim(), after),
     draw: ({ name }) => h("li", { dir: "auto" }, name),
   });
-  list.follow(search);
+  const search = list.searchBox("Search the animals");
   const summary = h("summary", {}, `I know ${counted(count, "animal")}`);
   const element = h("details", { class: "panel known" }, summary, search, list.element);
   element.addEventListener("toggle", () => element.open && list.reload());

@@ -14,13 +14,6 @@ const PAGE_SIZE = 30;
  * @param {(id: string) => unknown} onChoose
  */
 export function searchPanel(tree, onChoose) {
-  const label = "Find an animal or a question";
-  const input = h("input", {
-    type: "search",
-    maxlength: 100,
-    placeholder: label,
-    "aria-label": label,
-  });
   /** @type {PagedList<Node>} */
   const results = new PagedList({
     class: "results",
@@ -38,6 +31,6 @@ export function searchPanel(tree, onChoose) {
       ),
   });
   results.element.hidden = true;
-  results.follow(input);
+  const input = results.searchBox("Find an animal or a question");
   return h("div", { class: "panel search", role: "search" }, input, results.element);
 }

@@ -36,15 +36,22 @@ export class PagedList {
   }
 
   /**
-   * Reloads whenever the user pauses in typing.
-   * @param {HTMLInputElement} input
+   * A field that reloads the list whenever the user pauses in typing.
+   * @param {string} label
    */
-  follow(input) {
+  searchBox(label) {
+    const input = h("input", {
+      type: "search",
+      maxlength: 100,
+      placeholder: label,
+      "aria-label": label,
+    });
     let timer = 0;
     input.addEventListener("input", () => {
       clearTimeout(timer);
       timer = setTimeout(() => this.reload(), TYPING_PAUSE_MS);
     });
+    return input;
   }
 
   /** @param {string | null} after */
