@@ -64,7 +64,7 @@ async fn create_tree(
         ImportQuery,
     ),
     request_body(
-        description = "The file's bytes, whatever the content type says.",
+        description = "The file's bytes, whatever the content type says. `text/plain` has an example.",
         content(
             (String = "text/plain", example = "3\nQ|Does it purr?|2|3\nG|cat\nG|dog\n"),
             (inline(Upload) = "application/octet-stream"),
