@@ -71,6 +71,18 @@ pub enum GameView {
     Animals(Box<AnimalsView>),
 }
 
+impl From<GoFishView> for GameView {
+    fn from(view: GoFishView) -> Self {
+        Self::GoFish(Box::new(view))
+    }
+}
+
+impl From<AnimalsView> for GameView {
+    fn from(view: AnimalsView) -> Self {
+        Self::Animals(Box::new(view))
+    }
+}
+
 /// A refusal. Whatever was refused has changed nothing.
 pub struct Error {
     pub code: Code,

@@ -21,9 +21,16 @@ pub struct Spoken(pub String);
 impl Spoken {
     /// Short and free of control characters, to be named in an error.
     pub fn quoted(&self) -> String {
-        let start = self.0.chars().filter(|c| !c.is_control()).take(MAX_QUOTED);
-        format!("\"{}\"", start.collect::<String>())
+        format!("\"{}\"", printable(&self.0, MAX_QUOTED))
     }
+}
+
+/// The first `most` characters that are not control characters, for an error to quote.
+pub fn printable(text: &str, most: usize) -> String {
+    text.chars()
+        .filter(|c| !c.is_control())
+        .take(most)
+        .collect()
 }
 
 impl<'de> Deserialize<'de> for Spoken {

@@ -22,7 +22,7 @@ use std::{sync::Arc, time::Duration};
 
 pub use caller::{Caller, Moderator, PUBLIC};
 pub use error::{Code, Context, Error, GameView, Result};
-pub use input::Spoken;
+pub use input::{Spoken, printable};
 use tokio::sync::Semaphore;
 
 use crate::store::Store;

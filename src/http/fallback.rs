@@ -3,13 +3,18 @@
 use actix_web::{
     HttpRequest, HttpResponse, ResponseError,
     dev::ResourceDef,
-    http::header::{ALLOW, HeaderValue},
+    http::{
+        Method,
+        header::{ALLOW, HeaderValue},
+    },
     web::Data,
 };
 use utoipa::openapi::OpenApi;
 
+use super::spec::operations;
 use crate::app::{Code, Error};
 
+const GET_AND_HEAD: &str = "GET, HEAD";
 const PAGES: [&str; 3] = ["/openapi.json", "/docs", "/docs/{file:.*}"];
 
 /// Each route's pattern, and the methods that it takes.
@@ -18,18 +23,14 @@ pub struct KnownRoutes(Vec<(ResourceDef, String)>);
 impl KnownRoutes {
     pub fn new(spec: &OpenApi) -> Self {
         let api = spec.paths.paths.iter().map(|(pattern, item)| {
-            let methods = [
-                ("GET, HEAD", &item.get),
-                ("POST", &item.post),
-                ("PUT", &item.put),
-                ("PATCH", &item.patch),
-                ("DELETE", &item.delete),
-            ];
-            let taken = methods.iter().filter(|(_, operation)| operation.is_some());
-            let allowed: Vec<_> = taken.map(|(method, _)| *method).collect();
+            let names = operations(item).map(|(method, _)| match method {
+                Method::GET => GET_AND_HEAD.to_owned(),
+                other => other.to_string(),
+            });
+            let allowed: Vec<_> = names.collect();
             (ResourceDef::new(pattern), allowed.join(", "))
         });
-        let pages = PAGES.map(|page| (ResourceDef::new(page), "GET, HEAD".to_owned()));
+        let pages = PAGES.map(|page| (ResourceDef::new(page), GET_AND_HEAD.to_owned()));
         Self(api.chain(pages).collect())
     }
 }

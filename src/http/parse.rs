@@ -2,7 +2,7 @@
 
 use serde::de::{DeserializeOwned, IgnoredAny};
 
-use crate::app::{Code, Error, Result};
+use crate::app::{Code, Error, Result, printable};
 
 /// Errors quote what was sent, which may be long.
 const MAX_DETAIL: usize = 400;
@@ -50,12 +50,7 @@ pub fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
 
 /// Puts serde's complaint into a sentence that names the field.
 pub fn invalid_field<E: std::fmt::Display>(error: &serde_path_to_error::Error<E>) -> Error {
-    let printable = |text: &str| -> String {
-        text.chars()
-            .filter(|c| !c.is_control())
-            .take(MAX_DETAIL)
-            .collect()
-    };
+    let printable = |text: &str| printable(text, MAX_DETAIL);
     let cause = error.inner().to_string();
     let cause = printable(
         cause

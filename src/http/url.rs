@@ -7,7 +7,7 @@ use utoipa::openapi::{
     path::{Operation, ParameterIn},
 };
 
-use super::extract::Params;
+use super::{extract::Params, spec::operations};
 use crate::app::{Code, Error, Result};
 
 /// The operations that take no query. Were theirs ignored, a misplaced `?dry_run=true` would run.
@@ -20,16 +20,8 @@ struct NoQuery {}
 impl UrlRules {
     pub fn new(spec: &OpenApi) -> Self {
         let queryless = spec.paths.paths.iter().flat_map(|(pattern, item)| {
-            let methods = [
-                (Method::GET, &item.get),
-                (Method::POST, &item.post),
-                (Method::PUT, &item.put),
-                (Method::PATCH, &item.patch),
-                (Method::DELETE, &item.delete),
-            ];
-            methods
-                .into_iter()
-                .filter(|(_, operation)| operation.as_ref().is_some_and(takes_no_query))
+            operations(item)
+                .filter(|(_, operation)| takes_no_query(operation))
                 .map(move |(method, _)| (method, ResourceDef::new(pattern)))
         });
         Self(queryless.collect())

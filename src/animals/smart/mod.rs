@@ -10,7 +10,7 @@ mod strategy;
 mod tests;
 
 pub use evidence::Evidence;
-pub use opinion::{Opinion, Source, path_opinions, percent_yes};
+pub use opinion::{Opinion, Source, path_opinions, percent, percent_yes};
 
 use super::answer::Answer;
 

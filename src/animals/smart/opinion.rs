@@ -46,6 +46,11 @@ impl Opinion {
     }
 }
 
+/// A plain yes or no as percent yes.
+pub fn percent(yes: bool) -> u8 {
+    if yes { 100 } else { 0 }
+}
+
 /// An answer as percent yes; `None` for one that says nothing.
 pub fn percent_yes(answer: Answer) -> Option<u8> {
     match answer {
@@ -74,7 +79,7 @@ pub fn path_opinions(
         let answers = broad
             .iter()
             .chain(narrow)
-            .filter_map(|&(record, yes)| Some((term_of(record)?, if yes { 100 } else { 0 })))
+            .filter_map(|&(record, yes)| Some((term_of(record)?, percent(yes))))
             .collect();
         each(Opinion {
             animal,

@@ -14,7 +14,7 @@ pub use view::AnimalsView;
 
 use self::{decision::Play, session::Session};
 use super::{
-    App, Caller, Code, Error, GameView, Result,
+    App, Caller, Code, Error, Result,
     games::{GameKind, GameQuery, Guard, Idempotency, PlainMove, Seated, Verdict},
     trees::{DEFAULT_TREE, Lesson, find_tree},
 };
@@ -147,7 +147,7 @@ impl App {
             return error;
         }
         match self.animals_view(session.seated).await {
-            Ok(view) => error.with_game(GameView::Animals(Box::new(view))),
+            Ok(view) => error.with_game(view.into()),
             Err(unavailable) => unavailable,
         }
     }

@@ -13,8 +13,8 @@ use crate::{
     },
     app::{
         Result,
-        games::{Action, ActionBody, FINISHED},
-        trees::{REMOVED, Wordings, public_id},
+        games::{ACTIVE, Action, ActionBody, FINISHED},
+        trees::{Wordings, public_id},
     },
     store::Db,
 };
@@ -134,7 +134,7 @@ impl AnimalsView {
             status: if game.ending().is_some() {
                 FINISHED
             } else {
-                "active"
+                ACTIVE
             },
             tree: game.tree.clone(),
             mode: if game.is_smart() { "smart" } else { "classic" },
@@ -142,7 +142,7 @@ impl AnimalsView {
             prompt,
             guess: shown
                 .filter(|_| is_about_guess)
-                .map(|guess| text(&wordings, &guess)),
+                .map(|guess| wordings.text(&guess)),
             node: node.map(|(edition, node)| public_id(edition, node)),
             confidence: shown.and_then(|shown| shown.confidence),
             max_turns: game.max_turns,
@@ -174,14 +174,10 @@ impl AnimalsView {
     }
 }
 
-fn text(wordings: &Wordings, shown: &Shown) -> String {
-    wordings.of(shown).unwrap_or(REMOVED).to_owned()
-}
-
 fn prompt(wordings: &Wordings, shown: &Shown, is_guess: bool) -> String {
     match wordings.of(shown) {
         Some(animal) if is_guess => guess_prompt(animal),
-        _ => text(wordings, shown),
+        _ => wordings.text(shown),
     }
 }
 
@@ -202,8 +198,8 @@ fn result(game: &Game, ending: &Ending, wordings: &Wordings) -> AnimalsResult {
         });
     AnimalsResult {
         reason: ending.reason.name(),
-        animal: ending.animal.map(|animal| text(wordings, &animal)),
-        parted_at: ending.parted_at.map(|question| text(wordings, &question)),
+        animal: ending.animal.map(|animal| wordings.text(&animal)),
+        parted_at: ending.parted_at.map(|question| wordings.text(&question)),
         differences: differences.collect(),
     }
 }

@@ -45,18 +45,6 @@ impl App {
     }
 }
 
-impl From<GoFishView> for GameView {
-    fn from(view: GoFishView) -> Self {
-        Self::GoFish(Box::new(view))
-    }
-}
-
-impl From<AnimalsView> for GameView {
-    fn from(view: AnimalsView) -> Self {
-        Self::Animals(Box::new(view))
-    }
-}
-
 /// The game's kind, id and version.
 pub fn identify(game: &GameView) -> (GameKind, String, u32) {
     match game {

@@ -8,14 +8,15 @@ use std::time::Duration;
 pub(super) use guard::{Guard, Idempotency, Verdict};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
-pub use wire::{Action, ActionBody, GameList, GameListQuery, GameQuery, PlainMove};
+pub use wire::{Action, ActionBody, GameList, GameListQuery, GameQuery, GameStatus, PlainMove};
 
 use self::wire::GameSummary;
 use super::{App, Caller, Error, Result, caller::Person, clock, input, page::Paging};
 use crate::store::{Db, GameHeader, Seat, StoredGame, Tally};
 
 const MAX_WAIT_SECONDS: u32 = 30;
-pub(super) const FINISHED: &str = "finished";
+pub(super) const ACTIVE: &str = GameStatus::Active.name();
+pub(super) const FINISHED: &str = GameStatus::Finished.name();
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -57,7 +58,7 @@ impl Seated {
             setup,
             practice: false,
             turn_seconds: None,
-            status: "active".to_owned(),
+            status: ACTIVE.to_owned(),
             created_at: now,
             known_active_at: caller.is_keyless().then_some(now),
             idempotency_key: None,
@@ -225,7 +226,7 @@ impl App {
         let paging = Paging::new(query.after.as_deref(), query.limit)?;
         let (game, seat) = paging.after_number(i64::MAX)?;
         let before = (game, seat.parse().unwrap_or(0));
-        let status = query.status.map(wire::GameStatus::name);
+        let status = query.status.map(GameStatus::name);
         let mut db = self.store.read().await?;
         let limit = paging.rows_to_fetch();
         let mut seats = db

@@ -41,7 +41,7 @@ pub enum GameStatus {
 }
 
 impl GameStatus {
-    pub fn name(self) -> &'static str {
+    pub const fn name(self) -> &'static str {
         match self {
             Self::Waiting => "waiting",
             Self::Active => "active",

@@ -11,7 +11,7 @@ pub use view::{GoFishView, HintView};
 
 use self::table::{Table, refusal_error};
 use super::{
-    App, Caller, Code, Error, GameView, Result, clock,
+    App, Caller, Code, Error, Result, clock,
     games::{GameKind, GameQuery, Guard, Idempotency, PlainMove, Seated, Verdict, parse_id},
     off_thread,
 };
@@ -301,6 +301,6 @@ impl App {
     }
 
     fn refused(&self, table: &Table, error: Error) -> Error {
-        error.with_game(GameView::GoFish(Box::new(self.go_fish_view(table, None))))
+        error.with_game(self.go_fish_view(table, None).into())
     }
 }

@@ -4,7 +4,7 @@ use crate::{
     app::{
         Code, Error, Result,
         caller::Person,
-        games::{Guard, Seated},
+        games::{GameStatus, Guard, Seated},
     },
     go_fish::{Command, Game, Kind, Refusal, Seat, SeatView, Status},
     store::{Append, GameHeader, Tally},
@@ -121,9 +121,9 @@ pub fn final_tallies(seated: &Seated, game: &Game) -> Vec<Tally> {
 
 pub fn status_name(status: Status) -> &'static str {
     match status {
-        Status::Waiting => "waiting",
-        Status::Active => "active",
-        Status::Finished => "finished",
+        Status::Waiting => GameStatus::Waiting.name(),
+        Status::Active => GameStatus::Active.name(),
+        Status::Finished => GameStatus::Finished.name(),
     }
 }
 

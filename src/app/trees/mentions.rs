@@ -1,7 +1,6 @@
 //! Removing and restoring mentions, with their terms' counts. The caller saves the edition.
 
-use std::collections::HashMap;
-
+use super::terms::shift_terms;
 use crate::{
     app::Result,
     store::{Db, Edition, Mention},
@@ -32,14 +31,6 @@ pub async fn withdraw(db: &mut Db, edition: &mut Edition, lesson: i64) -> Result
 }
 
 async fn count(db: &mut Db, edition: &mut Edition, mentions: &[Mention], sign: i64) -> Result<()> {
-    let mut gained = HashMap::<i64, i64>::new();
-    for mention in mentions {
-        *gained.entry(mention.term).or_default() += sign;
-    }
-    let ids: Vec<i64> = gained.keys().copied().collect();
-    let mut terms = db.terms(edition.id, &ids).await?;
-    for term in &mut terms {
-        edition.shift(term, 0, gained[&term.id]);
-    }
-    Ok(db.save_terms(edition.id, &terms).await?)
+    let terms: Vec<i64> = mentions.iter().map(|mention| mention.term).collect();
+    shift_terms(db, edition, &terms, (0, sign)).await.map(drop)
 }

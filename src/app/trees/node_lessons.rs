@@ -4,7 +4,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::{
-    Lesson, NodeView, REMOVED, Teacher, Wordings,
+    Lesson, NodeView, Teacher, Wordings,
     changes::Deed,
     nodes::{find_node, standing_node},
     surgery,
@@ -120,9 +120,8 @@ async fn reply(
     let asked = Shown::node(question.id, question.term);
     let shown: Vec<Shown> = parted_at.into_iter().chain([asked]).collect();
     let wordings = Wordings::load(db, edition.id, &shown).await?;
-    let text = |shown: Shown| wordings.of(&shown).unwrap_or(REMOVED).to_owned();
-    let parted_at = parted_at.map(text);
-    question.wording = text(asked);
+    let parted_at = parted_at.map(|shown| wordings.text(&shown));
+    question.wording = wordings.text(&asked);
     Ok(NodeView {
         parted_at,
         ..NodeView::new(edition, question)

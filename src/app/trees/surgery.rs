@@ -1,8 +1,6 @@
 //! The few ways in which a tree's shape changes. Each leaves it sound; the caller saves the edition.
 
-use std::collections::HashMap;
-
-use super::room;
+use super::{room, terms::shift_terms};
 use crate::{
     app::{Error, Result},
     store::{Db, Edition, Node, Term},
@@ -170,10 +168,8 @@ async fn set_removed(
     removal: Option<(i64, i64)>,
 ) -> Result<Vec<Term>> {
     let sign = if removal.is_some() { -1 } else { 1 };
-    let mut gained = HashMap::<i64, i64>::new();
     for node in &mut nodes {
         (node.removed_by, node.successor) = removal.unzip();
-        *gained.entry(node.term).or_default() += sign;
         edition.record_count += sign;
         edition.text_bytes += sign * node.wording.len() as i64;
     }
@@ -184,11 +180,6 @@ async fn set_removed(
     db.set_opinions_removed(edition.id, &lessons, removal.map(|(change, _)| change))
         .await?;
 
-    let ids: Vec<i64> = gained.keys().copied().collect();
-    let mut terms = db.terms(edition.id, &ids).await?;
-    for term in &mut terms {
-        edition.shift(term, gained[&term.id], 0);
-    }
-    db.save_terms(edition.id, &terms).await?;
-    Ok(terms)
+    let terms: Vec<i64> = nodes.iter().map(|node| node.term).collect();
+    shift_terms(db, edition, &terms, (sign, 0)).await
 }

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     animals::{
         game::{Draft, Shown},
-        smart::{Opinion, Source, TermId},
+        smart::{Opinion, Source, TermId, percent},
     },
     app::{
         Code, Error, Result,
@@ -203,10 +203,6 @@ impl<'a> Teacher<'a> {
         let tally = self.person.tally(&self.tree.app, |add| add.taught = 1);
         Ok(self.tx.add_tallies(tally.into_iter().collect()).await?)
     }
-}
-
-fn percent(yes: bool) -> u8 {
-    if yes { 100 } else { 0 }
 }
 
 /// The last question that this path shares with the path to where the animal already stands.

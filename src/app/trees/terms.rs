@@ -1,5 +1,7 @@
 //! The distinct animals and questions of a tree.
 
+use std::collections::HashMap;
+
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -106,6 +108,28 @@ pub(super) async fn term_for(
         mentions: 0,
         merged_into,
     })
+}
+
+/// Adds these places and mentions to a term each time that `ids` names it, and returns the terms as
+/// saved. The caller saves the edition.
+pub(super) async fn shift_terms(
+    db: &mut Db,
+    edition: &mut Edition,
+    ids: &[i64],
+    (places, mentions): (i64, i64),
+) -> Result<Vec<Term>> {
+    let mut times = HashMap::<i64, i64>::new();
+    for &id in ids {
+        *times.entry(id).or_default() += 1;
+    }
+    let distinct: Vec<i64> = times.keys().copied().collect();
+    let mut terms = db.terms(edition.id, &distinct).await?;
+    for term in &mut terms {
+        let times = times[&term.id];
+        edition.shift(term, places * times, mentions * times);
+    }
+    db.save_terms(edition.id, &terms).await?;
+    Ok(terms)
 }
 
 pub(super) async fn find_term(

@@ -47,6 +47,11 @@ impl Wordings {
         term.is_known().then_some(&term.wording)
     }
 
+    /// What to show: the wording, or [`REMOVED`].
+    pub fn text(&self, shown: &Shown) -> String {
+        self.of(shown).unwrap_or(REMOVED).to_owned()
+    }
+
     fn node(&self, shown: &Shown) -> Option<&Node> {
         self.nodes.get(&shown.node?)
     }

@@ -1,6 +1,6 @@
 //! Asking for cards.
 
-use super::{Intent, among, is_negated, number, wishes::level};
+use super::{Intent, agree, among, is_negated, number, wishes::level};
 use crate::{
     chat::Table,
     go_fish::{Card, Rank, Seat},
@@ -64,11 +64,6 @@ pub fn target_alone(words: &[&str], table: &Table) -> Option<Intent> {
     let seat = number(telling.next()?).filter(|&seat| usize::from(seat) < table.players.len());
     let target = Some(seat.filter(|_| telling.next().is_none())?);
     Some(Intent::Ask { rank: None, target })
-}
-
-/// Fails on a second, different value: "kings or queens".
-fn agree<T: PartialEq + Copy>(slot: &mut Option<T>, value: T) -> Option<()> {
-    (*slot.get_or_insert(value) == value).then_some(())
 }
 
 fn rank_at(words: &[&str], at: usize) -> Option<Rank> {

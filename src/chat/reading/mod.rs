@@ -103,6 +103,11 @@ fn among_phrases(list: &str, phrase: &str) -> bool {
     list.split(", ").any(|known| known == phrase)
 }
 
+/// Fails on a second, different value: "kings or queens".
+fn agree<T: PartialEq + Copy>(slot: &mut Option<T>, value: T) -> Option<()> {
+    (*slot.get_or_insert(value) == value).then_some(())
+}
+
 fn is_negated(words: &[&str]) -> bool {
     let negations = "no not dont doesnt didnt cant wont never without except";
     words.iter().any(|word| among(negations, word))

@@ -1,6 +1,6 @@
 //! Choosing a game, or asking for its rules.
 
-use super::{among, is_negated, number};
+use super::{agree, among, is_negated, number};
 use crate::{
     chat::choice::{Title, Wish},
     go_fish::{Level, Rules},
@@ -87,8 +87,8 @@ fn read(words: &[&str]) -> Option<Reading> {
             ("20" | "twenty", _) if next.starts_with("question") => (twenty, taken) = (true, 2),
             ("smart", _) => smart = true,
             ("classic", _) => {}
-            ("pairs" | "pair", _) => set_rules(&mut wish, Rules::Pairs)?,
-            ("books" | "book" | "family", _) => set_rules(&mut wish, Rules::Books)?,
+            ("pairs" | "pair", _) => agree(&mut wish.rules, Rules::Pairs)?,
+            ("books" | "book" | "family", _) => agree(&mut wish.rules, Rules::Books)?,
             // "One more", "a hard one".
             ("one", _) if !among("computer player", next) && level(next).is_none() => {}
             (_, Some(count)) => match level(next) {
@@ -132,10 +132,6 @@ fn read(words: &[&str]) -> Option<Reading> {
 fn follows_against(words: &[&str], rest: &[&str]) -> bool {
     let before = words[..words.len() - rest.len()].last();
     before.is_some_and(|word| among("against versus vs", word))
-}
-
-fn set_rules(wish: &mut Wish, rules: Rules) -> Option<()> {
-    (*wish.rules.get_or_insert(rules) == rules).then_some(())
 }
 
 pub fn level(word: &str) -> Option<Level> {

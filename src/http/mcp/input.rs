@@ -9,7 +9,7 @@ use rmcp::model::{JsonObject, object};
 use serde_json::{Value, json};
 
 use crate::{
-    app::{Error, Result},
+    app::{Error, Result, printable},
     http::spec::spec,
 };
 
@@ -63,8 +63,7 @@ pub fn refuse_unknown(schema: &JsonObject, arguments: &JsonObject) -> Result<()>
     let Some(unknown) = arguments.keys().find(|name| known.get(name).is_none()) else {
         return Ok(());
     };
-    let printable = unknown.chars().filter(|c| !c.is_control());
-    let unknown: String = printable.take(MAX_QUOTED).collect();
+    let unknown = printable(unknown, MAX_QUOTED);
     let names: Vec<_> = members(known).map(|(name, _)| name.as_str()).collect();
     let fault = format!("is unknown, expected one of `{}`", names.join("`, `"));
     Err(Error::invalid(&unknown, fault))

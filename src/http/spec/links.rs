@@ -2,6 +2,8 @@
 
 use utoipa::openapi::{Paths, RefOr, link::LinkBuilder};
 
+use super::operations;
+
 pub fn link_games(paths: &mut Paths) {
     for games in ["/v1/go-fish/games", "/v1/animals/games"] {
         let one_game = format!("{games}/{{id}}");
@@ -10,8 +12,8 @@ pub fn link_games(paths: &mut Paths) {
             .iter()
             .filter(|(path, _)| path.starts_with(&one_game));
         let links: Vec<_> = on_one_game
-            .flat_map(|(_, item)| [&item.get, &item.post, &item.delete])
-            .filter_map(|operation| operation.as_ref()?.operation_id.clone())
+            .flat_map(|(_, item)| operations(item))
+            .filter_map(|(_, operation)| operation.operation_id.clone())
             .map(|name| {
                 let link = LinkBuilder::new()
                     .operation_id(&name)

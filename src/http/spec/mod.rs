@@ -5,13 +5,16 @@ mod links;
 
 use std::sync::LazyLock;
 
-use actix_web::{HttpResponse, http::header::ContentType};
+use actix_web::{
+    HttpResponse,
+    http::{Method, header::ContentType},
+};
 use utoipa::{
     OpenApi,
     openapi::{
         self, Components, Content, HeaderBuilder, Object, ObjectBuilder, Ref, RefOr, Required,
         Response, Schema, Type,
-        path::{Operation, ParameterBuilder, ParameterIn},
+        path::{Operation, ParameterBuilder, ParameterIn, PathItem},
         security::{HttpAuthScheme, HttpBuilder, SecurityRequirement, SecurityScheme},
     },
 };
@@ -135,6 +138,20 @@ pub async fn get_spec() -> HttpResponse {
     HttpResponse::Ok()
         .content_type(ContentType::json())
         .body(spec_json())
+}
+
+/// The operations at one path, each with its method.
+pub fn operations(item: &PathItem) -> impl Iterator<Item = (Method, &Operation)> {
+    let methods = [
+        (Method::GET, &item.get),
+        (Method::POST, &item.post),
+        (Method::PUT, &item.put),
+        (Method::PATCH, &item.patch),
+        (Method::DELETE, &item.delete),
+    ];
+    methods
+        .into_iter()
+        .filter_map(|(method, operation)| Some((method, operation.as_ref()?)))
 }
 
 /// Adds an error code to a status's description.

@@ -7,7 +7,7 @@ use rand::{Rng, RngExt, seq::IndexedRandom};
 use super::classic::ClassicTree;
 use super::people::{Mind, Person};
 use super::{Game, Knowledge, Options, play_smart};
-use crate::animals::smart::{Evidence, Opinion, Source, TermId};
+use crate::animals::smart::{Evidence, Opinion, Source, TermId, percent};
 
 /// Whether the one who plays a game is known, and so counts once for an animal and a question.
 #[derive(Clone, Copy, PartialEq)]
@@ -89,7 +89,6 @@ impl Learner {
         game: &Game,
         lesson: Option<(TermId, bool)>,
     ) {
-        let percent = |yes: bool| if yes { 100 } else { 0 };
         let mut answers: Vec<_> = (game.answers.iter())
             .filter_map(|&(question, answer)| Some((question, percent(answer?))))
             .collect();
