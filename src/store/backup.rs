@@ -1,4 +1,4 @@
-//! Copies of an SQLite database.
+//! Backing up an SQLite database to a file, and restoring from such a file.
 
 use std::{
     fs::{self, File},
@@ -18,7 +18,7 @@ fn refuse<T>(file: &Path, fault: &str) -> Result<T> {
     Err(StoreError::Refused(format!("{} {fault}", file.display())))
 }
 
-/// Writes the database as it is at one moment, even while a server writes to it.
+/// Writes a copy of the database as it is at one moment. A server may be writing to it meanwhile.
 pub async fn back_up(database: &Location, file: &Path, overwrite: bool) -> Result<()> {
     let Location::Sqlite(options) = database else {
         return Err(StoreError::Refused("for PostgreSQL, use pg_dump".into()));
@@ -46,6 +46,7 @@ pub async fn restore(database: &Location, file: &Path, overwrite: bool) -> Resul
     }
 }
 
+/// Opens a backup for reading, and checks that it is whole and that this release can read it.
 async fn open_backup(file: &Path) -> Result<SqliteConnection> {
     let options = SqliteConnectOptions::new().filename(file).read_only(true);
     let mut backup = open_existing(&options.disable_statement_logging()).await?;
@@ -53,6 +54,7 @@ async fn open_backup(file: &Path) -> Result<SqliteConnection> {
     Ok(backup)
 }
 
+/// Replaces an SQLite database with a copy of the backup.
 async fn replace(options: &SqliteConnectOptions, file: &Path, overwrite: bool) -> Result<()> {
     let target = resolve(options.get_filename())?;
     if !overwrite && fs::metadata(&target).is_ok_and(|found| found.len() > 0) {
@@ -65,7 +67,7 @@ async fn replace(options: &SqliteConnectOptions, file: &Path, overwrite: bool) -
     copy.put_in_place()
 }
 
-/// The file that a path leads to, through any links, whether or not the file exists yet.
+/// Returns the file that a path leads to, through any links, whether or not the file exists yet.
 fn resolve(path: &Path) -> Result<PathBuf> {
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     match (path.parent(), path.file_name()) {
@@ -126,14 +128,16 @@ async fn retire(options: &SqliteConnectOptions, target: &Path) -> Result<()> {
     Ok(())
 }
 
-/// A copy beside its target, which is removed unless it takes the target's place.
+/// An unfinished copy beside its target file. Dropping it removes it, unless it has taken the
+/// target's place.
 struct Partial {
     path: PathBuf,
     target: PathBuf,
 }
 
 impl Partial {
-    /// The copy holds every game's secret id, so it is kept as private as the file `like`.
+    /// Copies `source` to a temporary file. The copy has every game's secret id, so it gets the
+    /// same permissions as the file `like`.
     async fn write(source: &mut SqliteConnection, target: PathBuf, like: &Path) -> Result<Self> {
         let path = with_suffix(&target, &format!(".{}.partial", process::id()));
         let file = File::create(&path)

@@ -1,4 +1,4 @@
-//! The record of who changed a tree, and how.
+//! A tree's history: who changed it, and how.
 
 use sqlx::FromRow;
 
@@ -8,19 +8,22 @@ use super::{
 };
 use crate::animals::ids::{ChangeId, EditionId, TreeId};
 
+/// One entry in a tree's history, such as a lesson or an import.
 #[derive(Clone, FromRow)]
 pub struct Change {
     pub id: ChangeId,
     pub edition: EditionId,
+    /// The author, or `None` once that person has been erased.
     pub player: Option<String>,
     pub display_name: Option<String>,
     pub at: i64,
-    /// JSON: what was done, with all that a revert needs.
+    /// What was done, as JSON, with all that a revert needs.
     #[sqlx(rename = "deed")]
     pub detail: String,
     pub reverted_by: Option<ChangeId>,
 }
 
+/// A change that is about to be stored, and so has no id yet.
 pub struct NewChange {
     pub tree: TreeId,
     pub edition: EditionId,
@@ -30,13 +33,15 @@ pub struct NewChange {
     pub detail: String,
 }
 
+/// Selects changes, opinions or proposals by their author and time. A field left out matches all.
 #[derive(Default)]
 pub struct ChangeFilter {
     pub player: Option<String>,
     pub since: Option<i64>,
 }
 
-/// Those that have been committed. A large revert marks its changes before it is.
+/// Selects a tree's committed changes. A large revert marks the changes that it undoes while it is
+/// still pending, so a mark counts only once that revert is committed.
 const CHANGES: &str = "SELECT id, edition, player, display_name, at, deed,
                            (SELECT id FROM changes AS revert
                             WHERE revert.id = changes.reverted_by AND NOT revert.pending) AS reverted_by
@@ -53,19 +58,19 @@ impl Reader {
         self.with_ids(&sql, args![tree], ids).await
     }
 
-    /// Those made to one edition, newest first.
+    /// Lists the changes that were made to one edition, newest first.
     pub async fn changes_to(&mut self, tree: TreeId, edition: EditionId) -> Result<Vec<Change>> {
         let sql = format!("{CHANGES} AND edition = $2 ORDER BY id DESC");
         self.all(sql, args![tree, edition]).await
     }
 
-    /// Oldest first.
+    /// Lists a tree's imports, oldest first.
     pub async fn imports(&mut self, tree: TreeId) -> Result<Vec<Change>> {
         let sql = format!(r#"{CHANGES} AND deed LIKE '{{"import"%' ORDER BY id"#);
         self.all(sql, args![tree]).await
     }
 
-    /// Newest first.
+    /// Lists a page of the changes that match the filter, newest first.
     pub async fn changes(
         &mut self,
         tree: TreeId,
@@ -73,7 +78,7 @@ impl Reader {
         before: ChangeId,
         limit: usize,
     ) -> Result<Vec<Change>> {
-        // Two spellings, so that each can use its own index.
+        // The condition is written in two ways, so that each case can use its own index.
         let by_player = match filter.player {
             Some(_) => "player = $4",
             None => "$4 IS NULL",
@@ -108,6 +113,7 @@ impl Db {
         self.run(sql, args![change, pending]).await
     }
 
+    /// Records which revert undid these changes or, with `None`, puts them back in force.
     pub(super) async fn mark_reverted(
         &mut self,
         changes: &[ChangeId],

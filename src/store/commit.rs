@@ -1,4 +1,4 @@
-//! All that one move of a game stores, which is written whole or not at all.
+//! Storing moves. All that one move changes is a [`Commit`], which is written whole or not at all.
 
 use std::collections::{BTreeMap, HashMap, HashSet, hash_map::Entry};
 
@@ -14,8 +14,8 @@ use super::{
     trees::Tree,
 };
 
-/// It is refused if one of its moves' versions is taken, if its conversation has gone on, or if its
-/// tree has changed.
+/// All that one move stores. The store refuses a commit if another request has taken the version of
+/// one of its moves, advanced its conversation or changed its cached tree.
 #[derive(Default)]
 pub struct Commit {
     pub new_game: Option<StoredGame>,
@@ -32,9 +32,9 @@ pub struct NewOpinion {
     pub opinion: StoredOpinion,
 }
 
-/// The tree that a move was decided on, if that was not read afresh.
+/// The cached copy of a tree that a move was decided on. The store checks it against the database.
 pub struct CachedTree {
-    /// The game's app, which may not be the tree's.
+    /// The game's app. A built-in tree belongs to no app, so the tree cannot supply it.
     pub app: String,
     pub tree: Tree,
 }
@@ -56,23 +56,24 @@ impl From<Append> for Commit {
 }
 
 impl Commit {
-    /// Whether one of its rows can be written and a later one refused.
+    /// Tells whether one of the commit's rows could be written and a later one refused.
     fn can_fail_midway(&self) -> bool {
         self.moves.len() + usize::from(self.conversation.is_some()) > 1
     }
 }
 
-/// The commits not refused so far, by their place in the batch.
+/// The commits that have not been refused so far, by their index in the batch.
 type Accepted<'a> = BTreeMap<usize, &'a Commit>;
 
 impl Db {
-    /// `None` if the commit is refused.
+    /// Writes one commit inside this transaction. Returns `None` if the commit is refused.
     pub async fn write(&mut self, commit: Commit) -> Result<Option<Saved>> {
         Ok(self.write_together(&[commit]).await?.pop().flatten())
     }
 
-    /// Shares multi-row statements among the commits. Tables and their rows are written in one
-    /// order, so that two replicas do not deadlock.
+    /// Writes a batch of commits with shared multi-row statements, and returns `None` for each one
+    /// that is refused. Every batch writes its rows in the same order, so that two replicas cannot
+    /// deadlock.
     pub(super) async fn write_together(
         &mut self,
         commits: &[Commit],
@@ -126,6 +127,7 @@ impl Db {
         Ok((0..commits.len()).map(outcome).collect())
     }
 
+    /// Refuses each commit whose cached tree differs from the stored one.
     async fn refuse_changed_trees(&mut self, accepted: &mut Accepted<'_>) -> Result<()> {
         let cached: Vec<_> = (accepted.iter())
             .filter_map(|(&place, &commit)| Some((place, commit.cached_tree.as_ref()?)))
@@ -146,6 +148,7 @@ impl Db {
         Ok(())
     }
 
+    /// Saves the commits' conversations, and refuses each commit whose conversation has moved on.
     async fn claim_conversations(
         &mut self,
         accepted: &mut Accepted<'_>,
@@ -172,7 +175,9 @@ impl Db {
         Ok(saved)
     }
 
-    /// False if a commit that it refuses may have left rows behind.
+    /// Inserts the commits' moves, and refuses each commit whose version is taken. Returns false if
+    /// a refused commit may have left rows behind, so that the batch must be rolled back and
+    /// written without it.
     async fn claim_versions(&mut self, accepted: &mut Accepted<'_>) -> Result<bool> {
         let moves = accepted.values().flat_map(|commit| &commit.moves);
         let inserted = self.insert_moves(moves.collect()).await?;
@@ -189,7 +194,8 @@ impl Db {
     }
 }
 
-/// Of the commits for one game or one stored conversation, only the first can be right.
+/// Keeps only the first commit for each game and each stored conversation. The others were decided
+/// without seeing that one.
 fn refuse_rivals(accepted: &mut Accepted) {
     let (mut games, mut conversations) = (HashMap::new(), HashSet::new());
     accepted.retain(|&place, commit| {
@@ -202,8 +208,9 @@ fn refuse_rivals(accepted: &mut Accepted) {
     });
 }
 
-/// Every finished game may add an opinion, which takes an id, and a large edit renews its hold.
-/// Neither changes what is shown.
+/// Tells whether a game would go the same way on both trees. Two counters are ignored because they
+/// change nothing that a player sees: `next_id`, which every stored opinion raises, and
+/// `held_until`, which a large edit renews.
 fn plays_alike(current: &Tree, cached: &Tree) -> bool {
     let mut current = current.clone();
     current.edition.next_id = cached.edition.next_id;

@@ -1,4 +1,4 @@
-//! All the rows of one edition: what an import or a copy writes.
+//! Reading and writing all the rows of an edition at once, as an import or a copy does.
 
 use std::{
     ops::Range,
@@ -8,21 +8,23 @@ use std::{
 use super::{
     Store,
     db::{Db, ROWS_PER_STATEMENT, Reader, args},
-    editions::Edition,
+    editions::{Edition, ROW_TABLES},
     error::Result,
-    mentions::{self, Mention},
-    nodes::{self, Node},
-    opinions::{self, StoredOpinion},
-    terms::{self, Term},
+    mentions::Mention,
+    nodes::Node,
+    opinions::StoredOpinion,
+    terms::Term,
 };
 
-/// Small enough that a move waiting behind one chunk is not held up for long.
+/// How many rows a long write stores in one transaction. It is small enough that a move waiting
+/// behind a chunk is not delayed for long.
 pub(super) const ROWS_PER_CHUNK: usize = 4 * ROWS_PER_STATEMENT;
-/// Another process gets SQLite's write lock by polling, at first every 25 ms or less, so it needs
-/// a gap that long.
+/// How long a long write rests. Another process gets SQLite's write lock by polling, at first every
+/// 25 ms or less, so it needs a gap this long.
 const PAUSE: Duration = Duration::from_millis(30);
 const BETWEEN_PAUSES: Duration = Duration::from_millis(100);
 
+/// An edition with all its rows, in memory.
 pub struct Content {
     pub edition: Edition,
     pub nodes: Vec<Node>,
@@ -71,7 +73,8 @@ impl Content {
 }
 
 impl Reader {
-    /// What has been removed is left behind.
+    /// Reads an edition's rows for a copy, without the nodes, mentions and opinions that have been
+    /// removed.
     pub async fn content(&mut self, edition: &Edition) -> Result<Content> {
         let ids = 0..edition.next_id;
         let mut nodes = self.standing_nodes(edition).await?;
@@ -87,8 +90,8 @@ impl Reader {
         })
     }
 
-    /// PostgreSQL would go on scanning tables that were small when it planned, until its next
-    /// routine analysis.
+    /// Refreshes PostgreSQL's statistics after many rows were written. Otherwise it would go on
+    /// scanning whole tables that were small when it planned its queries.
     pub(super) async fn forget_plans(&mut self) -> Result<()> {
         if self.is_postgres() {
             let sql = "ANALYZE (SKIP_LOCKED) nodes, terms, mentions, opinions";
@@ -99,7 +102,8 @@ impl Reader {
 }
 
 impl Db {
-    /// Writes a new edition in one go, for content that is known to be small.
+    /// Writes a new edition in this one transaction. Use it only for content that is known to be
+    /// small.
     pub async fn insert_content(&mut self, content: &Content) -> Result<Edition> {
         let edition = self.insert_edition(&content.edition, i64::MAX).await?;
         for chunk in content.chunks() {
@@ -119,18 +123,14 @@ impl Db {
         Ok(copy)
     }
 
+    /// Copies the rows whose ids lie in `ids` from one edition to another.
     pub(super) async fn copy_rows(
         &mut self,
         from: &Edition,
         to: &Edition,
         ids: Range<i64>,
     ) -> Result<()> {
-        for (table, columns) in [
-            ("nodes", nodes::COLUMNS),
-            ("terms", terms::COLUMNS),
-            ("mentions", mentions::COLUMNS),
-            ("opinions", opinions::COLUMNS),
-        ] {
+        for (table, columns) in ROW_TABLES {
             let sql = format!(
                 "INSERT INTO {table} (edition, {columns}) SELECT $1, {columns} FROM {table}
                  WHERE edition = $2 AND id >= $3 AND id < $4"
@@ -152,8 +152,8 @@ impl Db {
 }
 
 impl Store {
-    /// Writes a new edition a chunk at a time, letting other writes in between. Nobody sees it
-    /// until a tree switches to it; if none has by `discard_at`, it is swept away.
+    /// Writes a new edition a chunk at a time, letting other writes in between. Nobody sees the
+    /// edition until a tree switches to it. If no tree has by `discard_at`, the sweeper deletes it.
     pub async fn stage(&self, content: &Content, discard_at: i64) -> Result<Edition> {
         let mut tx = self.begin().await?;
         let edition = tx.insert_edition(&content.edition, discard_at).await?;

@@ -7,16 +7,18 @@ use std::{
 };
 
 use sqlx::{
-    AssertSqlSafe, FromRow, SqlSafeStr, Sqlite, pool::PoolConnection, postgres::PgRow,
-    sqlite::SqliteRow,
+    AssertSqlSafe, Database, Decode, FromRow, SqlSafeStr, Sqlite, Type, error::BoxDynError,
+    pool::PoolConnection, postgres::PgRow, sqlite::SqliteRow,
 };
 use uuid::Uuid;
 
-use super::{Result, StoreError, postgres_pool::Lent};
+use super::{Result, StoreError, editions::RowSet, pool::Lent};
+use crate::animals::ids::{ChangeId, EditionId, MentionId, NodeId, TermId, TreeId};
 
-/// A server that has fallen silent must end in a 503, not in a request that hangs.
+/// How long a statement may take on PostgreSQL. If the server has fallen silent, the request gets a
+/// 503 and does not hang.
 const POSTGRES_PATIENCE: Duration = Duration::from_secs(20);
-/// Far below both engines' limits on the parameters of one statement.
+/// The most rows or ids in one statement, which is far below both engines' limits on parameters.
 pub const ROWS_PER_STATEMENT: usize = 256;
 
 /// A statement's parameter. Nulls are typed because PostgreSQL needs them to be.
@@ -51,16 +53,60 @@ value_from! {
     Option<Uuid> => |id| Self::Bytes(id.map(|id| id.as_bytes().to_vec())),
 }
 
-/// The parameters `$1`, `$2`… of a statement.
+/// Lets statements take and return the id types.
+macro_rules! stored_as_integers {
+    ($($id:ident),*) => {$(
+        impl<DB: Database> Type<DB> for $id
+        where
+            i64: Type<DB>,
+        {
+            fn type_info() -> DB::TypeInfo {
+                i64::type_info()
+            }
+
+            fn compatible(info: &DB::TypeInfo) -> bool {
+                i64::compatible(info)
+            }
+        }
+
+        impl<'r, DB: Database> Decode<'r, DB> for $id
+        where
+            i64: Decode<'r, DB>,
+        {
+            fn decode(value: DB::ValueRef<'r>) -> std::result::Result<Self, BoxDynError> {
+                i64::decode(value).map(Self)
+            }
+        }
+
+        impl From<$id> for Value {
+            fn from(id: $id) -> Self {
+                Self::Int(Some(id.0))
+            }
+        }
+
+        impl From<Option<$id>> for Value {
+            fn from(id: Option<$id>) -> Self {
+                Self::Int(id.map(|id| id.0))
+            }
+        }
+    )*};
+}
+
+stored_as_integers!(
+    ChangeId, EditionId, MentionId, NodeId, RowSet, TermId, TreeId
+);
+
+/// Builds the parameters `$1`, `$2`… of a statement.
 macro_rules! args {
     ($($value:expr),* $(,)?) => { vec![$($crate::store::db::Value::from($value)),*] };
 }
 pub(super) use args;
 
-/// What a row of either engine can be read as.
+/// A type that can be read from a row of either engine.
 pub trait Row: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unpin {}
 impl<T: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unpin> Row for T {}
 
+/// An id that can be listed in a statement's `{ids}`.
 pub trait Id: Copy + Into<i64> + Sync {}
 impl<T: Copy + Into<i64> + Sync> Id for T {}
 
@@ -74,7 +120,7 @@ pub struct Reader {
     connection: Connection,
 }
 
-/// The writer's connection.
+/// The writer's connection, which can read as well.
 pub struct Db(pub(super) Reader);
 
 impl Deref for Db {
@@ -172,7 +218,7 @@ impl Reader {
         row.ok_or_else(|| sqlx::Error::RowNotFound.into())
     }
 
-    /// For a statement that returns one column.
+    /// Runs a statement that returns one column, and gathers its values.
     pub(super) async fn column<T>(&mut self, sql: impl Sql, args: Vec<Value>) -> Result<Vec<T>>
     where
         (T,): Row,
@@ -205,6 +251,7 @@ impl Reader {
         Ok(returned)
     }
 
+    /// Checks that the database answers.
     pub async fn ping(&mut self) -> Result<()> {
         self.run("SELECT 1 FROM settings LIMIT 1", args![]).await
     }
@@ -258,7 +305,8 @@ impl Db {
     }
 }
 
-/// A statement's text. One built at run time is made of constants and placeholders, never of input.
+/// A statement's text. Text that is built at run time is made of constants and placeholders, never
+/// of a user's input.
 pub trait Sql: Send {
     fn text(self) -> sqlx::SqlStr;
 }
@@ -275,7 +323,7 @@ impl Sql for String {
     }
 }
 
-/// A `LIKE … ESCAPE '\'` pattern for the texts that contain `part`.
+/// Builds a `LIKE … ESCAPE '\'` pattern that matches the texts which contain `part`.
 pub fn containing(part: &str) -> String {
     let escaped = part
         .replace('\\', r"\\")

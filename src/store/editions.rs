@@ -1,42 +1,62 @@
-//! A tree's content from one import to the next: its counters here, its rows in four other tables.
+//! Editions. An edition is a tree's content from one import to the next. Its counters are stored
+//! here, and its rows in the tables that [`ROW_TABLES`] lists.
 
 use sqlx::FromRow;
 
 use super::{
     db::{Db, Reader, args},
     error::Result,
+    mentions, nodes, opinions, terms,
 };
 use crate::animals::ids::{EditionId, NodeId, TreeId};
 
+/// The tables that store an edition's rows, each with its columns other than `edition`.
+pub(super) const ROW_TABLES: [(&str, &str); 4] = [
+    ("nodes", nodes::COLUMNS),
+    ("terms", terms::COLUMNS),
+    ("mentions", mentions::COLUMNS),
+    ("opinions", opinions::COLUMNS),
+];
+
+/// The value that a set of rows has in its `edition` column. It equals the edition's id until a
+/// large edit replaces the rows, so a statement must never use the id in its place.
+#[derive(Clone, Copy, PartialEq)]
+pub struct RowSet(pub(super) i64);
+
+/// An edition's identity and counters.
 #[derive(Clone, Default, PartialEq, FromRow)]
 pub struct Edition {
     pub id: EditionId,
+    /// The first part of the public ids of its nodes and terms.
     pub tag: String,
+    /// Whether it was imported from a sheet, and not from a file of questions and guesses.
     pub from_table: bool,
     pub root: NodeId,
-    /// Its nodes, terms, mentions and opinions draw their ids from this one counter.
+    /// The next free id. All the edition's rows draw their ids from this one counter.
     pub next_id: i64,
-    /// Raised by every change that is not a pure addition, to tell caches to start again.
+    /// Rises with every change that does more than add rows, which tells caches to read the edition
+    /// again.
     pub revision: i64,
     pub record_count: i64,
     pub text_bytes: i64,
     pub animal_count: i64,
     pub term_count: i64,
-    /// Where a large edit has left its rows.
-    pub moved_to: Option<EditionId>,
-    /// Until then, other changes to its tree wait for a large edit.
+    /// The set of rows that a large edit has put in place of the edition's first ones.
+    pub moved_to: Option<RowSet>,
+    /// The time until which a large edit has locked the tree against other changes.
     pub held_until: i64,
 }
 
 impl Edition {
+    /// Takes the next free id for a new row.
     pub fn take_id(&mut self) -> i64 {
         self.next_id += 1;
         self.next_id - 1
     }
 
-    /// What its rows have in their `edition` column.
-    pub(super) fn rows(&self) -> EditionId {
-        self.moved_to.unwrap_or(self.id)
+    /// Returns the value that the edition's rows have in their `edition` column.
+    pub(super) fn rows(&self) -> RowSet {
+        self.moved_to.unwrap_or(RowSet(self.id.0))
     }
 }
 
@@ -51,6 +71,7 @@ impl Reader {
         self.optional(sql, args![tree, tag]).await
     }
 
+    /// Lists all of a tree's editions, oldest first.
     pub async fn editions(&mut self, tree: TreeId) -> Result<Vec<Edition>> {
         let sql = "SELECT * FROM editions WHERE tree = $1 ORDER BY id";
         self.all(sql, args![tree]).await
@@ -58,7 +79,7 @@ impl Reader {
 }
 
 impl Db {
-    /// Adds an edition with these counters, which has no rows and which no tree holds yet.
+    /// Adds an edition with the counters of `like`. It has no rows, and belongs to no tree yet.
     pub(super) async fn insert_edition(
         &mut self,
         like: &Edition,
@@ -82,7 +103,8 @@ impl Db {
         self.one(sql, args).await
     }
 
-    /// Games may have added opinions since the counters were read, so `next_id` only rises.
+    /// Stores an edition's counters. Games may have added opinions since the counters were read, so
+    /// `next_id` is never lowered.
     pub(super) async fn save_counters(&mut self, edition: &Edition) -> Result<()> {
         let sql = "UPDATE editions SET root = $2, revision = $4, record_count = $5,
                        next_id = CASE WHEN next_id > $3 THEN next_id ELSE $3 END,
@@ -101,23 +123,27 @@ impl Db {
         self.run(sql, args).await
     }
 
-    pub(super) async fn move_rows(&mut self, edition: EditionId, to: EditionId) -> Result<()> {
+    /// Makes an edition use another set of rows.
+    pub(super) async fn move_rows(&mut self, edition: EditionId, to: RowSet) -> Result<()> {
         let sql = "UPDATE editions SET moved_to = $2 WHERE id = $1";
         self.run(sql, args![edition, to]).await
     }
 
+    /// Locks an edition for a large edit until the given time. A time in the past unlocks it.
     pub async fn hold_edition(&mut self, edition: EditionId, until: i64) -> Result<()> {
         let sql = "UPDATE editions SET held_until = $2 WHERE id = $1";
         self.run(sql, args![edition, until]).await
     }
 
-    /// Puts off the sweeping of an edition that no tree holds. False if it has begun.
+    /// Puts off the sweeping of an edition that belongs to no tree. Returns false if the sweeper
+    /// has already begun on it.
     pub(super) async fn keep_edition(&mut self, edition: EditionId, until: i64) -> Result<bool> {
         let sql = "UPDATE editions SET discard_at = $2 WHERE id = $1 AND discard_at > 0";
         Ok(self.count_changed(sql, args![edition, until]).await? > 0)
     }
 
-    /// Deletes up to `limit` rows of an edition that no tree holds. False if there is none.
+    /// Deletes up to `limit` rows of an edition that belongs to no tree and is due to be discarded.
+    /// Returns false if there is no such edition.
     pub async fn sweep_edition(&mut self, now: i64, limit: usize) -> Result<bool> {
         let sql = "UPDATE editions SET discard_at = 0 WHERE id = (
                        SELECT MIN(id) FROM editions WHERE tree IS NULL AND discard_at <= $1)
@@ -125,7 +151,7 @@ impl Db {
         let Some(edition) = self.optional::<Edition>(sql, args![now]).await? else {
             return Ok(false);
         };
-        for table in ["nodes", "terms", "mentions", "opinions"] {
+        for (table, _) in ROW_TABLES {
             let sql = format!(
                 "DELETE FROM {table} WHERE edition = $1 AND id IN (
                      SELECT id FROM {table} WHERE edition = $1 ORDER BY id LIMIT $2)"

@@ -4,7 +4,8 @@ use std::{error::Error, fmt, sync::Arc};
 
 use super::sqlite;
 
-/// PostgreSQL's classes of error that are about its state, and not about the statement.
+/// The classes of PostgreSQL error that come from the server's state, such as a lost connection,
+/// and not from a fault in the statement.
 const POSTGRES_PASSING_CLASSES: [&str; 9] = ["08", "25", "28", "3D", "40", "53", "55", "57", "58"];
 
 pub type Result<T> = std::result::Result<T, StoreError>;
@@ -19,7 +20,7 @@ pub enum StoreError {
     /// A row's key is taken, or the row that it refers to is gone.
     #[error(transparent)]
     Clash(Cause),
-    /// A bug or a damaged row.
+    /// The code has a bug, or a row is damaged.
     #[error(transparent)]
     Broken(Cause),
     /// What an operator asked for cannot be done.

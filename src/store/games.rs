@@ -1,4 +1,4 @@
-//! Games, which are read whole: with their seats and moves.
+//! Games, each of which is read whole, with its seats and its moves.
 
 use sqlx::FromRow;
 use uuid::Uuid;
@@ -10,36 +10,40 @@ use super::{
     seats::{NewSeat, SeatRow, StoredSeat, read_uuid},
 };
 
+/// A game's own row, without its seats and moves.
 #[derive(Clone, FromRow)]
 pub struct GameHeader {
     pub id: i64,
     pub app: String,
     pub kind: String,
+    /// How the game began, as JSON.
     pub setup: String,
     pub practice: bool,
     pub turn_seconds: Option<i64>,
     pub status: String,
     pub created_at: i64,
+    /// The latest activity that the sweeper has seen, or `None` if the game never expires.
     pub known_active_at: Option<i64>,
     pub idempotency_key: Option<String>,
     pub fingerprint: Option<i64>,
-    /// Takes any empty seat.
+    /// The invitation that lets its holder take any empty seat.
     #[sqlx(skip)]
     pub table_invitation: Option<Uuid>,
-    /// The `table_invitation` of the game that follows.
+    /// The `table_invitation` of the rematch.
     #[sqlx(skip)]
     pub rematch_invitation: Option<Uuid>,
 }
 
+/// A game with its seats and moves.
 #[derive(Clone)]
 pub struct StoredGame {
     pub header: GameHeader,
     pub seats: Vec<StoredSeat>,
-    /// In order, from version 2.
+    /// The moves in order. The first one makes version 2.
     pub moves: Vec<StoredMove>,
 }
 
-/// A game, once for each of its seats.
+/// A game joined with one of its seats.
 #[derive(FromRow)]
 struct GameRow {
     #[sqlx(flatten)]
@@ -56,7 +60,7 @@ impl Reader {
         self.game(find, args![app, Some(secret)]).await
     }
 
-    /// A seat's invitation, or the whole table's.
+    /// Finds a game by the invitation to one of its seats, or to the whole table.
     pub async fn game_by_invitation(
         &mut self,
         app: &str,
@@ -76,6 +80,7 @@ impl Reader {
         self.game(find, args![app, key]).await
     }
 
+    /// Reads the game of the app `$1` whose id the query `find` selects.
     async fn game(
         &mut self,
         find: &str,
@@ -101,7 +106,7 @@ impl Reader {
 }
 
 impl Db {
-    /// Returns the games' ids, in order.
+    /// Inserts games with their seats and moves, and returns their ids in order.
     pub(super) async fn insert_games(&mut self, games: &[&StoredGame]) -> Result<Vec<i64>> {
         let headers = games.iter().map(|StoredGame { header: game, .. }| {
             args![
@@ -142,7 +147,7 @@ impl Db {
         Ok(ids)
     }
 
-    /// Names the game that follows this one, which nobody has joined yet.
+    /// Records the invitation to a game's rematch, and forgets who had joined an earlier rematch.
     pub async fn set_rematch(&mut self, game: i64, invitation: Option<Uuid>) -> Result<()> {
         let sql = "UPDATE games SET rematch_invitation = $2 WHERE id = $1";
         self.run(sql, args![game, invitation]).await?;
@@ -170,6 +175,7 @@ impl Db {
     }
 }
 
+/// Gathers a game's header and seats from its joined rows. Returns `None` if there are no rows.
 fn assemble(rows: Vec<GameRow>) -> Option<StoredGame> {
     let mut header = None;
     let mut seats = Vec::with_capacity(rows.len());

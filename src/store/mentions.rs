@@ -1,4 +1,4 @@
-//! What keeps an animal or a question known to the smart guesser without a node.
+//! Mentions, which keep an animal or a question known to a tree that has no node for it.
 
 use sqlx::FromRow;
 
@@ -11,17 +11,18 @@ use crate::animals::ids::{ChangeId, MentionId, TermId};
 
 pub(super) const COLUMNS: &str = "id, term, lesson, removed";
 
-/// One table's or one smart lesson's naming of a term.
+/// One naming of a term by an imported sheet, a smart game's lesson or a moderator.
 #[derive(Clone, Default, FromRow)]
 pub struct Mention {
     pub id: MentionId,
     pub term: TermId,
+    /// The change that made it, or `None` if it was imported.
     pub lesson: Option<ChangeId>,
     pub removed: bool,
 }
 
 impl Reader {
-    /// Removed ones included.
+    /// Reads mentions by id, including removed ones.
     pub async fn mentions(&mut self, edition: &Edition, ids: &[MentionId]) -> Result<Vec<Mention>> {
         let sql = "SELECT * FROM mentions WHERE edition = $1 AND id IN ({ids})";
         self.with_ids(sql, args![edition.rows()], ids).await
@@ -32,7 +33,7 @@ impl Reader {
         self.all(sql, args![edition.rows()]).await
     }
 
-    /// By the lesson's mentions that stand.
+    /// Lists the terms that a lesson's standing mentions name.
     pub async fn terms_mentioned_by(
         &mut self,
         edition: &Edition,
@@ -43,7 +44,7 @@ impl Reader {
         self.column(sql, args![edition.rows(), lesson]).await
     }
 
-    /// Those that stand.
+    /// Lists the standing mentions of these terms.
     pub(super) async fn mentions_of_terms(
         &mut self,
         edition: &Edition,
@@ -55,7 +56,7 @@ impl Reader {
         Ok(rows.into_iter().map(|(id,)| id).collect())
     }
 
-    /// Removed ones included. Only a smart lesson has any.
+    /// Lists a lesson's mentions, including removed ones.
     pub(super) async fn mentions_of_lesson(
         &mut self,
         edition: &Edition,

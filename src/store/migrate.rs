@@ -31,6 +31,7 @@ const RESPELLINGS: [(&str, &str); 5] = [
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 const NOT_PARLORS: &str = "it holds another program's tables";
 
+/// Applies the migrations that the database lacks, creating an SQLite file if there is none.
 pub async fn run(location: &Location) -> Result<()> {
     match location {
         Location::Sqlite(options) => migrate_sqlite(options).await,
@@ -42,7 +43,8 @@ pub async fn run(location: &Location) -> Result<()> {
     }
 }
 
-/// Refuses a database that could not hold every player's text.
+/// Connects to PostgreSQL, and refuses a database whose encoding could not store every player's
+/// text.
 pub async fn connect_to_postgres(options: &PgConnectOptions) -> Result<PgConnection> {
     let connecting = tokio::time::timeout(CONNECT_TIMEOUT, options.connect()).await;
     let mut connection =
@@ -69,7 +71,7 @@ fn for_sqlite() -> Migrator {
     )
 }
 
-/// Of the migrations, those whose version is `wanted`.
+/// Returns PostgreSQL's migrations, keeping those whose version is `wanted`.
 pub fn for_postgres(wanted: impl Fn(i64) -> bool) -> Migrator {
     let respelled = FIRST.iter().cloned().map(|mut migration| {
         let sql = RESPELLINGS
@@ -118,13 +120,14 @@ async fn apply_migrations(connection: &mut SqliteConnection) -> Result<()> {
     turn_on_wal(connection).await
 }
 
-/// Fails unless the database is Parlor's.
+/// Lists the migrations that have been applied. Fails if the database is not Parlor's.
 pub async fn applied_versions(connection: &mut SqliteConnection) -> Result<Vec<i64>> {
     let versions = sqlx::query_scalar("SELECT version FROM _sqlx_migrations, settings");
     Ok(versions.fetch_all(connection).await?)
 }
 
-/// The switch ignores the busy timeout, so it must be tried again while another process starts.
+/// Switches the database to write-ahead logging. The switch ignores the busy timeout, so it is
+/// tried again while another process is starting.
 async fn turn_on_wal(connection: &mut SqliteConnection) -> Result<()> {
     let deadline = tokio::time::Instant::now() + CONNECT_TIMEOUT;
     loop {
@@ -142,7 +145,7 @@ async fn turn_on_wal(connection: &mut SqliteConnection) -> Result<()> {
     }
 }
 
-/// Refuses the applied migrations of a database that this release could not open.
+/// Refuses a database that has had a migration which this release does not know.
 pub fn check_known(versions: &[i64]) -> Result<()> {
     let known = for_sqlite();
     match versions

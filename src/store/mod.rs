@@ -1,10 +1,10 @@
 //! All of Parlor's SQL, written once for SQLite and PostgreSQL.
 //!
-//! Statements are methods of a [`Reader`] or, if they write, of a [`Db`], in one file for each
-//! table. Every write goes through the one writer, which commits what waits together.
+//! A statement that reads is a method of [`Reader`], and one that writes is a method of [`Db`].
+//! Each database table has a file. Every write goes through the one writer, which commits all the
+//! waiting writes together.
 
 mod backup;
-mod bars;
 mod changes;
 mod commit;
 mod content;
@@ -12,9 +12,9 @@ mod conversations;
 mod db;
 mod editions;
 mod editor;
+mod erasing;
 mod error;
 mod games;
-mod ids;
 mod keys;
 mod location;
 mod mentions;
@@ -25,8 +25,6 @@ mod opinions;
 mod patch;
 mod players;
 mod pool;
-mod postgres_pool;
-mod postgres_tls;
 mod proposals;
 mod seats;
 mod sqlite;
@@ -36,7 +34,6 @@ mod trees;
 mod writer;
 
 pub use backup::{back_up, restore};
-pub use bars::Bar;
 pub use changes::{Change, ChangeFilter, NewChange};
 pub use commit::{CachedTree, Commit, NewOpinion, Saved};
 pub use content::Content;
@@ -56,12 +53,13 @@ pub use players::{LeaderFilter, PlayerTotals, Ranking, Tally};
 pub use proposals::Proposal;
 pub use seats::{SeatChange, SeatFilter, SeatSummary, StoredSeat};
 pub use terms::{Term, TermKind, TermSearch};
-pub use trees::{Review, SHIPPED, Tree};
+pub use trees::{Bar, Review, SHIPPED, Tree};
 pub use writer::{Transaction, WriterLoad};
 
 use pool::Pool;
 use writer::Writer;
 
+/// The open database: a pool of connections for reading, and the one writer.
 pub struct Store {
     readers: Pool,
     writer: Writer,
@@ -77,28 +75,31 @@ impl Store {
         })
     }
 
-    /// A connection that sees what is committed. Drop it before asking for another, or for a write.
+    /// Borrows a connection that sees what has been committed. The pool is small, so drop the
+    /// connection before asking for another one or for a write.
     pub async fn read(&self) -> Result<Reader> {
         self.readers.acquire().await
     }
 
-    /// Like [`Self::read`], but every statement sees the same moment.
+    /// Borrows a connection on which every statement sees the database at the same moment.
     pub async fn snapshot(&self) -> Result<Reader> {
         let mut db = self.read().await?;
         db.begin_snapshot().await?;
         Ok(db)
     }
 
-    /// Exclusive use of the database, across all processes, until it is committed or dropped.
+    /// Begins a transaction that has the database to itself, across all processes, until it is
+    /// committed or dropped.
     pub async fn begin(&self) -> Result<Transaction> {
         self.writer.begin().await
     }
 
-    /// Returns once the commit is on disk, or with `None` if it is refused.
+    /// Stores a move, and returns once it is on disk. Returns `None` if the commit is refused.
     pub async fn write(&self, commit: Commit) -> Result<Option<Saved>> {
         self.writer.write(commit).await
     }
 
+    /// Reports how busy the writer is, for the metrics.
     pub fn writer_load(&self) -> WriterLoad {
         self.writer.load()
     }

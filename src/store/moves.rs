@@ -10,9 +10,10 @@ use super::{
     seats::SeatChange,
 };
 
-/// A game and a version.
+/// A move's primary key: its game, and the version that it makes.
 type Key = (i64, i64);
 
+/// One move of any game.
 #[derive(Clone, FromRow)]
 pub struct StoredMove {
     #[sqlx(try_from = "i64")]
@@ -20,12 +21,13 @@ pub struct StoredMove {
     #[sqlx(try_from = "i64")]
     pub seat: u8,
     pub at: i64,
+    /// The move itself, as JSON.
     pub body: String,
     pub idempotency_key: Option<String>,
     pub fingerprint: Option<i64>,
 }
 
-/// A move, with what else changes if it is stored.
+/// A move to store, with what else changes if it is stored.
 pub struct Append {
     pub game: i64,
     pub made: StoredMove,
@@ -41,7 +43,7 @@ impl Reader {
         self.all(sql, args![game]).await
     }
 
-    /// The id and latest version of each of these games that still exists.
+    /// Returns the id and the latest version of each of these games that still exists.
     pub async fn latest_versions(&mut self, games: &[i64]) -> Result<Vec<(i64, i64)>> {
         let sql = "SELECT id, (SELECT COALESCE(MAX(version), 1) FROM moves WHERE game = games.id)
                    FROM games WHERE id IN ({ids})";
@@ -50,7 +52,7 @@ impl Reader {
 }
 
 impl Append {
-    /// A move that changes nothing else.
+    /// Wraps a move that changes nothing else.
     pub fn new(game: i64, made: StoredMove) -> Self {
         Self {
             game,
@@ -67,7 +69,7 @@ impl Append {
 }
 
 impl Db {
-    /// Brings the games' and the seats' rows up to these moves.
+    /// Makes the changes to seats and statuses that come with these moves.
     pub(super) async fn apply_moves(&mut self, moves: &[&Append]) -> Result<()> {
         for append in moves {
             for change in &append.seat_changes {
@@ -88,7 +90,7 @@ impl Db {
         Ok(())
     }
 
-    /// Returns the keys of those whose version was free and whose game still exists.
+    /// Inserts each move whose version is free and whose game still exists, and returns their keys.
     pub(super) async fn insert_moves(&mut self, mut moves: Vec<&Append>) -> Result<HashSet<Key>> {
         const INSERT: &str =
             "INSERT INTO moves (game, version, seat, at, body, idempotency_key, fingerprint)";
@@ -107,7 +109,7 @@ impl Db {
             });
             rows.collect()
         };
-        // A clash is rare, and on SQLite it undoes only its own statement, so the cheap way is
+        // A clash is rare, and on SQLite it undoes only its own statement, so a plain insert is
         // worth trying first.
         if !self.is_postgres() && moves.len() <= ROWS_PER_STATEMENT {
             match self

@@ -1,4 +1,4 @@
-//! The questions and guesses of a tree.
+//! Nodes: the questions and guesses that classic mode walks through.
 
 use std::collections::HashMap;
 
@@ -14,29 +14,34 @@ use crate::animals::ids::{ChangeId, NodeId, TermId};
 pub(super) const COLUMNS: &str =
     "id, place, parent, stem, if_yes, if_no, wording, term, lesson, successor, removed_by";
 
-/// A search that this many terms match soon fills a page from the nodes in order. A rarer one looks
-/// up each term's nodes instead.
+/// When a search matches this many terms, going through the nodes in order soon fills a page. A
+/// search that matches fewer looks up each term's nodes instead.
 const MANY_TERMS: usize = 1_024;
 
+/// A question or a guess in one place of a tree. A node that leaves the tree is retired and not
+/// deleted, so that games and reverts can still find it.
 #[derive(Clone, Default, FromRow)]
 pub struct Node {
     pub id: NodeId,
-    /// Orders the records of an exported file.
+    /// The node's position among the records of an exported file.
     pub place: i64,
     pub parent: Option<NodeId>,
-    /// The parent that it would have if nothing had ever been removed.
+    /// The parent that the node would have if nothing had ever been removed.
     #[sqlx(rename = "stem")]
     pub original_parent: Option<NodeId>,
     pub if_yes: Option<NodeId>,
     pub if_no: Option<NodeId>,
     pub wording: String,
     pub term: TermId,
+    /// The lesson that taught the node, or `None` if it was imported.
     pub lesson: Option<ChangeId>,
-    /// Once a lesson or a removal has retired it: the node to go on from.
+    /// The node to go on from, once a lesson or a removal has retired this one.
     pub successor: Option<NodeId>,
+    /// The change that removed the node. A node that was replaced by a copy has none.
     pub removed_by: Option<ChangeId>,
 }
 
+/// A page of nodes in the order of their ids.
 #[derive(Clone, Copy)]
 pub struct NodePage {
     pub after: NodeId,
@@ -48,6 +53,7 @@ impl Node {
         self.if_yes.is_none()
     }
 
+    /// Tells whether the node is part of the tree, and so has not been retired.
     pub fn stands(&self) -> bool {
         self.successor.is_none()
     }
@@ -56,7 +62,7 @@ impl Node {
         self.if_yes.into_iter().chain(self.if_no)
     }
 
-    /// `None` unless `child` is one of its two.
+    /// Returns the sibling of `child`, or `None` if `child` is not one of this node's two.
     pub fn other_child(&self, child: NodeId) -> Option<NodeId> {
         match self.if_yes.zip(self.if_no)? {
             (yes, no) if yes == child => Some(no),
@@ -71,7 +77,7 @@ impl Reader {
         Ok(self.nodes(edition, &[id]).await?.pop())
     }
 
-    /// A node that another row names, and that therefore exists.
+    /// Reads a node that another row names, and that must therefore exist.
     pub async fn node(&mut self, edition: &Edition, id: NodeId) -> Result<Node> {
         let node = self.find_node(edition, id).await?;
         node.ok_or_else(|| sqlx::Error::RowNotFound.into())
@@ -82,7 +88,7 @@ impl Reader {
         self.with_ids(sql, args![edition.rows()], ids).await
     }
 
-    /// This node if it stands, or else the one that now stands in its stead.
+    /// Reads this node if it stands, and otherwise the node that stands in its stead.
     pub async fn standing_node(&mut self, edition: &Edition, id: NodeId) -> Result<Node> {
         let mut node = self.node(edition, id).await?;
         while let Some(successor) = node.successor {
@@ -91,7 +97,7 @@ impl Reader {
         Ok(node)
     }
 
-    /// All that stand, in the order of the tree's file.
+    /// Reads all the standing nodes, in the order of the tree's file.
     pub async fn standing_nodes(&mut self, edition: &Edition) -> Result<Vec<Node>> {
         let sql = "SELECT * FROM nodes WHERE edition = $1 AND successor IS NULL";
         let mut nodes: Vec<Node> = self.all(sql, args![edition.rows()]).await?;
@@ -99,7 +105,7 @@ impl Reader {
         Ok(nodes)
     }
 
-    /// The way from the root to this node, both included.
+    /// Reads the nodes from the root down to this one, both included.
     pub async fn path_to(&mut self, edition: &Edition, id: NodeId) -> Result<Vec<Node>> {
         // Each step is a subquery, which is always a lookup, where a join might read the whole tree.
         let sql = "WITH RECURSIVE way (node, height) AS (
@@ -114,7 +120,7 @@ impl Reader {
         Ok(ids.iter().filter_map(|id| by_id.remove(id)).collect())
     }
 
-    /// The standing nodes that hold a term, oldest first.
+    /// Lists the standing nodes that name a term, oldest first.
     pub async fn places_of(
         &mut self,
         edition: &Edition,
@@ -126,7 +132,7 @@ impl Reader {
         self.column(sql, args![edition.rows(), term, limit]).await
     }
 
-    /// A lesson's question and its animal's guess, and the guesses since retired by other lessons.
+    /// Reads a lesson's question, its animal's guess and their copies, whether or not they stand.
     pub(super) async fn nodes_of_lesson(
         &mut self,
         edition: &Edition,
@@ -136,7 +142,7 @@ impl Reader {
         self.all(sql, args![edition.rows(), lesson]).await
     }
 
-    /// The standing nodes of these lessons.
+    /// Reads the standing nodes of these lessons.
     pub async fn nodes_of_lessons(
         &mut self,
         edition: &Edition,
@@ -147,7 +153,7 @@ impl Reader {
         self.with_ids(sql, args![edition.rows()], lessons).await
     }
 
-    /// A page of the standing nodes that hold these terms, oldest first.
+    /// Reads a page of the standing nodes that name these terms, oldest first.
     pub async fn nodes_of_terms(
         &mut self,
         edition: &Edition,
@@ -164,7 +170,8 @@ impl Reader {
         Ok(nodes)
     }
 
-    /// A page of the standing nodes whose term contains a text, but for up to two terms.
+    /// Reads a page of the standing nodes whose term contains a text. `except` names up to two
+    /// terms to leave out.
     pub async fn search_nodes(
         &mut self,
         edition: &Edition,

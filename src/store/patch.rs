@@ -1,4 +1,4 @@
-//! What an editor has decided, still in memory, and the writing of it.
+//! Patches: the changes that an editor has gathered in memory, and how they are written.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -11,16 +11,18 @@ use crate::animals::ids::{ChangeId, EditionId, MentionId, NodeId, TermId};
 /// Stands for the change that is being decided, which gets its id when it is written.
 pub const THIS_CHANGE: ChangeId = ChangeId(0);
 
-/// One change to one tree. Dropping it is a dry run.
+/// One change to one tree, not yet written. A dry run simply drops it.
 pub struct Patch {
-    /// As it was read.
+    /// The tree as it was before the change.
     pub(super) tree: Tree,
     pub(super) editions: Vec<EditionPatch>,
     /// The edition that the tree is left with.
     pub(super) current: EditionId,
+    /// The changes that this one undoes.
     pub(super) reverted: Vec<ChangeId>,
-    /// Those that are no longer reverted.
+    /// The reverted changes that this one puts back in force.
     pub(super) reinstated: Vec<ChangeId>,
+    /// How many lessons to take off each player's statistics.
     pub(super) lessons_taken_back: BTreeMap<String, i64>,
 }
 
@@ -29,12 +31,12 @@ pub struct Patch {
 pub(super) struct EditionPatch {
     pub before: Edition,
     pub after: Edition,
-    /// Boxed, since a map filled in order is half empty.
+    /// The rows are boxed because a map that is filled in order leaves half its slots empty.
     pub nodes: BTreeMap<NodeId, Box<Node>>,
     pub terms: BTreeMap<TermId, Box<Term>>,
     pub mentions: BTreeMap<MentionId, Box<Mention>>,
     pub deleted_mentions: BTreeSet<MentionId>,
-    /// For some lessons, whether their opinions count.
+    /// Whether the opinions that came with each of these lessons are to count.
     pub lessons_count: BTreeMap<ChangeId, bool>,
     pub moved_opinions: Vec<OpinionMove>,
     pub deleted_opinions: Vec<i64>,
@@ -52,7 +54,7 @@ pub(super) enum Write {
 }
 
 impl Patch {
-    /// About how many rows it writes.
+    /// Estimates how many rows the patch writes.
     pub fn rows(&self) -> usize {
         self.reverted.len() + self.editions.iter().map(EditionPatch::rows).sum::<usize>()
     }
@@ -67,7 +69,7 @@ impl EditionPatch {
         }
     }
 
-    /// Notes that this is more than an addition.
+    /// Notes that the patch does more than add rows, so that caches must read the edition again.
     pub fn revise(&mut self) {
         self.after.revision = self.before.revision + 1;
     }
@@ -80,7 +82,7 @@ impl EditionPatch {
         self.nodes.len() + self.terms.len() + self.mentions.len() + opinions + deleted
     }
 
-    /// Takes the next part out, until none is left.
+    /// Takes the next part to write out of the patch. Returns `None` when no part is left.
     pub fn next_write(&mut self, change: ChangeId) -> Option<Write> {
         fn some<T>(next: impl FnMut() -> Option<T>) -> Vec<T> {
             std::iter::from_fn(next).take(ROWS_PER_CHUNK).collect()
@@ -120,7 +122,7 @@ impl EditionPatch {
 }
 
 impl Db {
-    /// Writes the rows and the counters, and returns the tree's edition as they leave it.
+    /// Writes a patch as the given change, and returns the tree's edition as the patch leaves it.
     pub async fn apply(&mut self, patch: Patch, change: ChangeId) -> Result<Edition> {
         let mut current = patch.tree.edition.clone();
         for mut part in patch.editions {

@@ -1,4 +1,4 @@
-//! Each player's running totals.
+//! Each player's running totals, in a whole app and in each chat.
 
 use std::collections::BTreeMap;
 
@@ -22,11 +22,12 @@ pub struct PlayerTotals {
 #[derive(Clone)]
 pub struct Tally {
     pub app: String,
-    /// For their totals in one chat, and not in the whole app.
+    /// The chat whose totals to add to, or `None` for the whole app's.
     pub conversation: Option<String>,
     pub add: PlayerTotals,
 }
 
+/// The total that a leaderboard ranks by.
 #[derive(Clone, Copy)]
 pub enum Ranking {
     Wins,
@@ -34,8 +35,9 @@ pub enum Ranking {
     Taught,
 }
 
-/// The totals in the chat `$2` of the app `$1`. A revert does not know in which chat a lesson was
-/// given, so nobody is credited there with more lessons than still stand in the whole app.
+/// Selects the totals in the chat `$2` of the app `$1`. A revert does not know in which chat a
+/// lesson was given, so nobody is credited there with more lessons than still stand in the whole
+/// app.
 const MEMBERS: &str = "
     SELECT player, display_name, go_fish_won, go_fish_drawn, go_fish_lost, animals_won, animals_lost,
         COALESCE((SELECT CASE WHEN taught < members.taught THEN taught ELSE members.taught END
@@ -44,10 +46,10 @@ const MEMBERS: &str = "
 
 pub struct LeaderFilter<'a> {
     pub app: &'a str,
-    /// Ranks the totals in one chat, and not in the whole app.
+    /// The chat whose totals to rank, or `None` for the whole app's.
     pub conversation: Option<&'a str>,
     pub ranking: Ranking,
-    /// With `after_player`, where the last page ended.
+    /// The score of the last player on the page before, whose id is `after_player`.
     pub after_score: i64,
     pub after_player: &'a str,
 }
@@ -58,7 +60,7 @@ impl Reader {
         self.optional(sql, args![app, player]).await
     }
 
-    /// The players who rank below `after`, a score and a name.
+    /// Reads a page of a leaderboard, best first.
     pub async fn leaders(
         &mut self,
         filter: &LeaderFilter<'_>,
@@ -91,7 +93,8 @@ impl Reader {
         .await
     }
 
-    /// Those in a chat who have this id or this name, but no more than two.
+    /// Finds up to two members of a chat who have this id or this display name. A match by id comes
+    /// first.
     pub async fn members_called(
         &mut self,
         app: &str,
@@ -111,6 +114,7 @@ impl Reader {
 }
 
 impl Db {
+    /// Adds each tally to its player's totals.
     pub async fn add_tallies(&mut self, mut tallies: Vec<Tally>) -> Result<()> {
         fn row_of(tally: &Tally) -> (&Option<String>, &str, &str) {
             (&tally.conversation, &tally.app, &tally.add.player)
@@ -163,7 +167,7 @@ impl Db {
         Ok(())
     }
 
-    /// Takes so many lessons off each of these players' totals.
+    /// Takes the given number of lessons off each of these players' totals.
     pub(super) async fn take_back_lessons(
         &mut self,
         app: &str,

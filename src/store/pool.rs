@@ -1,12 +1,25 @@
-//! Connections to either engine.
+//! Pools of connections to either engine.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    ops::{Deref, DerefMut},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
 
-use sqlx::{SqlitePool, sqlite::SqlitePoolOptions};
+use sqlx::{
+    ConnectOptions, Connection as _, PgConnection, SqlitePool, postgres::PgConnectOptions,
+    sqlite::SqlitePoolOptions,
+};
+use tokio::{
+    runtime::Handle,
+    sync::{OwnedSemaphorePermit, Semaphore},
+    time::{sleep, timeout},
+};
 
-use super::{Location, Reader, Result, db::Connection, postgres_pool::PostgresPool};
+use super::{Location, Reader, Result, StoreError, db::Connection};
 
-/// Heavy work takes six at the most.
+/// The size of the pool for reading. Heavy work uses at most six of these, which leaves three for
+/// play.
 const READERS: u32 = 9;
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
 const WAL_PAGES_BETWEEN_CHECKPOINTS: &str = "4000";
@@ -69,5 +82,126 @@ impl Pool {
             Self::Sqlite(pool) => pool.close().await,
             Self::Postgres(pool) => pool.close().await,
         }
+    }
+}
+
+const BETWEEN_ATTEMPTS: Duration = Duration::from_millis(100);
+
+/// A pool of connections to PostgreSQL.
+///
+/// sqlx's own pool pings a returned connection with no time limit. If the server had fallen silent,
+/// that connection would occupy its slot for good, and the writer has only one slot.
+pub struct PostgresPool {
+    options: PgConnectOptions,
+    /// The runtime that opens the sockets. An HTTP worker's own runtime may stop before the others
+    /// do.
+    runtime: Handle,
+    permits: Arc<Semaphore>,
+    idle: Mutex<Vec<PgConnection>>,
+    patience: Duration,
+}
+
+/// A borrowed connection, which goes back to the pool when it is dropped.
+pub struct Lent {
+    connection: Option<PgConnection>,
+    pool: Arc<PostgresPool>,
+    reusable: bool,
+    _permit: OwnedSemaphorePermit,
+}
+
+impl PostgresPool {
+    pub fn new(options: PgConnectOptions, size: u32, patience: Duration) -> Self {
+        Self {
+            options,
+            runtime: Handle::current(),
+            permits: Arc::new(Semaphore::new(size as usize)),
+            idle: Mutex::default(),
+            patience,
+        }
+    }
+
+    fn idle(&self) -> MutexGuard<'_, Vec<PgConnection>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub async fn acquire(self: &Arc<Self>) -> Result<Lent> {
+        let lend = async {
+            let permit = Arc::clone(&self.permits).acquire_owned().await;
+            let permit = permit.map_err(StoreError::unavailable)?;
+            Ok(Lent {
+                connection: Some(self.live_connection().await?),
+                pool: Arc::clone(self),
+                reusable: true,
+                _permit: permit,
+            })
+        };
+        timeout(self.patience, lend).await.unwrap_or_else(|_| {
+            // If one connection has fallen silent, the idle ones have too.
+            self.idle().clear();
+            Err(StoreError::unavailable(
+                "no connection to the database came free or answered",
+            ))
+        })
+    }
+
+    async fn live_connection(&self) -> Result<PgConnection> {
+        loop {
+            let idle = self.idle().pop();
+            if let Some(mut idle) = idle {
+                // The ping also reads the rest of any statement that the last user abandoned.
+                if idle.ping().await.is_ok() {
+                    return Ok(idle);
+                }
+                continue;
+            }
+            let (options, patience) = (self.options.clone(), self.patience);
+            let connect = async move { timeout(patience, options.connect()).await };
+            let connected = self.runtime.spawn(connect).await;
+            match connected.map_err(StoreError::unavailable)? {
+                Ok(Err(sqlx::Error::Io(_))) | Err(_) => sleep(BETWEEN_ATTEMPTS).await,
+                Ok(connection) => return Ok(connection?),
+            }
+        }
+    }
+
+    pub async fn close(&self) {
+        self.permits.close();
+        let idle = std::mem::take(&mut *self.idle());
+        let goodbyes = futures_util::future::join_all(idle.into_iter().map(PgConnection::close));
+        let _ = timeout(self.patience, goodbyes).await;
+    }
+}
+
+impl Lent {
+    pub fn close_on_drop(&mut self) {
+        self.reusable = false;
+    }
+}
+
+impl Drop for Lent {
+    fn drop(&mut self) {
+        match self.connection.take() {
+            Some(connection) if self.reusable => self.pool.idle().push(connection),
+            Some(connection) => {
+                let patience = self.pool.patience;
+                let close = async move { timeout(patience, connection.close()).await };
+                self.pool.runtime.spawn(close);
+            }
+            None => {}
+        }
+    }
+}
+
+impl Deref for Lent {
+    type Target = PgConnection;
+
+    fn deref(&self) -> &PgConnection {
+        self.connection.as_ref().expect("present until dropped")
+    }
+}
+
+impl DerefMut for Lent {
+    fn deref_mut(&mut self) -> &mut PgConnection {
+        self.connection.as_mut().expect("present until dropped")
     }
 }

@@ -1,4 +1,4 @@
-//! Lessons that wait for a moderator.
+//! Proposals: lessons that are held for a moderator's review.
 
 use sqlx::FromRow;
 
@@ -9,6 +9,8 @@ use super::{
 };
 use crate::animals::ids::TreeId;
 
+/// Matches the waiting proposals of the tree `$1`, by the author `$2` and since the time `$3` if
+/// those are given.
 const MATCHING: &str =
     "tree = $1 AND body <> '' AND player = COALESCE($2, player) AND at >= COALESCE($3, at)";
 
@@ -18,7 +20,7 @@ pub struct Proposal {
     pub player: String,
     pub display_name: Option<String>,
     pub at: i64,
-    /// JSON: the lesson, and where it was given. Empty once it is rejected.
+    /// The lesson and where it was given, as JSON. It is empty once the proposal is rejected.
     pub body: String,
     pub idempotency_key: Option<String>,
     pub fingerprint: Option<i64>,
@@ -36,7 +38,7 @@ impl Reader {
         self.optional(sql, args![tree, id]).await
     }
 
-    /// Oldest first.
+    /// Lists a page of the waiting proposals, oldest first.
     pub async fn proposals(
         &mut self,
         tree: TreeId,
@@ -48,7 +50,8 @@ impl Reader {
         self.all(sql, args![tree, after, limit]).await
     }
 
-    /// One player's, with this body or this idempotency key. Rejected ones too.
+    /// Finds the same author's proposals that have the same body or the same idempotency key as
+    /// `new`, including rejected ones.
     pub async fn proposals_like(&mut self, tree: TreeId, new: &Proposal) -> Result<Vec<Proposal>> {
         let sql = "SELECT * FROM proposals
                    WHERE player = $2 AND tree = $1 AND (body = $3 OR idempotency_key = $4)";
@@ -69,7 +72,7 @@ impl Reader {
 }
 
 impl Db {
-    /// Gives it an id, whatever it had.
+    /// Stores a proposal, and returns it with its new id.
     pub async fn insert_proposal(&mut self, tree: TreeId, new: &Proposal) -> Result<Proposal> {
         let sql = "INSERT INTO proposals
                        (tree, player, display_name, at, body, idempotency_key, fingerprint)
@@ -86,13 +89,14 @@ impl Db {
         self.one(sql, args).await
     }
 
-    /// False if the tree has no such proposal.
+    /// Deletes a proposal. Returns false if the tree has no such proposal.
     pub async fn delete_proposal(&mut self, tree: TreeId, id: i64) -> Result<bool> {
         let sql = "DELETE FROM proposals WHERE tree = $1 AND id = $2";
         Ok(self.count_changed(sql, args![tree, id]).await? > 0)
     }
 
-    /// Keeps only what tells a repeat of its request from a new lesson.
+    /// Rejects a proposal. One that came with an idempotency key leaves an empty row behind, so
+    /// that a repeat of its request is not taken for a new lesson.
     pub async fn reject_proposal(&mut self, tree: TreeId, proposal: &Proposal) -> Result<()> {
         if proposal.idempotency_key.is_none() {
             return self.delete_proposal(tree, proposal.id).await.map(drop);
@@ -101,6 +105,7 @@ impl Db {
         self.run(sql, args![tree, proposal.id]).await
     }
 
+    /// Deletes the waiting proposals that match the filter, and counts them.
     pub async fn delete_proposals(&mut self, tree: TreeId, filter: &ChangeFilter) -> Result<usize> {
         let sql = format!("DELETE FROM proposals WHERE {MATCHING}");
         let deleted = self.count_changed(sql, args![tree, &filter.player, filter.since]);

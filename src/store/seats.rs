@@ -6,18 +6,20 @@ use uuid::Uuid;
 use super::{Db, Reader, Result, db::args};
 use crate::words::Language;
 
+/// One person's seat at a game.
 #[derive(Clone, Default)]
 pub struct StoredSeat {
-    /// The number that it had when the game was made, which its moves bear too.
+    /// The number that the seat had when the game was made. Its moves are stored under this number.
     pub seat: u8,
-    /// Its number in play, if that is another.
+    /// The seat's number in play, if dropping empty seats has changed it.
     pub dealt_as: Option<u8>,
+    /// The game's id in the API for this person, or `None` once they have left.
     pub secret: Option<Uuid>,
     pub invitation: Option<Uuid>,
     pub player: Option<String>,
     pub display_name: Option<String>,
     pub language: Option<Language>,
-    /// This person's secret in the game that follows.
+    /// This person's secret in the rematch.
     pub rematch_secret: Option<Uuid>,
 }
 
@@ -59,7 +61,7 @@ pub struct SeatFilter<'a> {
     pub player: &'a str,
     pub kind: &'a str,
     pub status: Option<&'a str>,
-    /// With `before_seat`, where the last page ended.
+    /// The game of the last seat on the page before, whose number is `before_seat`.
     pub before_game: i64,
     pub before_seat: i64,
 }
@@ -91,7 +93,7 @@ pub(super) struct NewSeat<'a> {
 }
 
 impl Reader {
-    /// A person's seats, newest first.
+    /// Lists a page of a person's seats, newest first.
     pub async fn seats_of_player(
         &mut self,
         filter: &SeatFilter<'_>,

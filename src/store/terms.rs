@@ -1,4 +1,4 @@
-//! The distinct animals and questions of a tree.
+//! Terms: the distinct animals and questions of a tree.
 
 use std::ops::Range;
 
@@ -10,11 +10,10 @@ use super::{
     editions::Edition,
     error::Result,
 };
-use crate::animals::{details::Details, ids::TermId};
+use crate::animals::{details::Details, ids::TermId, merges::Merges};
 
 pub(super) const COLUMNS: &str =
     "id, kind, folded, wording, places, mentions, merged_into, details";
-use crate::animals::merges::Merges;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -42,22 +41,28 @@ impl From<String> for TermKind {
     }
 }
 
+/// One animal or question, however many nodes name it.
 #[derive(Clone, FromRow)]
 pub struct Term {
     pub id: TermId,
     #[sqlx(try_from = "String")]
     pub kind: TermKind,
+    /// The wording in the form in which texts are compared, such as `does it fly`.
     pub folded: String,
     pub wording: String,
+    /// How many standing nodes name the term.
     pub places: i64,
+    /// How many standing mentions name the term.
     pub mentions: i64,
-    /// Since it was reworded: the term that gets its evidence whenever it counts as removed.
+    /// The term that this one was reworded as. While this term counts as removed, its evidence goes
+    /// to that one.
     pub merged_into: Option<TermId>,
     #[sqlx(try_from = "Option<String>")]
     pub(super) details: BoxedDetails,
 }
 
-/// Most terms have none, and a whole tree's may be in memory at once.
+/// A term's details. They are boxed because most terms have none, and a whole tree's terms may be
+/// in memory at once.
 #[derive(Clone, Default)]
 pub(super) struct BoxedDetails(Option<Box<Details>>);
 
@@ -72,7 +77,7 @@ impl TryFrom<Option<String>> for BoxedDetails {
 }
 
 impl Term {
-    /// One that nothing holds yet.
+    /// Makes a term that no node or mention names yet.
     pub fn new(id: TermId, kind: TermKind, folded: String, wording: &str) -> Self {
         Self {
             id,
@@ -99,12 +104,13 @@ impl Term {
         self.details.0 = (details != Details::default()).then(|| Box::new(details));
     }
 
+    /// Tells whether a node or a mention names the term. Otherwise it counts as removed.
     pub fn is_known(&self) -> bool {
         self.places + self.mentions > 0
     }
 }
 
-/// A page of the known terms of one kind that contain a text.
+/// Selects a page of the known terms of one kind that contain a text.
 pub struct TermSearch<'a> {
     pub kind: TermKind,
     pub folded_part: &'a str,
@@ -118,7 +124,7 @@ impl Reader {
         self.with_ids(sql, args![edition.rows()], ids).await
     }
 
-    /// Finds a removed term too.
+    /// Finds a term by its folded wording, even if it has been removed.
     pub async fn term_by_key(
         &mut self,
         edition: &Edition,
@@ -130,14 +136,14 @@ impl Reader {
             .await
     }
 
-    /// Removed ones included.
+    /// Reads the terms whose ids lie in `ids`, including removed ones.
     pub async fn terms_between(&mut self, edition: &Edition, ids: Range<i64>) -> Result<Vec<Term>> {
         let sql = "SELECT * FROM terms WHERE edition = $1 AND id >= $2 AND id < $3 ORDER BY id";
         self.all(sql, args![edition.rows(), ids.start, ids.end])
             .await
     }
 
-    /// The first known animals among these ids.
+    /// Reads the first `limit` known animals whose ids lie in `ids`.
     pub async fn animals_between(
         &mut self,
         edition: &Edition,
@@ -151,7 +157,7 @@ impl Reader {
             .await
     }
 
-    /// In alphabetical order.
+    /// Reads a page of terms, in alphabetical order.
     pub async fn search_terms(
         &mut self,
         edition: &Edition,
@@ -166,6 +172,7 @@ impl Reader {
         self.all(sql, args).await
     }
 
+    /// Reads which term each reworded term has become.
     pub async fn merges(&mut self, edition: &Edition) -> Result<Merges> {
         let sql = "SELECT id, merged_into FROM terms
                    WHERE edition + 0 = $1 AND merged_into IS NOT NULL AND places + mentions = 0";

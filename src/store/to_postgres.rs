@@ -12,7 +12,8 @@ use super::{
 
 const BYTES_PER_SEND: usize = 1 << 20;
 
-/// One transaction makes the schema that the source has, fills it, and brings it up to date.
+/// Loads the source in one transaction, which makes the schema that the source has, fills it, and
+/// then applies the later migrations.
 pub async fn load(source: &mut SqliteConnection, target: &PgConnectOptions) -> Result<()> {
     let mut source = source.begin().await?;
     let mut connection = migrate::connect_to_postgres(target).await?;
@@ -56,7 +57,8 @@ async fn tables_parents_first(source: &mut SqliteConnection) -> Result<Vec<Strin
     Ok(sqlx::query_scalar(sql).fetch_all(source).await?)
 }
 
-/// Every value goes as text, which PostgreSQL reads as its column's type.
+/// Copies one table's rows. Every value is sent as text, which PostgreSQL reads as its column's
+/// type.
 async fn copy_rows(
     source: &mut SqliteConnection,
     target: &mut PgConnection,
@@ -94,7 +96,8 @@ async fn copy_rows(
     Ok(())
 }
 
-/// New rows get ids that no row has had, not even a deleted one.
+/// Advances each id sequence, so that a new row gets an id that no row has had, not even a deleted
+/// one.
 async fn continue_ids(source: &mut SqliteConnection, target: &mut PgConnection) -> Result<()> {
     let counted = "SELECT table_name::text, column_name::text FROM information_schema.columns
                    WHERE table_schema = current_schema() AND is_identity = 'YES'";
@@ -118,7 +121,7 @@ async fn run(target: &mut PgConnection, sql: String) -> Result<()> {
     Ok(())
 }
 
-/// SQL quotes a name just as CSV quotes a value.
+/// Quotes a name for SQL or a value for CSV, which follow the same rule.
 fn quoted(text: &str) -> String {
     format!("\"{}\"", text.replace('"', "\"\""))
 }

@@ -1,4 +1,4 @@
-//! Named trees.
+//! Trees: each one's name, settings and current edition, and the players who are barred from it.
 
 use sqlx::FromRow;
 
@@ -22,6 +22,7 @@ pub const SHIPPED: &str = "";
 const DELETED: &str = ".";
 const CHANGES_DELETED_AT_ONCE: usize = 2_000;
 
+/// A tree with its settings and its current edition.
 #[derive(Clone, PartialEq, FromRow)]
 pub struct Tree {
     #[sqlx(rename = "tree")]
@@ -57,7 +58,7 @@ impl Review {
 }
 
 impl From<String> for Review {
-    /// One that this build does not know is taken as the strictest.
+    /// Reads a stored setting. A value that this build does not know is taken as the strictest.
     fn from(name: String) -> Self {
         let mut lenient = [Self::None, Self::Flagged].into_iter();
         lenient
@@ -91,12 +92,13 @@ const TREES: &str = "SELECT app, name, locked, subject, subject_plural, proper_n
                      FROM trees JOIN editions ON editions.id = trees.edition";
 
 impl Reader {
-    /// The app's own tree of that name, or else the shipped one.
+    /// Finds the app's own tree of that name, or else the built-in one.
     pub async fn tree(&mut self, app: &str, name: &str) -> Result<Option<Tree>> {
         let sql = format!("{TREES} WHERE app IN ($1, $2) AND name = $3 ORDER BY app DESC LIMIT 1");
         self.optional(sql, args![app, SHIPPED, name]).await
     }
 
+    /// Lists a page of an app's trees by name, with the built-in trees that it has no copy of.
     pub async fn trees(&mut self, app: &str, after: &str, limit: usize) -> Result<Vec<Tree>> {
         let sql = format!(
             "{TREES} WHERE app IN ($1, $2) AND name > $3 AND (app = $1 OR NOT EXISTS (
@@ -114,7 +116,8 @@ impl Reader {
 }
 
 impl Db {
-    /// An app's copy of a shipped tree starts with its subject.
+    /// Adds a tree on the given edition. An app's copy of a built-in tree starts with that tree's
+    /// subject.
     pub async fn insert_tree(&mut self, app: &str, name: &str, edition: Edition) -> Result<Tree> {
         let sql = "INSERT INTO trees (app, name, edition, locked) VALUES ($1, $2, $3, FALSE)
                    RETURNING id";
@@ -127,7 +130,8 @@ impl Db {
         self.one(sql, args![id]).await
     }
 
-    /// Fails if the sweeper has begun on an edition whose staging took too long.
+    /// Makes an edition the tree's current one. Fails if staging the edition took so long that the
+    /// sweeper has begun on it.
     pub async fn switch_edition(&mut self, tree: TreeId, edition: EditionId) -> Result<()> {
         let sql = "UPDATE editions SET tree = $1 WHERE id = $2 AND discard_at > 0 RETURNING id";
         let _: (EditionId,) = self.one(sql, args![tree, edition]).await?;
@@ -159,7 +163,7 @@ impl Db {
         self.run(sql, values).await
     }
 
-    /// Leaves the content, and a history that is long, to the sweeper.
+    /// Deletes a tree. Its editions are left to the sweeper, and so is the rest of a long history.
     pub async fn delete_tree(&mut self, tree: TreeId) -> Result<()> {
         let sql = "UPDATE editions SET tree = NULL, discard_at = 0 WHERE tree = $1";
         self.run(sql, args![tree]).await?;
@@ -177,12 +181,54 @@ impl Db {
         self.run(sql, args![tree, DELETED]).await
     }
 
-    /// Goes on with a tree that [`Self::delete_tree`] has left. False if there is none.
+    /// Deletes more of a tree that [`Self::delete_tree`] has left unfinished. Returns false if
+    /// there is no such tree.
     pub async fn sweep_tree(&mut self) -> Result<bool> {
         let sql = "SELECT id FROM trees WHERE app = $1 LIMIT 1";
         let Some((tree,)) = self.optional(sql, args![DELETED]).await? else {
             return Ok(false);
         };
         self.delete_tree(tree).await.map(|()| true)
+    }
+}
+
+/// A player who may play a tree but not teach it.
+#[derive(FromRow)]
+pub struct Bar {
+    pub player: String,
+    pub at: i64,
+}
+
+impl Reader {
+    pub async fn is_barred(&mut self, tree: TreeId, player: &str) -> Result<bool> {
+        let sql = "SELECT player, at FROM bars WHERE tree = $1 AND player = $2";
+        Ok(self
+            .optional::<Bar>(sql, args![tree, player])
+            .await?
+            .is_some())
+    }
+
+    /// Lists a page of a tree's bars, in the order of the players' ids.
+    pub async fn bars(&mut self, tree: TreeId, after: &str, limit: usize) -> Result<Vec<Bar>> {
+        let sql = "SELECT player, at FROM bars WHERE tree = $1 AND player > $2
+                   ORDER BY player LIMIT $3";
+        self.all(sql, args![tree, after, limit]).await
+    }
+}
+
+impl Db {
+    /// Bars a player. If they were barred already, the bar keeps its earlier time.
+    pub async fn insert_bar(&mut self, tree: TreeId, player: &str, at: i64) -> Result<Bar> {
+        let sql = "INSERT INTO bars (tree, player, at) VALUES ($1, $2, $3)
+                   ON CONFLICT (tree, player) DO UPDATE SET at = bars.at RETURNING player, at";
+        self.one(sql, args![tree, player, at]).await
+    }
+
+    pub async fn delete_bar(&mut self, tree: TreeId, player: &str) -> Result<()> {
+        self.run(
+            "DELETE FROM bars WHERE tree = $1 AND player = $2",
+            args![tree, player],
+        )
+        .await
     }
 }

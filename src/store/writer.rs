@@ -21,7 +21,7 @@ use super::{
 };
 
 const BATCH_LENGTH: usize = 128;
-/// Parlor's advisory lock on PostgreSQL: "parlor" in ASCII.
+/// The key of Parlor's advisory lock on PostgreSQL, which is "parlor" in ASCII.
 const WRITE_LOCK: i64 = 0x7061_726c_6f72;
 const COMMIT_SECONDS: [f64; 9] = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1.0];
 
@@ -38,11 +38,12 @@ pub struct Writer {
     commit_seconds: Histogram,
 }
 
-/// How hard the writer is pressed.
+/// How busy the writer is.
 pub struct WriterLoad {
-    /// Writes that wait for a batch.
+    /// How many writes are waiting for a batch.
     pub queued: usize,
-    /// From a batch's start until it is on disk. It goes on counting.
+    /// The time from each batch's start until it is on disk. The writer keeps adding to this
+    /// histogram.
     pub commit_seconds: Histogram,
 }
 
@@ -90,12 +91,14 @@ fn stopped() -> StoreError {
     StoreError::unavailable("the writer has stopped")
 }
 
-/// The write connection, on loan. Dropping it undoes what was done with it.
+/// The write connection, on loan to one request. Dropping it undoes what was done with it. Every
+/// other write waits meanwhile, so do no slow computation inside a transaction.
 pub struct Transaction {
     loan: Option<(Db, oneshot::Sender<Returned>)>,
 }
 
-/// The connection, whether the borrower's work stays, and whom to tell when the batch is on disk.
+/// What a borrower gives back: the connection, whether its work is to be kept, and whom to tell
+/// when the batch is on disk.
 struct Returned {
     db: Db,
     is_kept: bool,
@@ -103,13 +106,13 @@ struct Returned {
 }
 
 impl Transaction {
-    /// Returns once the work is on disk.
+    /// Keeps the work, and returns once it is on disk.
     pub async fn commit(self) -> Result<()> {
         self.end(true).await
     }
 
-    /// Undoes the work, and returns once all that it has read is on disk: an earlier write in the
-    /// same batch is seen before it is committed.
+    /// Undoes the work, and returns once all that the transaction has read is on disk. It may have
+    /// read an earlier write of the same batch, which was not committed yet.
     pub async fn roll_back(self) -> Result<()> {
         self.end(false).await
     }
@@ -137,43 +140,46 @@ impl Deref for Transaction {
     type Target = Db;
 
     fn deref(&self) -> &Db {
-        &self.loan.as_ref().expect("held until dropped").0
+        &self.loan.as_ref().expect("present until dropped").0
     }
 }
 
 impl DerefMut for Transaction {
     fn deref_mut(&mut self) -> &mut Db {
-        &mut self.loan.as_mut().expect("held until dropped").0
+        &mut self.loan.as_mut().expect("present until dropped").0
     }
 }
 
+/// Runs the writer: takes the waiting jobs, commits them as one batch, answers them, and repeats.
 async fn serve(pool: Pool, mut queue: mpsc::Receiver<Job>, commit_seconds: Histogram) {
     let mut jobs = Vec::new();
-    let mut held = None;
+    let mut connection = None;
     while queue.recv_many(&mut jobs, BATCH_LENGTH).await > 0 {
         let (mut batch, started) = (Batch::default(), Instant::now());
         batch.add(jobs.drain(..));
-        let outcome = match begin(&pool, &mut held, !batch.borrowers.is_empty()).await {
-            Ok(()) => batch.write(&mut held).await,
+        let outcome = match begin(&pool, &mut connection, !batch.borrowers.is_empty()).await {
+            Ok(()) => batch.write(&mut connection).await,
             Err(error) => {
-                // Otherwise the last in line would sit through one timeout for each batch ahead.
+                // Fail all the waiting jobs at once. Otherwise the last one would sit through a
+                // timeout for each batch ahead of it.
                 let waiting = queue.len();
                 batch.add(iter::from_fn(|| queue.try_recv().ok()).take(waiting));
                 Err(error)
             }
         };
-        if let (Err(_), Some(db)) = (&outcome, &mut held) {
-            // A fresh connection is the one cure for a broken link and a half-ended transaction.
+        if let (Err(_), Some(db)) = (&outcome, &mut connection) {
+            // Only a fresh connection mends a broken link or a half-ended transaction.
             db.close_on_drop();
         }
         if outcome.is_err() || queue.is_empty() {
-            held = None;
+            connection = None;
         }
         commit_seconds.observe(started.elapsed().as_secs_f64());
         batch.answer(outcome);
     }
 }
 
+/// The jobs that share one transaction.
 #[derive(Default)]
 struct Batch {
     commits: Vec<Commit>,
@@ -182,7 +188,7 @@ struct Batch {
     committers: Vec<ReplyTo<()>>,
 }
 
-/// What became of each commit.
+/// What became of each commit of a batch: `None` if it was refused.
 type Written = Vec<Option<Saved>>;
 
 impl Batch {
@@ -198,31 +204,35 @@ impl Batch {
         }
     }
 
-    async fn write(&mut self, held: &mut Option<Db>) -> Result<Written> {
-        let db = held.as_mut().ok_or_else(stopped)?;
+    async fn write(&mut self, connection: &mut Option<Db>) -> Result<Written> {
+        let db = connection.as_mut().ok_or_else(stopped)?;
         let written = db.write_together(&self.commits).await?;
-        self.lend_in_turn(held).await?;
-        held.as_mut()
+        self.lend_to_each(connection).await?;
+        connection
+            .as_mut()
             .ok_or_else(stopped)?
             .run("COMMIT", args![])
             .await?;
         Ok(written)
     }
 
-    async fn lend_in_turn(&mut self, held: &mut Option<Db>) -> Result<()> {
+    /// Lends the connection to each borrower, one after another, each inside a savepoint of its
+    /// own.
+    async fn lend_to_each(&mut self, connection: &mut Option<Db>) -> Result<()> {
         while !self.borrowers.is_empty() {
-            held.as_mut()
+            connection
+                .as_mut()
                 .ok_or_else(stopped)?
                 .run("SAVEPOINT loan", args![])
                 .await?;
             let (lender, returned) = oneshot::channel();
-            let loan = held.take().map(|db| (db, lender));
+            let loan = connection.take().map(|db| (db, lender));
             if let Some(borrower) = self.borrowers.pop_front() {
                 // If the borrower has gone, the dropped loan comes straight back.
                 let _ = borrower.send(Ok(Transaction { loan }));
             }
             let Returned { db, is_kept, reply } = returned.await.map_err(|_| stopped())?;
-            let db = held.insert(db);
+            let db = connection.insert(db);
             self.committers.extend(reply);
             if !is_kept {
                 db.run("ROLLBACK TO SAVEPOINT loan", args![]).await?;
@@ -248,12 +258,12 @@ impl Batch {
     }
 }
 
-/// On PostgreSQL a borrower gets the same exclusive access that SQLite gives every writer.
-/// Replicas that only add games and moves run side by side.
-async fn begin(pool: &Pool, held: &mut Option<Db>, exclusive: bool) -> Result<()> {
-    let db = match held {
+/// Begins a batch's transaction. On PostgreSQL a batch with a borrower is `exclusive`, as every
+/// writer is on SQLite, while replicas that only add games and moves run side by side.
+async fn begin(pool: &Pool, connection: &mut Option<Db>, exclusive: bool) -> Result<()> {
+    let db = match connection {
         Some(db) => db,
-        None => held.insert(Db(pool.acquire().await?)),
+        None => connection.insert(Db(pool.acquire().await?)),
     };
     if !db.is_postgres() {
         return db.run("BEGIN IMMEDIATE", args![]).await;

@@ -1,9 +1,6 @@
 //! Editing what only the smart guesser knows: mentions and opinions.
 
-use super::{
-    state::{Editor, split_changed},
-    terms::Gains,
-};
+use super::{Editor, Gains, split_changed};
 use crate::{
     animals::ids::{ChangeId, MentionId, TermId},
     store::{changes::ChangeFilter, error::Result, mentions::Mention, opinions::OpinionMove},

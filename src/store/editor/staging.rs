@@ -1,7 +1,8 @@
-//! Committing a patch that is too large to hold the writer for.
+//! Committing a patch of any size.
 //!
-//! It is written, a chunk at a time, to a copy of the edition's rows that nobody reads. One short
-//! transaction then puts the copy in their place. Whatever is left of a failed attempt is swept.
+//! A patch that would keep the writer busy for too long is staged: it is written, a chunk at a
+//! time, to a copy of the edition's rows that nobody reads. One short transaction then puts the
+//! copy in their place. The sweeper deletes whatever a failed attempt leaves.
 
 use crate::{
     animals::ids::{ChangeId, EditionId, TreeId},
@@ -10,17 +11,17 @@ use crate::{
         changes::NewChange,
         content::{Pace, ROWS_PER_CHUNK},
         db::{Db, Reader, args},
-        editions::Edition,
+        editions::{Edition, RowSet},
         error::Result,
         patch::{EditionPatch, Patch},
         writer::Transaction,
     },
 };
 
-/// The most rows that one edit writes while others wait.
+/// The most rows that one edit writes while other writes wait.
 const ROWS_AT_ONCE: usize = 2 * ROWS_PER_CHUNK;
-/// How long rows that no tree holds are kept: an unfinished copy, or those that a copy has replaced
-/// and that a reader may still be going through.
+/// How long the sweeper spares rows that belong to no tree: an unfinished copy, or the rows that a
+/// copy has replaced and that a reader may still be going through.
 const KEPT_MILLIS: i64 = 10 * 60 * 1000;
 
 /// A copy of an edition's rows.
@@ -168,8 +169,8 @@ impl Staging<'_> {
             return Ok(false);
         };
         let mut copy = tx.insert_edition(&part.before, self.discard_at()).await?;
-        // Not the copy's own id, which may be given out again after a restore.
-        let rows = EditionId(-rand::random_range(1..1 << 47));
+        // The rows do not go under the copy's own id, which a restore may give out again.
+        let rows = RowSet(-rand::random_range(1..1 << 47));
         tx.move_rows(copy.id, rows).await?;
         copy.moved_to = Some(rows);
         tx.commit().await?;

@@ -1,4 +1,4 @@
-//! Taking a person's name off all that they have done to an app's trees, a chunk at a time.
+//! Erasing a person: deleting what is theirs alone, and taking their name off what stays.
 
 use crate::{
     animals::ids::EditionId,
@@ -11,7 +11,8 @@ use crate::{
 };
 
 impl Store {
-    /// Lifts their bars too, since a bar holds their id.
+    /// Takes a person's name off all that they have done to an app's trees, a chunk at a time. It
+    /// lifts their bars too, since a bar stores their id.
     pub async fn forget_author(&self, app: &str, player: &str) -> Result<()> {
         let sql = "SELECT editions.id FROM trees JOIN editions ON tree = trees.id
                    WHERE app = $1 AND (
@@ -36,7 +37,8 @@ impl Store {
 }
 
 impl Db {
-    /// True if there may be more. The new revision also stops a large edit that has copied the name.
+    /// Takes a person's name off one chunk of changes and opinions, and returns true if there may
+    /// be more. Raising the revision also stops any large edit that has already copied the name.
     async fn forget_some(&mut self, edition: EditionId, player: &str) -> Result<bool> {
         let sql = "UPDATE editions SET revision = revision + 1 WHERE id = $1 AND tree IS NOT NULL
                    RETURNING tree, COALESCE(moved_to, id)";
