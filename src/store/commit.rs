@@ -11,6 +11,7 @@ use super::{
     moves::Append,
     opinions::StoredOpinion,
     players::Tally,
+    report::ReportCount,
     trees::Tree,
 };
 
@@ -21,6 +22,8 @@ pub struct Commit {
     pub new_game: Option<StoredGame>,
     pub moves: Vec<Append>,
     pub tallies: Vec<Tally>,
+    /// What a finished Animals game adds to its tree's report.
+    pub report_counts: Vec<ReportCount>,
     pub opinion: Option<NewOpinion>,
     pub conversation: Option<ConversationUpdate>,
     pub cached_tree: Option<CachedTree>,
@@ -110,6 +113,8 @@ impl Db {
         let tallies = (accepted.values().flat_map(|commit| &commit.tallies))
             .chain(moves.iter().flat_map(|append| &append.tallies));
         self.add_tallies(tallies.cloned().collect()).await?;
+        let counts = accepted.values().flat_map(|commit| &commit.report_counts);
+        self.add_report_counts(counts.collect()).await?;
         let mut opinions: Vec<_> = accepted
             .values()
             .flat_map(|commit| &commit.opinion)

@@ -13,6 +13,7 @@ use super::{
     mentions::Mention,
     nodes::Node,
     opinions::StoredOpinion,
+    settlements::Settlement,
     terms::Term,
 };
 
@@ -31,6 +32,7 @@ pub struct Content {
     pub terms: Vec<Term>,
     pub mentions: Vec<Mention>,
     pub opinions: Vec<StoredOpinion>,
+    pub settlements: Vec<Settlement>,
 }
 
 enum Chunk<'a> {
@@ -38,6 +40,7 @@ enum Chunk<'a> {
     Terms(&'a [Term]),
     Mentions(&'a [Mention]),
     Opinions(&'a [StoredOpinion]),
+    Settlements(&'a [Settlement]),
 }
 
 /// Leaves gaps between the chunks of a long write.
@@ -68,7 +71,9 @@ impl Content {
         let terms = self.terms.chunks(ROWS_PER_CHUNK).map(Chunk::Terms);
         let mentions = self.mentions.chunks(ROWS_PER_CHUNK).map(Chunk::Mentions);
         let opinions = self.opinions.chunks(ROWS_PER_CHUNK).map(Chunk::Opinions);
-        nodes.chain(terms).chain(mentions).chain(opinions).collect()
+        let settlements = self.settlements.chunks(ROWS_PER_CHUNK);
+        let chunks = nodes.chain(terms).chain(mentions).chain(opinions);
+        chunks.chain(settlements.map(Chunk::Settlements)).collect()
     }
 }
 
@@ -87,6 +92,7 @@ impl Reader {
             terms: self.terms_between(edition, ids.clone()).await?,
             mentions: self.standing_mentions(edition).await?,
             opinions: self.opinions(edition, ids, u32::MAX as usize).await?,
+            settlements: self.settlements_after(edition, 0).await?,
         })
     }
 
@@ -94,7 +100,7 @@ impl Reader {
     /// scanning whole tables that were small when it planned its queries.
     pub(super) async fn forget_plans(&mut self) -> Result<()> {
         if self.is_postgres() {
-            let sql = "ANALYZE (SKIP_LOCKED) nodes, terms, mentions, opinions";
+            let sql = "ANALYZE (SKIP_LOCKED) nodes, terms, mentions, opinions, settlements";
             self.run(sql, args![]).await?;
         }
         Ok(())
@@ -147,6 +153,7 @@ impl Db {
             Chunk::Terms(terms) => self.save_terms(edition, terms).await,
             Chunk::Mentions(mentions) => self.save_mentions(edition, mentions).await,
             Chunk::Opinions(opinions) => self.insert_opinions(edition, opinions).await,
+            Chunk::Settlements(rows) => self.insert_settlements(edition, rows).await,
         }
     }
 }

@@ -6,16 +6,17 @@ use sqlx::FromRow;
 use super::{
     db::{Db, Reader, args},
     error::Result,
-    mentions, nodes, opinions, terms,
+    mentions, nodes, opinions, settlements, terms,
 };
 use crate::animals::ids::{EditionId, NodeId, TreeId};
 
 /// The tables that store an edition's rows, each with its columns other than `edition`.
-pub(super) const ROW_TABLES: [(&str, &str); 4] = [
+pub(super) const ROW_TABLES: [(&str, &str); 5] = [
     ("nodes", nodes::COLUMNS),
     ("terms", terms::COLUMNS),
     ("mentions", mentions::COLUMNS),
     ("opinions", opinions::COLUMNS),
+    ("settlements", settlements::COLUMNS),
 ];
 
 /// The value that a set of rows has in its `edition` column. It equals the edition's id until a
@@ -37,6 +38,8 @@ pub struct Edition {
     /// Rises with every change that does more than add rows, which tells caches to read the edition
     /// again.
     pub revision: i64,
+    /// The id of its latest settlement. Settling a fact raises this and not the revision.
+    pub last_settlement: i64,
     pub record_count: i64,
     pub text_bytes: i64,
     pub animal_count: i64,
@@ -86,8 +89,8 @@ impl Db {
         discard_at: i64,
     ) -> Result<Edition> {
         let sql = "INSERT INTO editions (discard_at, tag, from_table, root, next_id, revision,
-                       record_count, text_bytes, animal_count, term_count)
-                   VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) RETURNING *";
+                       record_count, text_bytes, animal_count, term_count, last_settlement)
+                   VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) RETURNING *";
         let args = args![
             discard_at,
             &like.tag,
@@ -99,6 +102,7 @@ impl Db {
             like.text_bytes,
             like.animal_count,
             like.term_count,
+            like.last_settlement,
         ];
         self.one(sql, args).await
     }
@@ -108,7 +112,7 @@ impl Db {
     pub(super) async fn save_counters(&mut self, edition: &Edition) -> Result<()> {
         let sql = "UPDATE editions SET root = $2, revision = $4, record_count = $5,
                        next_id = CASE WHEN next_id > $3 THEN next_id ELSE $3 END,
-                       text_bytes = $6, animal_count = $7, term_count = $8
+                       text_bytes = $6, animal_count = $7, term_count = $8, last_settlement = $9
                    WHERE id = $1";
         let args = args![
             edition.id,
@@ -119,6 +123,7 @@ impl Db {
             edition.text_bytes,
             edition.animal_count,
             edition.term_count,
+            edition.last_settlement,
         ];
         self.run(sql, args).await
     }

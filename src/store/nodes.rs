@@ -11,8 +11,8 @@ use super::{
 };
 use crate::animals::ids::{ChangeId, NodeId, TermId};
 
-pub(super) const COLUMNS: &str =
-    "id, place, parent, stem, if_yes, if_no, wording, term, lesson, successor, removed_by";
+pub(super) const COLUMNS: &str = "id, place, parent, stem, if_yes, if_no, wording, term, lesson, \
+                                  successor, removed_by, placed_by";
 
 /// When a search matches this many terms, going through the nodes in order soon fills a page. A
 /// search that matches fewer looks up each term's nodes instead.
@@ -39,6 +39,8 @@ pub struct Node {
     pub successor: Option<NodeId>,
     /// The change that removed the node. A node that was replaced by a copy has none.
     pub removed_by: Option<ChangeId>,
+    /// The change that added the node so that classic mode follows an animal's facts.
+    pub placed_by: Option<ChangeId>,
 }
 
 /// A page of nodes in the order of their ids.
@@ -51,6 +53,11 @@ pub struct NodePage {
 impl Node {
     pub fn is_guess(&self) -> bool {
         self.if_yes.is_none()
+    }
+
+    /// Tells whether the node came with the edition's import.
+    pub fn is_imported(&self) -> bool {
+        self.lesson.is_none() && self.placed_by.is_none()
     }
 
     /// Tells whether the node is part of the tree, and so has not been retired.
@@ -214,6 +221,7 @@ impl Db {
                 node.lesson,
                 node.successor,
                 node.removed_by,
+                node.placed_by,
             ]
         });
         let sql = format!(

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     content::ROWS_PER_CHUNK, db::Db, editions::Edition, error::Result, mentions::Mention,
-    nodes::Node, opinions::OpinionMove, terms::Term, trees::Tree,
+    nodes::Node, opinions::OpinionMove, settlements::Settlement, terms::Term, trees::Tree,
 };
 use crate::animals::ids::{ChangeId, EditionId, MentionId, NodeId, TermId};
 
@@ -40,6 +40,8 @@ pub(super) struct EditionPatch {
     pub lessons_count: BTreeMap<ChangeId, bool>,
     pub moved_opinions: Vec<OpinionMove>,
     pub deleted_opinions: Vec<i64>,
+    pub settlements: Vec<Settlement>,
+    pub deleted_settlements: BTreeSet<i64>,
 }
 
 /// A part of a patch that is quick to write.
@@ -51,6 +53,8 @@ pub(super) enum Write {
     SetOpinionsRemoved(Vec<ChangeId>, Option<ChangeId>),
     MoveOpinions(OpinionMove),
     DeleteOpinions(Vec<i64>),
+    Settlements(Vec<Settlement>),
+    DeleteSettlements(Vec<i64>),
 }
 
 impl Patch {
@@ -79,7 +83,8 @@ impl EditionPatch {
         // A lesson has up to two opinions.
         let opinions = 2 * (self.lessons_count.len() + moved.sum::<usize>());
         let deleted = self.deleted_mentions.len() + self.deleted_opinions.len();
-        self.nodes.len() + self.terms.len() + self.mentions.len() + opinions + deleted
+        let settlements = self.settlements.len() + self.deleted_settlements.len();
+        self.nodes.len() + self.terms.len() + self.mentions.len() + opinions + deleted + settlements
     }
 
     /// Takes the next part to write out of the patch. Returns `None` when no part is left.
@@ -87,18 +92,30 @@ impl EditionPatch {
         fn some<T>(next: impl FnMut() -> Option<T>) -> Vec<T> {
             std::iter::from_fn(next).take(ROWS_PER_CHUNK).collect()
         }
+        let fill_in = |id: &mut Option<ChangeId>| {
+            if *id == Some(THIS_CHANGE) {
+                *id = Some(change);
+            }
+        };
         Some(if !self.nodes.is_empty() {
             let mut nodes = some(|| Some(*self.nodes.pop_first()?.1));
             for node in &mut nodes {
-                if node.removed_by == Some(THIS_CHANGE) {
-                    node.removed_by = Some(change);
-                }
+                fill_in(&mut node.removed_by);
+                fill_in(&mut node.placed_by);
             }
             Write::Nodes(nodes)
         } else if !self.terms.is_empty() {
             Write::Terms(some(|| Some(*self.terms.pop_first()?.1)))
         } else if !self.mentions.is_empty() {
-            Write::Mentions(some(|| Some(*self.mentions.pop_first()?.1)))
+            let mut mentions = some(|| Some(*self.mentions.pop_first()?.1));
+            for mention in &mut mentions {
+                fill_in(&mut mention.lesson);
+            }
+            Write::Mentions(mentions)
+        } else if !self.settlements.is_empty() {
+            Write::Settlements(some(|| self.settlements.pop()))
+        } else if !self.deleted_settlements.is_empty() {
+            Write::DeleteSettlements(some(|| self.deleted_settlements.pop_first()))
         } else if !self.deleted_mentions.is_empty() {
             Write::DeleteMentions(some(|| self.deleted_mentions.pop_first()))
         } else if let Some((_, &count)) = self.lessons_count.first_key_value() {
@@ -155,6 +172,8 @@ impl Db {
             }
             Write::MoveOpinions(moved) => self.move_opinions(edition, &moved).await,
             Write::DeleteOpinions(ids) => self.delete_opinions(edition, &ids).await,
+            Write::Settlements(rows) => self.insert_settlements(edition, &rows).await,
+            Write::DeleteSettlements(ids) => self.delete_settlements(edition, &ids).await,
         }
     }
 }

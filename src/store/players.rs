@@ -197,6 +197,6 @@ impl Db {
         ] {
             self.run(sql, args![app, player]).await?;
         }
-        Ok(())
+        self.delete_player_counts(app, player).await
     }
 }

@@ -20,7 +20,7 @@ pub const SHIPPED: &str = "";
 
 /// The owner of deleted trees whose history is still being swept. Nor can an app have this name.
 const DELETED: &str = ".";
-const CHANGES_DELETED_AT_ONCE: usize = 2_000;
+const ROWS_DELETED_AT_ONCE: usize = 2_000;
 
 /// A tree with its settings and its current edition.
 #[derive(Clone, PartialEq, FromRow)]
@@ -163,16 +163,17 @@ impl Db {
         self.run(sql, values).await
     }
 
-    /// Deletes a tree. Its editions are left to the sweeper, and so is the rest of a long history.
+    /// Deletes a tree. Its editions are left to the sweeper, and so is the rest of a long history or report.
     pub async fn delete_tree(&mut self, tree: TreeId) -> Result<()> {
         let sql = "UPDATE editions SET tree = NULL, discard_at = 0 WHERE tree = $1";
         self.run(sql, args![tree]).await?;
         let sql =
             "DELETE FROM changes WHERE id IN (SELECT id FROM changes WHERE tree = $1 LIMIT $2)";
         let deleted = self
-            .count_changed(sql, args![tree, CHANGES_DELETED_AT_ONCE])
+            .count_changed(sql, args![tree, ROWS_DELETED_AT_ONCE])
             .await?;
-        if deleted < CHANGES_DELETED_AT_ONCE as u64 {
+        let has_report = self.delete_report(tree, ROWS_DELETED_AT_ONCE).await?;
+        if deleted < ROWS_DELETED_AT_ONCE as u64 && !has_report {
             return self
                 .run("DELETE FROM trees WHERE id = $1", args![tree])
                 .await;

@@ -6,6 +6,7 @@
 //! and erasing an author's name.
 
 mod evidence;
+mod facts;
 mod staging;
 
 use std::{collections::BTreeMap, mem};
@@ -22,7 +23,10 @@ use super::{
     terms::{Term, TermKind},
     trees::Tree,
 };
-use crate::animals::ids::{ChangeId, EditionId, NodeId, TermId};
+use crate::animals::{
+    ids::{ChangeId, EditionId, NodeId, TermId},
+    tree::MAX_RECORDS,
+};
 
 /// Reads a tree through a connection, and gathers changes to it in memory.
 pub struct Editor<'a> {
@@ -158,6 +162,20 @@ impl Editor<'_> {
                 .unwrap_or(node)
         };
         Ok(stored.into_iter().map(latest).collect())
+    }
+
+    /// Reads the standing nodes that name a term, as this editor has left them, oldest first.
+    pub async fn places_of(&mut self, term: TermId) -> Result<Vec<Node>> {
+        let stored = self.db.places_of(&self.open.before, term, MAX_RECORDS);
+        let mut ids = stored.await?;
+        let changed = self.open.nodes.values().filter(|node| node.term == term);
+        ids.extend(changed.map(|node| node.id));
+        ids.sort_unstable();
+        ids.dedup();
+        let mut places = self.nodes(&ids).await?;
+        places.retain(|node| node.stands() && node.term == term);
+        places.sort_unstable_by_key(|node| node.id);
+        Ok(places)
     }
 
     /// Returns the id that the next new node will get. Nodes that are added together get
@@ -321,7 +339,8 @@ impl Editor<'_> {
         Ok(())
     }
 
-    async fn terms(&mut self, ids: &[TermId]) -> Result<Vec<Term>> {
+    /// Reads those of these terms that exist, as this editor has left them.
+    pub async fn terms(&mut self, ids: &[TermId]) -> Result<Vec<Term>> {
         let (mut terms, others) = split_changed(&self.open.terms, ids);
         terms.extend(self.db.terms(&self.open.before, &others).await?);
         Ok(terms)

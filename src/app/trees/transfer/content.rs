@@ -107,6 +107,7 @@ pub fn to_content(tree: RecordTree, table: Option<&FactTable>, tag: String) -> C
         terms,
         mentions,
         opinions,
+        settlements: Vec::new(),
     }
 }
 
