@@ -1,4 +1,4 @@
-//! `parlor import` and `parlor export`.
+//! `parlor import` and `parlor export`, which read and write a tree's file.
 
 use std::{
     fs::{self, File},
@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result};
 use clap::{Args, builder::BoolishValueParser};
 
-use super::output::print;
+use super::print;
 use crate::{
     animals::files::MAX_FILE_BYTES,
     app::{
@@ -102,7 +102,8 @@ impl Import {
     }
 }
 
-/// Where a table's names came from, and the questions that it makes.
+/// Describes an imported sheet: the column that its names came from, and the questions that it
+/// made.
 fn columns(imported: &ImportView) -> String {
     let read = &imported.columns;
     let mut text = match read.name_column.as_deref() {
@@ -140,7 +141,8 @@ fn is_dash(file: &Path) -> bool {
     file == Path::new("-")
 }
 
-/// Stops one byte past the limit, which is enough for the file to be refused.
+/// Reads a file, or standard input for `-`. It stops one byte past the size limit, which is enough
+/// for the import to refuse the file.
 pub fn read(file: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let limit = MAX_FILE_BYTES as u64 + 1;

@@ -1,15 +1,15 @@
-//! `parlor keys`.
+//! `parlor keys`, which makes, lists and revokes API keys.
 
 use std::fmt::Write;
 
 use anyhow::Result;
 use clap::Subcommand;
 
-use super::output::print;
+use super::print;
 use crate::app::{App, Role};
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum KeysCommand {
     /// Make a key and print it; it cannot be shown again
     Create {
         /// The app that the key acts for; `public` is the app of keyless callers
@@ -27,11 +27,13 @@ pub enum Command {
     },
 }
 
-pub async fn run(app: &App, command: Command) -> Result<()> {
+pub async fn run(app: &App, command: KeysCommand) -> Result<()> {
     match command {
-        Command::Create { app: name, role } => print(&(app.create_key(&name, role).await? + "\n")),
-        Command::Revoke { key } => Ok(app.revoke_key(key.trim()).await?),
-        Command::List => {
+        KeysCommand::Create { app: name, role } => {
+            print(&(app.create_key(&name, role).await? + "\n"))
+        }
+        KeysCommand::Revoke { key } => Ok(app.revoke_key(key.trim()).await?),
+        KeysCommand::List => {
             let mut table = "id\tapp\trole\tcreated\trevoked\n".to_owned();
             for key in app.list_keys().await? {
                 let revoked = key.revoked_at.as_deref().unwrap_or("-");

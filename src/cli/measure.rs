@@ -1,11 +1,11 @@
-//! `parlor arena` and `parlor evaluate`: how well the computer plays.
+//! `parlor arena` and `parlor evaluate`, which measure how well the computer plays.
 
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
 use clap::{Args, value_parser};
 
-use super::{files, output::print};
+use super::{files, print};
 use crate::{
     animals::{self, smart::evaluation},
     go_fish::arena,

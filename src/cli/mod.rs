@@ -1,15 +1,17 @@
-//! The `parlor` command.
+//! The `parlor` command line: its commands, and the helpers that they share.
 
-mod database;
 mod files;
 mod keys;
-mod log;
 mod measure;
-mod output;
 mod play;
 mod serve;
 
-use std::{path::PathBuf, process::ExitCode};
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+    sync::Arc,
+};
 
 use anyhow::{Context, Result};
 use clap::{
@@ -17,9 +19,8 @@ use clap::{
     error::ErrorKind, parser::ValueSource,
 };
 
-use self::{database::with_app, output::print};
 use crate::{
-    app::{self, Location},
+    app::{self, App, Location, Settings},
     http,
 };
 
@@ -37,7 +38,7 @@ struct Cli {
     #[arg(env = "PARLOR_DATABASE", hide_env_values = true)]
     database: String,
     #[command(flatten)]
-    serve: serve::Options,
+    serve: serve::ServeOptions,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -45,12 +46,12 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Run the server
-    Serve(serve::Options),
+    Serve(serve::ServeOptions),
     /// Play Go Fish and Animals in the terminal
-    Play(play::Options),
+    Play(play::PlayOptions),
     /// Make, list and revoke API keys
     #[command(subcommand)]
-    Keys(keys::Command),
+    Keys(keys::KeysCommand),
     /// Make a tree, or replace its content, from a file
     Import(files::Import),
     /// Write a tree's file
@@ -94,7 +95,8 @@ pub fn run() -> ExitCode {
     }
 }
 
-/// Refuses the server's options in front of a command, which would silently ignore them.
+/// Parses the arguments. It refuses a server's option in front of a command, which would otherwise
+/// be ignored in silence.
 fn parse() -> Cli {
     let mut definition = Cli::command();
     let matches = definition.get_matches_mut();
@@ -114,8 +116,8 @@ fn parse() -> Cli {
 }
 
 async fn execute(command: Command, database: &str) -> Result<()> {
-    if let Command::Export(_) | Command::Keys(keys::Command::List) = command {
-        database::warn_if_new(database);
+    if let Command::Export(_) | Command::Keys(keys::KeysCommand::List) = command {
+        warn_if_new(database);
     }
     match command {
         Command::Serve(options) => serve::run(database, options).await,
@@ -138,5 +140,51 @@ async fn execute(command: Command, database: &str) -> Result<()> {
         Command::Openapi => print(http::spec_json()),
         Command::Arena(arena) => arena.run(),
         Command::Evaluate(evaluate) => evaluate.run(),
+    }
+}
+
+/// Opens the database, and makes it first if it is a new SQLite file.
+async fn open_app(database: &str, settings: Settings) -> Result<Arc<App>> {
+    let location = Location::parse(database)?;
+    App::open(&location, settings)
+        .await
+        .with_context(|| format!("cannot open the database {location}"))
+}
+
+/// Warns that the database file does not exist. A command that only reads would otherwise show a
+/// mistyped path as an empty database.
+fn warn_if_new(database: &str) {
+    if let Some(location) = Location::parse(database)
+        .ok()
+        .filter(Location::is_missing_file)
+    {
+        eprintln!("parlor: {location} does not exist, so this is from a new database");
+    }
+}
+
+/// Opens the database, runs one command's work on it, and closes it.
+async fn with_app(database: &str, work: impl AsyncFnOnce(&App) -> Result<()>) -> Result<()> {
+    // A use case's error says only that the database failed. The cause is in the log.
+    let logs = tracing_subscriber::fmt().with_max_level(tracing::Level::ERROR);
+    logs.with_writer(io::stderr)
+        .without_time()
+        .with_target(false)
+        .init();
+    let app = open_app(database, Settings::default()).await?;
+    let outcome = work(&app).await;
+    app.close().await;
+    outcome
+}
+
+/// Writes to standard output. Unlike `print!`, it does not panic when a reader such as `head` has
+/// gone.
+fn print(text: &str) -> Result<()> {
+    let mut stdout = io::stdout().lock();
+    match stdout
+        .write_all(text.as_bytes())
+        .and_then(|()| stdout.flush())
+    {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("cannot write the output"),
     }
 }

@@ -1,7 +1,7 @@
-//! `parlor serve`.
+//! `parlor serve`, which runs the server and writes its log.
 
 use std::{
-    io,
+    io::{self, BufWriter, Stderr, Write},
     net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener},
     sync::Arc,
     time::Duration,
@@ -10,21 +10,27 @@ use std::{
 use anyhow::{Context, Result};
 use clap::{Args, builder::BoolishValueParser, value_parser};
 use ipnet::IpNet;
-use tracing_subscriber::filter::LevelFilter;
+use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
+use tracing_subscriber::{
+    EnvFilter,
+    filter::{LevelFilter, dynamic_filter_fn},
+    prelude::*,
+};
 
-use super::{database::open, log, output::print};
+use super::{open_app, print};
 use crate::{
     app::{DEFAULT_GUESSER_MEGABYTES, DEFAULT_WRITE_QUEUE, Settings},
     http,
 };
 
-/// The standard library's 128 would make most of a burst of new connections try again in a second.
+/// How many new connections may wait to be accepted. With the standard library's 128, most of a
+/// burst would have to try again a second later.
 const BACKLOG: i32 = 2_048;
 const SECONDS_A_DAY: f64 = 86_400.0;
 const MAX_EXPIRY_DAYS: f64 = 36_500.0;
 
 #[derive(Args)]
-pub struct Options {
+pub struct ServeOptions {
     /// The address and port to listen on
     #[arg(
         long,
@@ -100,7 +106,7 @@ fn parse_days(text: &str) -> Result<Duration, String> {
     Ok(Duration::from_secs_f64(days * SECONDS_A_DAY))
 }
 
-pub async fn run(database: &str, options: Options) -> Result<()> {
+pub async fn run(database: &str, options: ServeOptions) -> Result<()> {
     let listener =
         listen(&options.listen).with_context(|| format!("cannot listen on {}", options.listen))?;
     let settings = Settings {
@@ -110,8 +116,8 @@ pub async fn run(database: &str, options: Options) -> Result<()> {
         write_queue: options.write_queue,
         guesser_megabytes: options.guesser_memory,
     };
-    let app = open(database, settings).await?;
-    let _flushes_log_when_dropped = log::start(options.log);
+    let app = open_app(database, settings).await?;
+    let _flushes_log_when_dropped = start_log(options.log);
     // Each connection is an open file, and the usual soft limit is only 256 or 1,024.
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(
@@ -138,6 +144,7 @@ fn listen(address: &str) -> io::Result<TcpListener> {
     Ok(listener)
 }
 
+/// Makes a URL that a browser can open. `0.0.0.0` becomes `127.0.0.1`.
 fn browsable_url(mut address: SocketAddr) -> String {
     if address.ip().is_unspecified() {
         address.set_ip(Ipv4Addr::LOCALHOST.into());
@@ -161,4 +168,52 @@ fn shutdown_signal() -> io::Result<impl Future<Output = ()>> {
 #[cfg(not(unix))]
 fn shutdown_signal() -> io::Result<impl Future<Output = ()>> {
     Ok(async { drop(tokio::signal::ctrl_c().await) })
+}
+
+/// How many log lines may wait to be written. Further lines are dropped, so that the log never
+/// delays a request.
+const LINES_BUFFERED: usize = 8_192;
+const PAUSE_AFTER_FLUSH: Duration = Duration::from_millis(10);
+
+/// Standard error, with a pause after each flush. A busy server then writes many lines at once, and
+/// does not wake the log's thread for each.
+struct BatchedStderr(BufWriter<Stderr>);
+
+impl Write for BatchedStderr {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let flushed = self.0.flush();
+        std::thread::sleep(PAUSE_AFTER_FLUSH);
+        flushed
+    }
+}
+
+/// Starts the log, which is JSON lines on standard error, written by a thread of its own. Dropping
+/// the guard writes the lines that are left.
+fn start_log(level: LevelFilter) -> WorkerGuard {
+    let (writer, guard) = NonBlockingBuilder::default()
+        .buffered_lines_limit(LINES_BUFFERED)
+        .finish(BatchedStderr(BufWriter::new(io::stderr())));
+    // Libraries log only their warnings, because their other lines could contain a secret. The MCP
+    // SDK logs nothing, because even its warnings quote what a client sent.
+    let libraries = level.min(LevelFilter::WARN);
+    let filter = EnvFilter::new(format!("{libraries},rmcp=off,parlor={level}"));
+    // A stopping server refuses connections on purpose, so actix's errors about that are dropped.
+    let is_unexpected = dynamic_filter_fn(|line, _| {
+        !(http::is_draining() && line.target() == "actix_server::accept")
+    });
+    tracing_subscriber::fmt()
+        .json()
+        .flatten_event(true)
+        .with_span_list(false)
+        .with_target(false)
+        .with_env_filter(filter)
+        .with_writer(writer)
+        .finish()
+        .with(is_unexpected)
+        .init();
+    guard
 }

@@ -11,19 +11,21 @@ use actix_web::{
 };
 use ipnet::IpNet;
 
-use super::{extract::shared, socket::Socket, url::UrlRules};
+use super::{extract::shared, known_routes::UrlRules, socket::Socket};
 use crate::app::{App, Caller, Party, Result};
 
-const GUARDED: &str = "/v1/";
+const API_PREFIX: &str = "/v1/";
 
+/// The proxies whose `X-Forwarded-For` header is believed.
 pub struct TrustedProxies(pub Vec<IpNet>);
 
+/// Refuses a request to the API, or attaches its [`Caller`] for the handler to extract.
 pub async fn admit(
     request: ServiceRequest,
     next: Next<BoxBody>,
 ) -> actix_web::Result<ServiceResponse> {
-    // The path as the router will see it, with its escapes decoded.
-    if request.match_info().as_str().starts_with(GUARDED) {
+    // `match_info` is the path that the router will see, with its escapes decoded.
+    if request.match_info().as_str().starts_with(API_PREFIX) {
         let caller = identify(request.request()).await;
         let check_url = || shared::<UrlRules>(request.request()).check(request.request());
         match caller.and_then(|caller| check_url().map(|()| caller)) {
@@ -34,8 +36,9 @@ pub async fn admit(
     next.call(request).await
 }
 
+/// Finds out who sent a request, and counts it against their rate limits.
 pub async fn identify(request: &HttpRequest) -> Result<Caller> {
-    // Any other kind of authorization is a bad key, never no key.
+    // A header with another scheme counts as a bad key. It must not fall back to keyless play.
     let key = request.headers().get(header::AUTHORIZATION).map(|value| {
         match value.to_str().unwrap_or_default().split_once(' ') {
             Some((scheme, key)) if scheme.eq_ignore_ascii_case("bearer") => key.trim(),
@@ -53,7 +56,7 @@ pub async fn identify(request: &HttpRequest) -> Result<Caller> {
     })
 }
 
-/// Whose share of the server the request uses, even if it is not for the API.
+/// Says whose share of the server a request uses. A request outside the API uses its address's.
 pub fn party(request: &HttpRequest) -> Party {
     let admitted = request.extensions().get().map(Caller::party);
     admitted.unwrap_or_else(|| {
@@ -62,7 +65,8 @@ pub fn party(request: &HttpRequest) -> Party {
 }
 
 impl TrustedProxies {
-    /// Reads `X-Forwarded-For` from the right, for as long as a trusted proxy wrote it.
+    /// Finds the client's address. It reads `X-Forwarded-For` from the right, for as long as a
+    /// trusted proxy wrote the entry.
     fn client_address(&self, request: &HttpRequest) -> IpAddr {
         let mut address = request
             .peer_addr()
@@ -82,7 +86,7 @@ impl TrustedProxies {
     }
 }
 
-/// Some proxies add the port.
+/// Parses one entry of `X-Forwarded-For`, to which some proxies add the port.
 fn parse_hop(hop: &[u8]) -> Option<IpAddr> {
     let hop = str::from_utf8(hop).ok()?.trim();
     hop.parse()

@@ -14,12 +14,13 @@ use tokio::time::{Instant, timeout_at};
 use crate::app::{Code, Error, Result};
 
 pub const MAX_JSON_BYTES: usize = 64 << 10;
-/// For a client that is sending a body, or reading one.
+/// How long a client may pause while it sends a body or reads a reply.
 pub const SILENCE_ALLOWED: Duration = Duration::from_secs(15);
-/// After the first minute, so that a trickle cannot keep a turn to upload for ever.
+/// The slowest that a body may arrive after its first minute. Without this limit, a trickle could
+/// keep an upload's permit for ever.
 const LEAST_BYTES_A_SECOND: u64 = 8 << 10;
 
-/// The length that the request declares, if it is within the limit.
+/// Returns the body's declared length, or refuses it if it is over the limit.
 pub fn check_length(request: &HttpRequest, limit: usize) -> Result<usize> {
     let declared = request.headers().get(header::CONTENT_LENGTH);
     match declared.and_then(|length| length.to_str().ok()?.parse().ok()) {
@@ -28,6 +29,7 @@ pub fn check_length(request: &HttpRequest, limit: usize) -> Result<usize> {
     }
 }
 
+/// Reads a whole body, and refuses one that is too large or too slow.
 pub fn read_body(
     request: &HttpRequest,
     mut payload: Payload,

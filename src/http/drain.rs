@@ -1,7 +1,8 @@
-//! Lets a proxy move to other replicas before this one stops.
+//! Lets a proxy move its traffic to other replicas before this one stops.
 //!
-//! A proxy may pass over a replica that refuses its connection, but may not repeat a POST that it
-//! sent on a connection just as that was closed.
+//! A proxy can safely try another replica when a connection is refused. It cannot safely repeat a
+//! POST that it sent just as the connection closed. So a stopping server refuses new connections
+//! first, and closes each open one with a reply.
 
 use std::{
     net::{Shutdown, TcpListener},
@@ -17,12 +18,13 @@ use actix_web::{
 };
 use socket2::SockRef;
 
-/// Longer than the `keepalive_timeout` of `deploy/nginx.conf`.
+/// How long open connections are still served. It is longer than the `keepalive_timeout` of
+/// `deploy/nginx.conf`.
 pub const GRACE: Duration = Duration::from_secs(1);
 
 static HAS_BEGUN: AtomicBool = AtomicBool::new(false);
 
-/// Refuses new connections, where the system allows it, and goes on serving the open ones.
+/// Starts to drain: new connections are refused, where the system allows that.
 pub fn begin(listener: &TcpListener) {
     HAS_BEGUN.store(true, Ordering::Relaxed);
     let _ = SockRef::from(listener).shutdown(Shutdown::Both);
@@ -32,6 +34,7 @@ pub fn is_draining() -> bool {
     HAS_BEGUN.load(Ordering::Relaxed)
 }
 
+/// Adds `Connection: close` to every reply once the drain has begun.
 pub async fn close_when_draining(
     request: ServiceRequest,
     next: Next<BoxBody>,

@@ -1,4 +1,5 @@
-//! Reads a request's parts into the types that the use cases take, naming whatever is wrong.
+//! The extractors, which read a request's caller, query and body into the types that use cases
+//! take.
 
 use std::future::{Ready, ready};
 
@@ -27,7 +28,7 @@ use crate::{
     },
 };
 
-/// State that the server registers before it takes any request.
+/// Returns state that the server registered before it took any request.
 pub fn shared<T: 'static>(request: &HttpRequest) -> &Data<T> {
     request
         .app_data()
@@ -62,7 +63,7 @@ impl FromRequest for Moderator {
     }
 }
 
-/// A caller with a key of an app other than `public`.
+/// A caller who belongs to an app other than `public`.
 pub struct OwnApp(pub Caller);
 
 impl FromRequest for OwnApp {
@@ -75,7 +76,7 @@ impl FromRequest for OwnApp {
     }
 }
 
-/// The query string.
+/// A request's query string, parsed.
 pub struct Params<T>(pub T);
 
 impl<T: DeserializeOwned> Params<T> {
@@ -93,7 +94,8 @@ impl<T: DeserializeOwned> FromRequest for Params<T> {
     }
 }
 
-/// A JSON object, whatever its content type says. No body at all is `{}`.
+/// A request's body, parsed as a JSON object whatever its content type says. No body counts as
+/// `{}`.
 pub struct Body<T>(pub T);
 
 impl<T: DeserializeOwned> FromRequest for Body<T> {
@@ -109,6 +111,7 @@ impl<T: DeserializeOwned> FromRequest for Body<T> {
 /// A [`Body`] whose `idempotency_key` may come as a header instead.
 pub struct Retryable<T>(pub T);
 
+/// A request that has an `idempotency_key` field.
 pub trait HasIdempotencyKey: DeserializeOwned + 'static {
     fn idempotency_key(&mut self) -> &mut Option<String>;
 }
@@ -157,14 +160,14 @@ impl<T: HasIdempotencyKey> FromRequest for Retryable<T> {
     }
 }
 
-/// The header is a quoted string by its specification, and a bare one by custom.
+/// Reads the `Idempotency-Key` header. Its specification quotes the key, but most clients do not.
 fn unquote(value: &[u8]) -> Result<String> {
     let value =
         str::from_utf8(value).map_err(|_| Error::invalid("idempotency_key", "is not UTF-8"))?;
     Ok(serde_json::from_str(value).unwrap_or_else(|_| value.to_owned()))
 }
 
-/// A tree's file.
+/// The file that a moderator uploads to import a tree.
 #[derive(ToSchema)]
 #[schema(value_type = String, format = Binary)]
 pub struct Upload(pub Bytes);
@@ -181,18 +184,19 @@ impl FromRequest for Upload {
             check_length(&request, MAX_FILE_BYTES)?;
             let _turn = shared::<App>(&request).turn_to_upload(&moderator).await?;
             let bytes = read_body(&request, payload, MAX_FILE_BYTES).await?;
-            Ok(Self(Bytes::from_owner(HeldFile { bytes, _turn })))
+            Ok(Self(Bytes::from_owner(UploadedFile { bytes, _turn })))
         })
     }
 }
 
-/// The next file stays in its socket until this one's memory is free.
-struct HeldFile {
+/// A file's bytes, with the permit to keep them in memory. The app's next upload stays in its
+/// socket until this one is dropped.
+struct UploadedFile {
     bytes: Bytes,
     _turn: WorkTurn,
 }
 
-impl AsRef<[u8]> for HeldFile {
+impl AsRef<[u8]> for UploadedFile {
     fn as_ref(&self) -> &[u8] {
         &self.bytes
     }

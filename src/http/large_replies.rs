@@ -20,13 +20,13 @@ use tokio::{sync::watch, time::timeout};
 use super::{admit::party, body::SILENCE_ALLOWED, extract::shared, socket::Socket};
 use crate::app::{Code, Error, Party, Result};
 
-/// A reply up to this size goes straight to the connection's own buffer.
+/// The size of one piece of a large reply. A reply that is no larger is not counted at all.
 const PIECE_BYTES: usize = 64 << 10;
 const BYTES_PER_PARTY: usize = 16 << 20;
 const BYTES_FOR_KEYLESS: usize = 64 << 20;
 const BYTES_IN_ALL: usize = 128 << 20;
 
-/// The bytes of the large replies that are on their way.
+/// Counts the bytes of the large replies that are being sent.
 #[derive(Default)]
 pub struct InFlight(Mutex<Counts>);
 
@@ -37,20 +37,21 @@ struct Counts {
     all: usize,
 }
 
-/// Counted for as long as it lives.
-struct Share {
+/// The bytes of one reply, which count in [`InFlight`] until this is dropped.
+struct Reservation {
     of: Data<InFlight>,
     party: Party,
     bytes: usize,
 }
 
-/// Hands a reply over in pieces, because actix copies all that it is handed.
-struct Pieces {
+/// A large body that is handed to actix in pieces, because actix copies all that it is handed.
+struct ReplyInPieces {
     rest: Bytes,
     progress: watch::Sender<()>,
-    share: Share,
+    reservation: Reservation,
 }
 
+/// Reserves memory for a large reply, or refuses the reply if its reader has too many under way.
 pub async fn bound(
     request: ServiceRequest,
     next: Next<BoxBody>,
@@ -67,22 +68,23 @@ pub async fn bound(
         Err(stream) => return Ok(ServiceResponse::new(request, head.set_body(stream))),
     };
     let (socket, only_reads) = (Socket::of(&request), request.method() == Method::GET);
-    let body = match Share::take(shared(&request), party(&request), rest.len(), only_reads) {
-        Ok(share) => {
+    let body = match Reservation::take(shared(&request), party(&request), rest.len(), only_reads) {
+        Ok(reservation) => {
             let progress = watch::Sender::new(());
             if let Some(socket) = socket {
                 socket.limit_buffering();
                 tokio::spawn(cut_if_stalled(socket, progress.subscribe()));
             }
-            Pieces {
+            ReplyInPieces {
                 rest,
                 progress,
-                share,
+                reservation,
             }
             .boxed()
         }
         Err(refusal) if only_reads => return Ok(ServiceResponse::from_err(refusal, request)),
-        // A refusal would say that nothing has changed. A lost reply says nothing.
+        // The write has been made, and an error would tell the client that nothing had changed.
+        // A cut connection makes the client retry instead.
         Err(_) => {
             socket.inspect(|socket| socket.cut());
             BoxBody::new(())
@@ -91,6 +93,7 @@ pub async fn bound(
     Ok(ServiceResponse::new(request, head.set_body(body)))
 }
 
+/// Cuts the connection if its reader takes no piece for [`SILENCE_ALLOWED`].
 async fn cut_if_stalled(socket: Arc<Socket>, mut progress: watch::Receiver<()>) {
     loop {
         match timeout(SILENCE_ALLOWED, progress.changed()).await {
@@ -107,9 +110,10 @@ impl InFlight {
     }
 }
 
-impl Share {
-    /// One reply may pass a limit, so that a file of any size can be had. The reply to a write has
-    /// twice the room, so that reads cannot crowd it out.
+impl Reservation {
+    /// Reserves `bytes` for a party. The last reply to fit may pass a limit, so a file of any size
+    /// can be downloaded. Replies to writes have twice the room, so that reads cannot crowd them
+    /// out.
     fn take(of: &Data<InFlight>, party: Party, bytes: usize, only_reads: bool) -> Result<Self> {
         let is_full = |used, limit| used >= if only_reads { limit } else { 2 * limit };
         let keyless_bytes = if party.is_keyless() { bytes } else { 0 };
@@ -132,7 +136,7 @@ impl Share {
     }
 }
 
-impl Drop for Share {
+impl Drop for Reservation {
     fn drop(&mut self) {
         let mut counts = self.of.lock();
         counts.all -= self.bytes;
@@ -146,11 +150,11 @@ impl Drop for Share {
     }
 }
 
-impl MessageBody for Pieces {
+impl MessageBody for ReplyInPieces {
     type Error = Infallible;
 
     fn size(&self) -> BodySize {
-        BodySize::Sized(self.share.bytes as u64)
+        BodySize::Sized(self.reservation.bytes as u64)
     }
 
     fn poll_next(
@@ -170,7 +174,8 @@ mod tests {
     #[test]
     fn addresses_leave_room_for_apps_and_reads_for_writes_and_all_of_it_comes_back() {
         let in_flight = Data::new(InFlight::default());
-        let take = |party, only_reads| Share::take(&in_flight, party, BYTES_PER_PARTY, only_reads);
+        let take =
+            |party, only_reads| Reservation::take(&in_flight, party, BYTES_PER_PARTY, only_reads);
         let address = |number| Party::Address([192, 0, 2, number].into());
         let app = |number: u8| Party::App(number.to_string().into());
         let keyless: Vec<_> = (0..99).flat_map(|n| take(address(n), true)).collect();

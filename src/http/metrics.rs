@@ -1,4 +1,4 @@
-//! Prometheus metrics.
+//! Keeps the Prometheus metrics that `/metrics` serves.
 
 use std::time::Duration;
 
@@ -12,10 +12,11 @@ use utoipa::openapi::OpenApi;
 
 use super::spec::operations;
 
-/// The route of a request that panicked, which is lost with it.
+/// The route label of a request whose handler panicked, since the panic loses the real route.
 pub const UNKNOWN_ROUTE: &str = "unknown";
 const METHODS: [&str; 7] = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"];
 const FAILURES: [u16; 2] = [500, 503];
+/// The upper bounds of the buckets of request durations.
 const SECONDS: [f64; 10] = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1.0, 5.0, 30.0];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
@@ -32,12 +33,13 @@ pub struct Metrics {
     queued: Gauge,
 }
 
-/// One of a few, whatever a client makes up.
+/// Returns the label for a method. All made-up methods share one, so a client cannot add series.
 pub fn method_label(method: &Method) -> &'static str {
     let known = METHODS.into_iter().find(|known| method == *known);
     known.unwrap_or("OTHER")
 }
 
+/// Lists the method and route labels that a failed request can have.
 fn routes(spec: &OpenApi) -> impl Iterator<Item = (&'static str, &str)> {
     let described = spec.paths.paths.iter().flat_map(|(pattern, item)| {
         operations(item).map(move |(method, _)| (method_label(&method), pattern.as_str()))
@@ -49,7 +51,7 @@ fn routes(spec: &OpenApi) -> impl Iterator<Item = (&'static str, &str)> {
 impl Metrics {
     pub fn new(spec: &OpenApi, commit_seconds: Histogram) -> Self {
         let requests = Family::<Labels, Counter>::default();
-        // Prometheus sees no increase in a series that starts with its first burst.
+        // The series of failures start at zero, or Prometheus would miss their first increase.
         for (method, route) in routes(spec) {
             for status in FAILURES {
                 let route = route.to_owned();
@@ -84,6 +86,7 @@ impl Metrics {
         }
     }
 
+    /// Counts one answered request.
     pub fn record(&self, method: &'static str, route: String, status: u16, took: Duration) {
         let labels = Labels {
             method,
@@ -96,6 +99,7 @@ impl Metrics {
             .observe(took.as_secs_f64());
     }
 
+    /// Writes all the metrics in the OpenMetrics text format.
     pub fn text(&self, queued_writes: usize) -> String {
         self.queued.set(queued_writes as i64);
         let mut text = String::new();

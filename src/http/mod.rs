@@ -1,10 +1,10 @@
-//! The HTTP server: the REST API, its description, the web page, and what an operator needs.
+//! The HTTP server, which serves the REST API, its OpenAPI description, MCP and the web page.
 
 mod admit;
 mod body;
 mod drain;
 mod extract;
-mod fallback;
+mod known_routes;
 mod large_replies;
 mod mcp;
 mod metrics;
@@ -14,7 +14,6 @@ mod problem;
 mod routes;
 mod socket;
 mod spec;
-mod url;
 mod web;
 
 use std::{io, net::TcpListener, sync::Arc, time::Duration};
@@ -33,17 +32,23 @@ use utoipa_actix_web::AppExt;
 use utoipa_swagger_ui::{Config, SwaggerUi};
 
 use self::{
-    admit::TrustedProxies, fallback::KnownRoutes, large_replies::InFlight, metrics::Metrics,
-    socket::Socket, url::UrlRules,
+    admit::TrustedProxies,
+    known_routes::{KnownRoutes, UrlRules},
+    large_replies::InFlight,
+    metrics::Metrics,
+    socket::Socket,
 };
 use crate::app::App;
 
-/// Longer than the minute for which proxies usually keep an idle connection.
+/// How long an idle connection stays open. Proxies usually keep one for a minute, and they must be
+/// the side that closes it.
 const KEEP_ALIVE: Duration = Duration::from_secs(75);
-/// Swagger UI's own page does not fit a phone.
+/// The page at `/docs/`. It replaces Swagger UI's own page, which does not fit a phone.
 const SWAGGER_PAGE: &str = include_str!("swagger.html");
+/// How long a shutdown waits for the requests in flight.
 const SHUTDOWN_SECONDS: u64 = 20;
-/// Heavy work takes six at the most, of all the workers' threads together.
+/// The size of each worker's pool of blocking threads. Heavy work uses at most six threads in all,
+/// so play always has some.
 const BLOCKING_THREADS_PER_WORKER: usize = 9;
 
 /// Serves until `shutdown` resolves, and then until the requests in flight have been answered.
@@ -80,7 +85,7 @@ pub async fn serve(
                 state.clone().into_inner(),
                 allowed_origins.clone(),
             ))
-            .default_service(to(fallback::refuse))
+            .default_service(to(known_routes::refuse))
             .wrap(from_fn(admit::admit))
             .wrap(from_fn(large_replies::bound))
             .wrap(from_fn(drain::close_when_draining))
@@ -105,7 +110,8 @@ pub async fn serve(
     .await
 }
 
-/// Any page may call the API: it uses no cookies, so a page can do only what its own secrets allow.
+/// Lets a page on any origin call the API. The API uses no cookies, so a page can do only what its
+/// own secrets allow.
 fn cors() -> Cors {
     Cors::default()
         .allow_any_origin()
@@ -121,6 +127,7 @@ fn cors() -> Cors {
         .max_age(86_400)
 }
 
+/// Registers the OpenAPI description and Swagger UI.
 fn docs(config: &mut ServiceConfig) {
     let swagger = Config::new(["../openapi.json"])
         .validator_url("none")

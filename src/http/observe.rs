@@ -1,4 +1,5 @@
-//! What happens around every request: an id, a log line, metrics and the common headers.
+//! The outermost middleware, which gives each request an id, a log line, metrics and common
+//! headers.
 
 use std::{panic::AssertUnwindSafe, time::Instant};
 
@@ -23,6 +24,7 @@ use super::{
 };
 use crate::app::{Code, Error};
 
+/// Runs a request and records it. A handler's panic becomes a 500, and `HEAD` is routed as `GET`.
 pub async fn observe(
     mut request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
@@ -31,7 +33,7 @@ pub async fn observe(
     let request_id = format!("{:016x}", rand::random::<u64>());
     let method = method_label(request.method());
     if request.method() == Method::HEAD {
-        // The connection has noted the real method, and will leave the body out.
+        // actix has noted the real method already, and will leave the reply's body out.
         request.head_mut().method = Method::GET;
     }
     let metrics = shared::<Metrics>(request.request()).clone();
@@ -57,7 +59,7 @@ pub async fn observe(
         return Err(InternalError::from_response(error, response).into());
     };
     let mut response = as_problem_if_bare(response?.map_into_boxed_body());
-    // Only the route's pattern is recorded: the path holds a game's secret id.
+    // Only the route's pattern is recorded, because the URL can contain secrets.
     let route = response.request().match_pattern();
     let route = route.unwrap_or_else(|| "unmatched".to_owned());
     record(route, response.response_mut());
@@ -77,7 +79,7 @@ fn add_common_headers(headers: &mut HeaderMap, request_id: &str) {
     }
 }
 
-/// Libraries refuse some requests themselves, in plain text or with no body.
+/// Turns a library's own refusal, which is plain text or has no body, into a problem document.
 fn as_problem_if_bare(response: ServiceResponse) -> ServiceResponse {
     let content_type = response.headers().get(header::CONTENT_TYPE);
     let is_json =

@@ -1,4 +1,4 @@
-//! Errors as RFC 9457 problem documents.
+//! Sends errors as RFC 9457 problem documents.
 
 use actix_web::{
     HttpResponse, ResponseError,

@@ -1,4 +1,7 @@
-//! A second handle on each connection, since actix neither tells of its end nor lets us end it.
+//! Keeps a second handle on each TCP connection.
+//!
+//! actix neither reports that a client has hung up nor lets a handler end a connection. This handle
+//! does both.
 
 use std::{any::Any, io, net::Shutdown, sync::Arc, time::Duration};
 
@@ -15,7 +18,8 @@ const SEND_BUFFER_BYTES: usize = 256 << 10;
 pub struct Socket(TcpStream);
 
 impl Socket {
-    /// With no file descriptor to spare, the connection is served unwatched.
+    /// Attaches a `Socket` to a new connection. If no file descriptor is free, the connection is
+    /// served without one.
     pub fn watch(connection: &dyn Any, data: &mut Extensions) {
         if let Some(Ok(socket)) = connection.downcast_ref().map(Self::duplicate) {
             data.insert(Arc::new(socket));
@@ -28,11 +32,13 @@ impl Socket {
         TcpStream::from_std(twin.into()).map(Self)
     }
 
+    /// Returns the socket that a request came in on.
     pub fn of(request: &HttpRequest) -> Option<Arc<Self>> {
         request.conn_data().cloned()
     }
 
-    /// Left alone, the system takes megabytes of a reply at a time, and a slow reader looks stalled.
+    /// Shrinks the send buffer. By default the system takes megabytes of a reply at a time, and the
+    /// long gaps make a slow reader look stalled.
     pub fn limit_buffering(&self) {
         let _ = SockRef::from(&self.0).set_send_buffer_size(SEND_BUFFER_BYTES);
     }
@@ -48,7 +54,7 @@ impl Socket {
 impl Connection for Socket {
     fn hung_up(&self) -> BoxFuture<'_, ()> {
         Box::pin(async {
-            // Bytes that actix has yet to read hide whatever comes after them.
+            // The end of the stream cannot be seen behind bytes that actix has yet to read.
             while let Ok(1..) = self.0.peek(&mut [0]).await {
                 tokio::time::sleep(LOOK_AGAIN).await;
             }

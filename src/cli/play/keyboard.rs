@@ -1,4 +1,4 @@
-//! Lines from a person at a terminal, or from a pipe.
+//! Reads the player's lines from a terminal or a pipe.
 
 use std::io::{self, BufRead, IsTerminal, Read};
 
@@ -6,7 +6,8 @@ use anyhow::{Context, Result};
 use rustyline::{Config, DefaultEditor, error::ReadlineError};
 
 pub const PROMPT: &str = "> ";
-/// More than the longest message, so that an endless line is refused and not held in memory.
+/// How much of a piped line is read at once. It is more than the longest message, so an endless
+/// line is refused and does not fill the memory.
 const MAX_LINE_BYTES: u64 = 16 << 10;
 
 pub struct Keyboard {
@@ -23,6 +24,7 @@ impl Keyboard {
         })
     }
 
+    /// Whether a person is typing at a terminal.
     pub fn is_live(&self) -> bool {
         self.editor.is_some()
     }
@@ -31,7 +33,7 @@ impl Keyboard {
         Some(self.editor.as_mut()?.dimensions()?.0.into())
     }
 
-    /// The next line that is not blank. `None` at the end of the input, or on Ctrl-C.
+    /// Reads the next line that is not blank. Returns `None` at the end of the input, or on Ctrl-C.
     pub fn read_line(&mut self) -> Result<Option<String>> {
         loop {
             let line = match self.editor.as_mut().map(|editor| editor.readline(PROMPT)) {

@@ -1,26 +1,27 @@
-//! `parlor play`: the chat dialogue in a terminal.
+//! `parlor play`, which runs the chat dialogue in a terminal.
 
 mod keyboard;
-mod lines;
-mod network;
 mod remote;
-mod reply;
 mod screen;
 
 use std::io;
 
 use anyhow::{Context, Result, anyhow};
 use clap::Args;
+use serde::Deserialize;
 
-use self::{keyboard::Keyboard, remote::Remote, reply::Reply, screen::Screen};
-use super::database::with_app;
+use self::{keyboard::Keyboard, remote::Remote, screen::Screen};
+use super::with_app;
 use crate::{
-    app::{Caller, PUBLIC, chat::ChatMessage},
-    words::Language,
+    app::{
+        Caller, PUBLIC,
+        chat::{ChatAction, ChatMessage},
+    },
+    words::{Language, messages},
 };
 
 #[derive(Args)]
-pub struct Options {
+pub struct PlayOptions {
     /// Play on this server, and not on the local database
     #[arg(long, env = "PARLOR_URL")]
     url: Option<String>,
@@ -41,7 +42,7 @@ pub struct Options {
     language: Option<String>,
 }
 
-pub async fn run(database: &str, options: Options) -> Result<()> {
+pub async fn run(database: &str, options: PlayOptions) -> Result<()> {
     let reader_has_gone = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
     match play(database, options).await {
         Err(error) if error.downcast_ref().is_some_and(reader_has_gone) => Ok(()),
@@ -49,7 +50,7 @@ pub async fn run(database: &str, options: Options) -> Result<()> {
     }
 }
 
-async fn play(database: &str, options: Options) -> Result<()> {
+async fn play(database: &str, options: PlayOptions) -> Result<()> {
     let opening = ChatMessage {
         text: Some("hello".to_owned()),
         player: options.player,
@@ -76,9 +77,10 @@ fn language(tag: &str) -> Result<Language> {
     serde_json::from_value(tag.into()).context("--language is not known")
 }
 
+/// Sends the opening message, and then each typed line, until the player says goodbye.
 async fn converse(
     mut message: ChatMessage,
-    send: impl AsyncFn(ChatMessage) -> Result<Reply>,
+    send: impl AsyncFn(ChatMessage) -> Result<ChatReply>,
 ) -> Result<()> {
     let (mut keyboard, mut screen) = (Keyboard::new()?, Screen::new());
     loop {
@@ -106,4 +108,36 @@ async fn converse(
         }
         message.text = Some(line);
     }
+}
+
+messages! {
+    pub enum TerminalLine<'a> {
+        Laid { name: &'a str, sets: &'a str } = "terminal-laid",
+        Unreachable = "terminal-unreachable",
+        NotParlor { status: &'a str } = "terminal-stranger",
+    }
+}
+
+/// The parts of a chat reply that the terminal uses.
+#[derive(Deserialize)]
+pub struct ChatReply {
+    pub conversation: String,
+    pub reply: String,
+    pub goodbye: bool,
+    pub actions: Vec<ChatAction>,
+    pub go_fish: Option<LaidSets>,
+}
+
+/// The sets that lie face up at a Go Fish table.
+#[derive(Deserialize, PartialEq)]
+pub struct LaidSets {
+    /// The game's language. It is a plain tag, because the server may know one that this build lacks.
+    pub language: Option<String>,
+    pub players: Vec<PlayerSets>,
+}
+
+#[derive(Deserialize, PartialEq)]
+pub struct PlayerSets {
+    pub name: String,
+    pub sets: Vec<Vec<String>>,
 }

@@ -1,15 +1,11 @@
-//! What the terminal prints. All text passes through [`inert`] before it is given any colour.
+//! Prints the dialogue. All text passes through [`inert`] before it is given any colour.
 
 use std::{
     env,
     io::{self, IsTerminal, Write},
 };
 
-use super::{
-    keyboard::PROMPT,
-    lines::Line,
-    reply::{Reply, Table},
-};
+use super::{ChatReply, LaidSets, TerminalLine, keyboard::PROMPT};
 use crate::{
     animals::text::is_control,
     go_fish::Card,
@@ -24,11 +20,11 @@ const WIDEST: usize = 100;
 pub struct Screen {
     has_colour: bool,
     width: usize,
-    /// As it was last shown.
-    table: Option<Table>,
+    /// The sets as they were last shown, so that they are shown again only when they change.
+    table: Option<LaidSets>,
 }
 
-/// The text without anything that could drive a terminal.
+/// Removes the control characters with which a text could drive a terminal.
 pub fn inert(text: &str) -> String {
     text.replace(is_control, "")
 }
@@ -46,12 +42,13 @@ impl Screen {
         }
     }
 
-    /// Lines are broken only where there is a window to fit.
+    /// Sets the width at which lines break. With no window, as in a pipe, they never break.
     pub fn fit(&mut self, columns: Option<usize>) {
         self.width = columns.map_or(usize::MAX, |columns| columns.min(WIDEST));
     }
 
-    pub fn show(&mut self, reply: Reply) -> io::Result<()> {
+    /// Prints a reply, any newly laid sets, and the buttons on offer.
+    pub fn show(&mut self, reply: ChatReply) -> io::Result<()> {
         let mut text: String = reply.reply.lines().map(|line| self.line(line)).collect();
         if reply.goodbye {
             return print(&text);
@@ -77,7 +74,7 @@ impl Screen {
         print(&(self.line(complaint) + "\n"))
     }
 
-    /// Makes the output of a piped game read as a dialogue.
+    /// Prints a piped line after the prompt, so that a scripted game reads as a dialogue.
     pub fn echo(&self, line: &str) -> io::Result<()> {
         print(&format!("{PROMPT}{}\n", inert(line)))
     }
@@ -86,7 +83,7 @@ impl Screen {
         self.fill(inert(text).split(' ').map(str::to_owned), suit_style)
     }
 
-    /// Breaks lines between words, and styles each word.
+    /// Joins words into lines that fit the width, and colours each word by `style`.
     fn fill(
         &self,
         words: impl Iterator<Item = String>,
@@ -123,8 +120,8 @@ fn suit_style(word: &str) -> Option<&'static str> {
     word.contains(['♣', '♠']).then_some(BOLD)
 }
 
-/// A line for each player who has laid anything.
-fn laid(table: &Table) -> impl Iterator<Item = String> {
+/// Makes a line for each player who has laid a set.
+fn laid(table: &LaidSets) -> impl Iterator<Item = String> {
     let language = table
         .language
         .as_deref()
@@ -144,7 +141,7 @@ fn laid(table: &Table) -> impl Iterator<Item = String> {
     players.map(move |player| {
         let sets: Vec<_> = player.sets.iter().map(faces).collect();
         let (name, sets) = (&player.name, &sets.join(" | "));
-        Line::Laid { name, sets }.say(language)
+        TerminalLine::Laid { name, sets }.say(language)
     })
 }
 

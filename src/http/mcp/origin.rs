@@ -1,7 +1,7 @@
-//! Which web pages may call `/mcp`.
+//! Decides which web pages may call `/mcp`.
 //!
-//! A browser names the page's origin in every POST. It is never compared with `Host`: after DNS
-//! rebinding the two agree, and both are the attacker's.
+//! A browser names the page's origin in every POST. That origin is never compared with `Host`,
+//! because after DNS rebinding the two agree and both are the attacker's.
 
 use std::str::FromStr;
 
@@ -14,7 +14,7 @@ use crate::app::{Code, Error, Result};
 
 const LOOPBACK_HOSTS: [&str; 3] = ["localhost", "127.0.0.1", "[::1]"];
 
-/// A scheme, a host and a port, in a form that can be compared.
+/// A web page's scheme, host and port, normalised so that two origins can be compared.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Origin {
     scheme: String,
@@ -56,10 +56,11 @@ impl Origin {
     }
 }
 
-/// The origins that the operator has named, beside the server's own.
+/// The origins that the operator has allowed with `--allow-origin`.
 pub struct AllowedOrigins(pub Vec<Origin>);
 
 impl AllowedOrigins {
+    /// Refuses a request from a page whose origin is neither allowed nor this server's own.
     pub fn check(&self, request: &HttpRequest) -> Result<()> {
         let own_port = request.app_config().local_addr().port();
         let is_allowed = request.headers().get_all(ORIGIN).all(|value| {

@@ -1,4 +1,4 @@
-//! The tools. Each is a player's use case, with the arguments that it takes over REST.
+//! Defines the MCP tools. Each runs a player's use case, and takes the arguments that REST takes.
 
 use std::sync::LazyLock;
 
@@ -7,7 +7,7 @@ use rmcp::model::{self, ToolAnnotations};
 use serde::de::IgnoredAny;
 use serde_json::{Value, json};
 
-use super::{call::Call, habits, input};
+use super::{ToolCall, arguments};
 use crate::app::{Code, Result};
 
 pub static TOOLS: LazyLock<Vec<Tool>> = LazyLock::new(|| {
@@ -15,23 +15,25 @@ pub static TOOLS: LazyLock<Vec<Tool>> = LazyLock::new(|| {
     tools.map(Tool::from).collect()
 });
 
+/// A tool, as `tools/list` shows it and as `tools/call` runs it.
 pub struct Tool {
     pub listing: model::Tool,
     use_case: UseCase,
 }
 
-type UseCase = fn(Call) -> BoxFuture<'static, Result<Value>>;
+type UseCase = fn(ToolCall) -> BoxFuture<'static, Result<Value>>;
 
-struct Definition {
+struct ToolDefinition {
     name: &'static str,
     title: &'static str,
     description: &'static str,
     effect: Effect,
-    /// The REST operation whose arguments it takes.
+    /// The id of the REST operation whose arguments the tool takes.
     operation: &'static str,
     use_case: UseCase,
 }
 
+/// What a tool does to a game. A client goes by this to decide whether to ask its user first.
 #[derive(PartialEq, Eq)]
 enum Effect {
     Reads,
@@ -39,8 +41,8 @@ enum Effect {
     Ends,
 }
 
-const GO_FISH: [Definition; 7] = [
-    Definition {
+const GO_FISH: [ToolDefinition; 7] = [
+    ToolDefinition {
         name: "start_go_fish",
         title: "Start Go Fish",
         description: "Deals a game of Go Fish, by default against one computer, and you ask first. \
@@ -55,7 +57,7 @@ const GO_FISH: [Definition; 7] = [
             })
         },
     },
-    Definition {
+    ToolDefinition {
         name: "ask_for_rank",
         title: "Ask for a rank",
         description: "In Go Fish, asks another player for a rank that is in your `hand`. The \
@@ -69,7 +71,7 @@ const GO_FISH: [Definition; 7] = [
             })
         },
     },
-    Definition {
+    ToolDefinition {
         name: "get_hint",
         title: "Get a Go Fish hint",
         description: "On your turn in Go Fish, gives the ask that an expert would make in your \
@@ -83,7 +85,7 @@ const GO_FISH: [Definition; 7] = [
             })
         },
     },
-    Definition {
+    ToolDefinition {
         name: "join_table",
         title: "Join a Go Fish table",
         description: "Takes a seat in someone else's game of Go Fish, by an invitation that they \
@@ -97,7 +99,7 @@ const GO_FISH: [Definition; 7] = [
             })
         },
     },
-    Definition {
+    ToolDefinition {
         name: "start_table",
         title: "Deal without waiting",
         description: "At a Go Fish table that is `waiting`, deals to those who have joined. Empty \
@@ -113,7 +115,7 @@ const GO_FISH: [Definition; 7] = [
             })
         },
     },
-    Definition {
+    ToolDefinition {
         name: "start_rematch",
         title: "Play Go Fish again",
         description: "After a game of Go Fish, takes your seat at the next one with the same \
@@ -127,7 +129,7 @@ const GO_FISH: [Definition; 7] = [
             })
         },
     },
-    Definition {
+    ToolDefinition {
         name: "skip_turn",
         title: "Skip an absent player",
         description: "At a Go Fish table whose `deadline` has passed, has the computer play the \
@@ -143,8 +145,8 @@ const GO_FISH: [Definition; 7] = [
     },
 ];
 
-const ANIMALS: [Definition; 6] = [
-    Definition {
+const ANIMALS: [ToolDefinition; 6] = [
+    ToolDefinition {
         name: "start_animals",
         title: "Start Animals",
         description: "Starts a game in which the player thinks of an animal and the server guesses \
@@ -160,7 +162,7 @@ const ANIMALS: [Definition; 6] = [
             })
         },
     },
-    Definition {
+    ToolDefinition {
         name: "answer_prompt",
         title: "Answer a question or a guess",
         description: "In Animals, answers the current `prompt` while `phase` is `question` or \
@@ -175,7 +177,7 @@ const ANIMALS: [Definition; 6] = [
             })
         },
     },
-    Definition {
+    ToolDefinition {
         name: "teach_animal",
         title: "Teach an animal",
         description: "In Animals, when `phase` is `teach`, stores the player's animal, a yes/no \
@@ -190,7 +192,7 @@ const ANIMALS: [Definition; 6] = [
             })
         },
     },
-    Definition {
+    ToolDefinition {
         name: "undo_answer",
         title: "Take back an answer",
         description: "In an unfinished game of Animals, takes back the last answer and asks that \
@@ -204,7 +206,7 @@ const ANIMALS: [Definition; 6] = [
             })
         },
     },
-    Definition {
+    ToolDefinition {
         name: "continue_game",
         title: "Let the guesser go on",
         description: "Gives ten more turns to a smart game of Animals whose `can_continue` is true, \
@@ -222,7 +224,7 @@ const ANIMALS: [Definition; 6] = [
             })
         },
     },
-    Definition {
+    ToolDefinition {
         name: "list_animals",
         title: "List the known animals",
         description: "Lists the animals that a tree knows, in alphabetical order, a page at a \
@@ -239,9 +241,9 @@ const ANIMALS: [Definition; 6] = [
     },
 ];
 
-/// An id belongs to one game or the other, so a model need not say which.
-const EITHER_GAME: [Definition; 2] = [
-    Definition {
+/// The tools that serve both games. An id belongs to only one game, so a model need not say which.
+const EITHER_GAME: [ToolDefinition; 2] = [
+    ToolDefinition {
         name: "get_game",
         title: "Look at a game",
         description: "Shows a game of Go Fish or Animals as it stands. To wait for another \
@@ -250,7 +252,7 @@ const EITHER_GAME: [Definition; 2] = [
         operation: "get_go_fish_game",
         use_case: |call| Box::pin(get_game(call)),
     },
-    Definition {
+    ToolDefinition {
         name: "resign_game",
         title: "Resign",
         description: "Gives up a game of Go Fish or Animals for good. Other people at a Go Fish \
@@ -261,7 +263,7 @@ const EITHER_GAME: [Definition; 2] = [
     },
 ];
 
-async fn get_game(call: Call) -> Result<Value> {
+async fn get_game(call: ToolCall) -> Result<Value> {
     let (id, query) = call.split("id")?;
     match call.app.get_go_fish(&call.caller, &id, query).await {
         Err(error) if error.code == Code::NotFound => {
@@ -272,7 +274,7 @@ async fn get_game(call: Call) -> Result<Value> {
     }
 }
 
-async fn resign_game(call: Call) -> Result<Value> {
+async fn resign_game(call: ToolCall) -> Result<Value> {
     let (id, guards) = call.split("id")?;
     match call.app.resign_go_fish(&call.caller, &id, guards).await {
         Err(error) if error.code == Code::NotFound => {
@@ -285,24 +287,29 @@ async fn resign_game(call: Call) -> Result<Value> {
 }
 
 impl Tool {
-    pub async fn run(&self, mut call: Call) -> Result<Value> {
-        call.arguments = habits::tidy(&self.listing.input_schema, call.arguments);
-        input::refuse_unknown(&self.listing.input_schema, &call.arguments)?;
+    /// Checks the call's arguments against the tool's schema, and runs its use case.
+    pub async fn run(&self, mut call: ToolCall) -> Result<Value> {
+        call.arguments = arguments::tidy(&self.listing.input_schema, call.arguments);
+        arguments::refuse_unknown(&self.listing.input_schema, &call.arguments)?;
         (self.use_case)(call).await
     }
 }
 
-impl From<&Definition> for Tool {
-    fn from(tool: &Definition) -> Self {
+impl From<&ToolDefinition> for Tool {
+    fn from(tool: &ToolDefinition) -> Self {
         let annotations = ToolAnnotations::with_title(tool.title)
             .read_only(tool.effect == Effect::Reads)
             .destructive(tool.effect == Effect::Ends)
             .idempotent(tool.effect != Effect::Adds)
-            // Results can hold what strangers wrote.
+            // A result can contain text that strangers wrote.
             .open_world(true);
-        let listing = model::Tool::new(tool.name, tool.description, input::schema(tool.operation))
-            .with_title(tool.title)
-            .with_annotations(annotations);
+        let listing = model::Tool::new(
+            tool.name,
+            tool.description,
+            arguments::schema(tool.operation),
+        )
+        .with_title(tool.title)
+        .with_annotations(annotations);
         let use_case = tool.use_case;
         Self { listing, use_case }
     }

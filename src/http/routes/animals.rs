@@ -1,10 +1,12 @@
+//! The routes of a game of Animals.
+
 use actix_web::{
     HttpResponse, delete, get, post,
     web::{Data, Json, Path},
 };
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::responses::{created, no_content};
+use super::{created, no_content};
 use crate::{
     app::{
         App, Caller, Result,

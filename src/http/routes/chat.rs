@@ -1,3 +1,5 @@
+//! The route that plays both games in plain words.
+
 use actix_web::{
     post,
     web::{Data, Json},

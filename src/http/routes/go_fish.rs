@@ -1,10 +1,12 @@
+//! The routes of a game of Go Fish.
+
 use actix_web::{
     HttpResponse, delete, get, post,
     web::{Data, Json, Path},
 };
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::responses::{created, no_content};
+use super::{created, no_content};
 use crate::{
     app::{
         App, Caller, Result,
@@ -14,7 +16,8 @@ use crate::{
     http::extract::{OwnApp, Params, Retryable},
 };
 
-fn seated(view: GoFishView) -> HttpResponse {
+/// Answers 201 with the view of a seat that the caller has just taken.
+fn new_seat(view: GoFishView) -> HttpResponse {
     created(format!("/v1/go-fish/games/{}", view.id), &view)
 }
 
@@ -53,7 +56,7 @@ async fn start_go_fish_game(
     caller: Caller,
     Retryable(request): Retryable<NewGoFish>,
 ) -> Result<HttpResponse> {
-    app.start_go_fish(&caller, request).await.map(seated)
+    app.start_go_fish(&caller, request).await.map(new_seat)
 }
 
 /// Ask for a rank
@@ -150,7 +153,7 @@ async fn join_table(
     caller: Caller,
     Retryable(request): Retryable<Join>,
 ) -> Result<HttpResponse> {
-    app.join_go_fish(&caller, request).await.map(seated)
+    app.join_go_fish(&caller, request).await.map(new_seat)
 }
 
 /// Deal without waiting
@@ -195,7 +198,7 @@ async fn start_rematch(
     id: Path<String>,
     Retryable(request): Retryable<PlainMove>,
 ) -> Result<HttpResponse> {
-    app.rematch(&caller, &id, request).await.map(seated)
+    app.rematch(&caller, &id, request).await.map(new_seat)
 }
 
 /// Skip an absent player

@@ -1,17 +1,21 @@
-//! The handlers. Each only translates between HTTP and one use case.
+//! The handlers of the REST API. Each one translates between HTTP and one use case of `App`.
+//!
+//! A handler's doc comment is its summary and description in the OpenAPI description.
 
 mod animals;
 mod chat;
 mod go_fish;
 mod moderation;
 mod players;
-mod responses;
 mod server;
 mod trees;
 
+use actix_web::{HttpResponse, http::header};
+use serde::Serialize;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-/// One registration gives a route and its description, in the order that the docs show.
+/// Registers every route, for both the router and the OpenAPI description. `/docs` shows them in
+/// this order.
 pub fn register(config: &mut ServiceConfig) {
     go_fish::register(config);
     animals::register(config);
@@ -20,4 +24,16 @@ pub fn register(config: &mut ServiceConfig) {
     players::register(config);
     server::register(config);
     moderation::register(config);
+}
+
+/// Answers 201 with the view, and with its path as `Location`.
+fn created(location: String, view: &impl Serialize) -> HttpResponse {
+    HttpResponse::Created()
+        .insert_header((header::LOCATION, location))
+        .json(view)
+}
+
+/// Answers 204.
+fn no_content((): ()) -> HttpResponse {
+    HttpResponse::NoContent().finish()
 }

@@ -1,3 +1,5 @@
+//! The routes that tell an app about its players and its key.
+
 use actix_web::{
     get,
     web::{Data, Json, Path},

@@ -1,3 +1,5 @@
+//! The routes for the server's operator: health, readiness and metrics.
+
 use actix_web::{
     HttpResponse, get,
     web::{Data, Json},

@@ -1,3 +1,5 @@
+//! The routes that read and teach a tree with no game.
+
 use actix_web::{
     HttpResponse, get,
     http::header::ContentDisposition,

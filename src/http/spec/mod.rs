@@ -1,30 +1,34 @@
-//! The OpenAPI description. Each handler declares what is its own; what follows from the shape of
-//! an operation, such as the errors that any body can cause, is filled in here.
+//! Builds the OpenAPI description.
+//!
+//! Each handler declares what is particular to it. This module adds what follows from an
+//! operation's shape, such as the errors that any JSON body can cause.
 
-mod links;
-mod paths;
 mod shapes;
 
 use std::sync::LazyLock;
 
-use actix_web::{HttpResponse, http::header::ContentType};
+use actix_web::{
+    HttpResponse,
+    http::{Method, header::ContentType},
+};
 use utoipa::{
     OpenApi,
     openapi::{
-        self, Components, Content, HeaderBuilder, Object, ObjectBuilder, Ref, RefOr, Required,
-        Response, Schema, Type,
-        path::{Operation, ParameterBuilder, ParameterIn},
+        self, Components, Content, HeaderBuilder, Object, ObjectBuilder, Paths, Ref, RefOr,
+        Required, Response, Schema, Type,
+        link::LinkBuilder,
+        path::{Operation, ParameterBuilder, ParameterIn, PathItem},
         security::{HttpAuthScheme, HttpBuilder, SecurityRequirement, SecurityScheme},
     },
 };
 use utoipa_actix_web::AppExt;
 
-pub use self::paths::{fits, operations};
 use super::{
     problem::{PROBLEM_JSON, Problem},
     routes,
 };
 
+/// The name of the security scheme.
 const KEY: &str = "key";
 const INTRODUCTION: &str = "\
 Two parlor games over HTTP. You need no key to play: open **Start a game** under either game, \
@@ -83,8 +87,10 @@ const PATH_PARAMETERS: [(&str, &str, Option<&str>); 7] = [
         (name = "Moderation", description = "Look after an app's trees. These need a moderator's key."),
     ),
 )]
+/// The parts of the description that no route supplies.
 struct Outline;
 
+/// Builds the description from the registered routes.
 pub fn spec() -> openapi::OpenApi {
     let app = actix_web::App::new()
         .into_utoipa_app()
@@ -92,7 +98,8 @@ pub fn spec() -> openapi::OpenApi {
     let (_, mut spec) = app.configure(routes::register).split_for_parts();
     spec.info.description = Some(INTRODUCTION.to_owned());
     (spec.info.license, spec.info.contact) = (None, None);
-    // Said once for all: generators take any `security` on an operation to mean that it needs a key.
+    // The optional key is declared here, and not on each operation, because generators take any
+    // `security` on an operation to mean that the operation needs a key.
     spec.security = Some(vec![SecurityRequirement::default(), with_key()]);
 
     let components = spec.components.get_or_insert_default();
@@ -119,10 +126,11 @@ pub fn spec() -> openapi::OpenApi {
             describe_responses(operation);
         }
     }
-    links::link_games(&mut spec.paths);
+    link_games(&mut spec.paths);
     spec
 }
 
+/// Returns the published description, with the narrower schemas of [`shapes`].
 pub fn spec_json() -> &'static str {
     static JSON: LazyLock<String> = LazyLock::new(|| {
         let mut spec = serde_json::to_value(spec()).unwrap_or_default();
@@ -146,7 +154,7 @@ pub async fn get_spec() -> HttpResponse {
         .body(spec_json())
 }
 
-/// Adds an error code to a status's description.
+/// Adds an error code to those that the operation lists under `status`.
 fn may_fail(operation: &mut Operation, status: u16, code: &str) {
     let responses = &mut operation.responses.responses;
     let response = responses
@@ -164,6 +172,7 @@ fn with_key() -> SecurityRequirement {
     SecurityRequirement::new(KEY, [""; 0])
 }
 
+/// Adds the errors that any route of the API can give, and marks a moderator's routes.
 fn describe_access(operation: &mut Operation) {
     if operation
         .tags
@@ -181,6 +190,7 @@ fn describe_access(operation: &mut Operation) {
     may_fail(operation, 503, "unavailable");
 }
 
+/// Describes the parameters that many routes share, and adds the errors that parameters cause.
 fn describe_parameters(operation: &mut Operation) {
     let mut names_something = false;
     for parameter in operation.parameters.iter_mut().flatten() {
@@ -215,6 +225,7 @@ fn describe_parameters(operation: &mut Operation) {
     may_fail(operation, 422, "invalid_field");
 }
 
+/// Gives a JSON body its example, and adds the errors and the header that its fields imply.
 fn describe_body(operation: &mut Operation, components: &Components) {
     let Some(RefOr::T(body)) = &mut operation.request_body else {
         return;
@@ -267,6 +278,7 @@ fn describe_body(operation: &mut Operation, components: &Components) {
     }
 }
 
+/// Gives each error response its problem document, and each status its headers.
 fn describe_responses(operation: &mut Operation) {
     for (status, response) in &mut operation.responses.responses {
         let RefOr::T(response) = response else {
@@ -294,4 +306,48 @@ fn describe_responses(operation: &mut Operation) {
             .headers
             .insert(name.to_owned(), header.build().into());
     }
+}
+
+/// Links the start of a game to the operations that take its `id`, for tools that follow links.
+fn link_games(paths: &mut Paths) {
+    for games in ["/v1/go-fish/games", "/v1/animals/games"] {
+        let one_game = format!("{games}/{{id}}");
+        let on_one_game = paths
+            .paths
+            .iter()
+            .filter(|(path, _)| path.starts_with(&one_game));
+        let links: Vec<_> = on_one_game
+            .flat_map(|(_, item)| operations(item))
+            .filter_map(|(_, operation)| operation.operation_id.clone())
+            .map(|name| {
+                let link = LinkBuilder::new()
+                    .operation_id(&name)
+                    .parameter("id", "$response.body#/id");
+                (name, RefOr::T(link.build()))
+            })
+            .collect();
+        let start = paths
+            .paths
+            .get_mut(games)
+            .and_then(|item| item.post.as_mut());
+        if let Some(RefOr::T(started)) =
+            start.and_then(|start| start.responses.responses.get_mut("201"))
+        {
+            started.links.extend(links);
+        }
+    }
+}
+
+/// Lists the operations at one path, each with its method.
+pub fn operations(item: &PathItem) -> impl Iterator<Item = (Method, &Operation)> {
+    let methods = [
+        (Method::GET, &item.get),
+        (Method::POST, &item.post),
+        (Method::PUT, &item.put),
+        (Method::PATCH, &item.patch),
+        (Method::DELETE, &item.delete),
+    ];
+    methods
+        .into_iter()
+        .filter_map(|(method, operation)| Some((method, operation.as_ref()?)))
 }

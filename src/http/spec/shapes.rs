@@ -1,18 +1,21 @@
-//! Says what a view's Rust type leaves open: which words a field can hold, and which fields each
-//! kind of action and event has.
+//! Narrows the schemas that utoipa derives from the views.
+//!
+//! A view's Rust type does not say which words a field can hold, or which fields each kind of
+//! action and event has. This module adds that to the JSON.
 
 use serde_json::{Map, Value, json};
 
 const STATUSES: &[&str] = &["waiting", "active", "finished"];
 
+/// A field of a schema, with all the words that it can hold.
 struct ClosedSet {
     schema: &'static str,
     field: &'static str,
     words: &'static [&'static str],
 }
 
-/// A generated client refuses any other word, so a release may not add one. Event types, reasons,
-/// kinds of change and error codes do grow, and stay plain strings.
+/// The fields that become enums. A generated client refuses any other word, so no release may add
+/// one. Event types, reasons, kinds of change and error codes do grow, so they stay plain strings.
 const CLOSED_SETS: [ClosedSet; 8] = [
     closed("GoFishGame", "status", STATUSES),
     closed("GameSummary", "status", STATUSES),
@@ -32,11 +35,12 @@ const CLOSED_SETS: [ClosedSet; 8] = [
     closed("Node", "kind", &["question", "guess"]),
 ];
 
+/// The kind of action that one game offers.
 struct ActionKind {
     name: &'static str,
     game: &'static str,
     route: &'static str,
-    /// The field that its body always has.
+    /// The field that the action's body always has.
     field: &'static str,
 }
 
@@ -77,6 +81,7 @@ const fn closed(schema: &'static str, field: &'static str, words: &'static [&str
     }
 }
 
+/// Narrows the description's `components.schemas` in place.
 pub fn narrow(schemas: &mut Value) {
     for ClosedSet {
         schema,
@@ -94,7 +99,7 @@ fn reference(name: &str) -> Value {
     json!({"$ref": format!("#/components/schemas/{name}")})
 }
 
-/// Gives each game its own kind of action, in place of the one that serves both.
+/// Gives each game a schema for its own kind of action, in place of the shared `Action`.
 fn describe_actions(schemas: &mut Value) {
     let mut take = |name| {
         schemas
@@ -116,7 +121,8 @@ fn describe_actions(schemas: &mut Value) {
     }
 }
 
-/// `Event` stays one loose object, so that a client can read a type that it does not know.
+/// Adds a schema for each known type of event. `Event` itself stays one loose object, so that a
+/// client can read a type that it does not know.
 fn describe_events(schemas: &mut Value) {
     let (mut choices, mut mapping) = (Vec::new(), Map::new());
     for (kind, fields) in EVENTS {

@@ -1,4 +1,4 @@
-//! What a tree says, and the record of its changes.
+//! The routes that edit a tree's content, and list and revert its changes.
 
 use actix_web::{
     HttpResponse, delete, get, patch, post,
@@ -222,6 +222,7 @@ async fn revert_changes(
     app.revert(&moderator, &tree, request).await.map(Json)
 }
 
+/// Answers a deletion with 204, or a dry run with its report.
 pub(super) fn deleted(report: DeletionView) -> HttpResponse {
     if report.dry_run {
         HttpResponse::Ok().json(report)

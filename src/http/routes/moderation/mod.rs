@@ -1,3 +1,5 @@
+//! The routes that need a moderator's key.
+
 mod edits;
 mod people;
 mod proposals;

@@ -1,4 +1,4 @@
-//! Barring and erasing players.
+//! The routes that bar and erase players.
 
 use actix_web::{
     HttpResponse, delete, get, put,
@@ -12,7 +12,7 @@ use crate::{
         page::PageQuery,
         trees::{BarList, BarView},
     },
-    http::{extract::Params, routes::responses::no_content},
+    http::{extract::Params, routes::no_content},
 };
 
 pub fn register(config: &mut ServiceConfig) {

@@ -1,4 +1,4 @@
-//! The lessons that wait for a moderator.
+//! The routes that review the lessons which are held for a moderator.
 
 use actix_web::{
     HttpResponse, delete, get, post,
@@ -14,7 +14,7 @@ use crate::{
     },
     http::{
         extract::{Body, Params},
-        routes::responses::no_content,
+        routes::no_content,
     },
 };
 

@@ -1,4 +1,4 @@
-//! Whole trees.
+//! The routes that make, import, configure, check and delete whole trees.
 
 use actix_web::{
     HttpResponse, delete, get, patch, post, put,
@@ -17,7 +17,7 @@ use crate::{
     },
     http::{
         extract::{Body, Params, Upload},
-        routes::responses::created,
+        routes::created,
     },
 };
 

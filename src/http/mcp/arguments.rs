@@ -1,7 +1,8 @@
-//! A tool's input schema, drawn from the REST operation that it mirrors so that the two agree.
+//! Describes a tool's arguments, and tidies those that a client sends.
 //!
-//! Assistants each take a different part of JSON Schema. They all take one flat object whose
-//! properties have a single type, with no reference and no choice of schemas.
+//! A tool's schema is drawn from its REST operation, so the two agree. Each assistant supports a
+//! different part of JSON Schema. They all take one flat object whose properties have a single
+//! type, with no reference and no choice of schemas.
 
 use std::sync::LazyLock;
 
@@ -27,7 +28,7 @@ const KEPT_KEYWORDS: [&str; 8] = [
 
 static SPEC: LazyLock<Value> = LazyLock::new(|| json!(spec()));
 
-/// The operation's path parameters, query parameters and body, side by side.
+/// Builds one flat schema from an operation's path parameters, query parameters and body.
 pub fn schema(operation_id: &str) -> JsonObject {
     let operation = members(&SPEC["paths"])
         .flat_map(|(_, methods)| members(methods))
@@ -57,7 +58,8 @@ pub fn schema(operation_id: &str) -> JsonObject {
     }))
 }
 
-/// Comes before any other complaint: a misspelt argument is also a missing one.
+/// Refuses an argument that the schema lacks. This check comes first, because a misspelt argument
+/// would otherwise be reported as a missing one.
 pub fn refuse_unknown(schema: &JsonObject, arguments: &JsonObject) -> Result<()> {
     let known = &schema["properties"];
     let Some(unknown) = arguments.keys().find(|name| known.get(name).is_none()) else {
@@ -69,7 +71,7 @@ pub fn refuse_unknown(schema: &JsonObject, arguments: &JsonObject) -> Result<()>
     Err(Error::invalid(&unknown, fault))
 }
 
-/// Of several types or schemas, keeps the first that is not null.
+/// Flattens a schema. Of several types or choices, it keeps the first that is not null.
 fn plain(schema: &Value) -> JsonObject {
     let choice = items(&schema["oneOf"]).find(|choice| choice["type"] != "null");
     let mut flat = referent(schema).or(choice).map(plain).unwrap_or_default();
@@ -85,6 +87,7 @@ fn plain(schema: &Value) -> JsonObject {
     flat
 }
 
+/// Follows a schema's `$ref`.
 fn referent(schema: &Value) -> Option<&'static Value> {
     SPEC.pointer(schema["$ref"].as_str()?.strip_prefix('#')?)
 }
@@ -95,4 +98,53 @@ fn members(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
 
 fn items(array: &Value) -> impl Iterator<Item = &Value> {
     array.as_array().into_iter().flatten()
+}
+
+/// The arguments that Gemini CLI (the first) and n8n add to every call for their own use.
+const CLIENTS_OWN: [&str; 5] = [
+    "wait_for_previous",
+    "toolCallId",
+    "sessionId",
+    "chatInput",
+    "action",
+];
+
+/// Mends the arguments where a real client's meaning is plain: it reads `"5"` as 5, and drops empty
+/// optional values. An unknown argument stays, so that it is refused by name.
+pub fn tidy(schema: &JsonObject, arguments: JsonObject) -> JsonObject {
+    let required = schema["required"].as_array();
+    let tidy = |(name, value): (String, Value)| {
+        let Some(property) = schema["properties"].get(&name) else {
+            return (!CLIENTS_OWN.contains(&name.as_str())).then_some((name, value));
+        };
+        let value = unquote(property, value);
+        let is_required = required.is_some_and(|all| all.iter().any(|one| *one == name));
+        (is_required || !is_empty(&value)).then_some((name, value))
+    };
+    arguments.into_iter().filter_map(tidy).collect()
+}
+
+/// Parses a string as JSON if the schema wants a flag, a number or a list.
+fn unquote(schema: &Value, value: Value) -> Value {
+    let parsed = match (schema["type"].as_str(), &value) {
+        (Some("boolean"), Value::String(text)) => text.to_lowercase().parse().ok(),
+        (Some("integer" | "number" | "array"), Value::String(text)) => text.parse().ok(),
+        _ => None,
+    };
+    match parsed.unwrap_or(value) {
+        Value::Array(items) => items
+            .into_iter()
+            .map(|item| unquote(&schema["items"], item))
+            .collect(),
+        other => other,
+    }
+}
+
+fn is_empty(value: &Value) -> bool {
+    match value {
+        Value::Null => true,
+        Value::String(text) => text.is_empty(),
+        Value::Array(items) => items.is_empty(),
+        _ => false,
+    }
 }
