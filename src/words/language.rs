@@ -1,19 +1,47 @@
-//! The languages, which are the folders of `locales`, and their files.
+//! The languages that Parlor speaks. Each is a folder of `locales`, embedded in the binary.
 
-use std::fmt;
+use std::{fmt, path::Path, sync::LazyLock};
 
+use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::page;
+
+static LOCALES: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/locales");
+
+/// The folder of each language, with English first.
+static FOLDERS: LazyLock<Vec<Folder>> = LazyLock::new(|| {
+    let mut folders = Vec::from_iter(LOCALES.dirs().filter_map(Folder::read));
+    folders.sort_by_key(|folder| (folder.tag != "en", folder.tag));
+    folders
+});
 
 struct Folder {
     tag: &'static str,
-    /// Each file's name and text.
-    files: &'static [(&'static str, &'static str)],
+    /// The name and text of each file.
+    files: Vec<(&'static str, &'static str)>,
 }
 
-const PAGE_CATALOGUE: &str = "page.ftl";
+impl Folder {
+    /// Lists an embedded folder. Hidden files and folders, such as an editor's, are left out.
+    fn read(folder: &'static Dir<'static>) -> Option<Folder> {
+        let visible_name = |path: &'static Path| {
+            let name = path.file_name()?.to_str()?;
+            (!name.starts_with('.')).then_some(name)
+        };
+        let files = folder.files();
+        let files = files.filter_map(|it| Some((visible_name(it.path())?, it.contents_utf8()?)));
+        Some(Folder {
+            tag: visible_name(folder.path())?,
+            files: files.collect(),
+        })
+    }
+}
 
-/// Listed by `build.rs`, English first.
-const FOLDERS: &[Folder] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
+/// Whether a file holds words of the web page, as `page.ftl` and `page-tree.ftl` do.
+fn is_page_file(name: &str) -> bool {
+    name == "page.ftl" || (name.starts_with("page-") && name.ends_with(".ftl"))
+}
 
 /// A language that Parlor has words for. The default is English.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,10 +49,10 @@ pub struct Language(u8);
 
 impl Language {
     pub const ENGLISH: Language = Language(0);
-    /// How many there are, for a table with a place for each [`index`](Self::index).
-    pub const COUNT: usize = FOLDERS.len();
+    /// The length of an array that has a slot for every language's [`index`](Self::index).
+    pub const COUNT: usize = LOCALES.entries().len();
 
-    /// The offered language that a tag means: `es-MX` finds `es`, unless it has a folder itself.
+    /// Finds the offered language that a tag means. `es-MX` finds `es`, unless `es-MX` has a folder.
     pub fn find(tag: &str) -> Option<Language> {
         let tag = tag.trim().replace('_', "-");
         let fits = |language: &Language| {
@@ -38,17 +66,17 @@ impl Language {
         fitting.max_by_key(|language| language.tag().len())
     }
 
-    /// Those that callers may choose: the ones with a catalogue.
+    /// Lists the languages that callers may choose, which are those with a catalogue.
     pub fn offered() -> impl Iterator<Item = Language> {
         Language::all().filter(|language| language.catalogue_files().next().is_some())
     }
 
-    /// Every folder, with a catalogue or not.
+    /// Lists every language that has a folder, whether or not it has a catalogue.
     pub fn all() -> impl Iterator<Item = Language> {
-        (0..Language::COUNT as u8).map(Language)
+        (0..FOLDERS.len() as u8).map(Language)
     }
 
-    /// The folder of exactly this name, with a catalogue or not.
+    /// Finds the language whose folder has exactly this name.
     #[cfg(test)]
     pub fn of_folder(tag: &str) -> Language {
         let found = Language::all().find(|language| language.tag() == tag);
@@ -63,21 +91,28 @@ impl Language {
         usize::from(self.0)
     }
 
-    /// The text of a file in this language's folder, such as a word list.
+    /// Returns the text of a file in this language's folder, such as a word list.
     pub fn file(self, name: &str) -> Option<&'static str> {
         let mut files = FOLDERS[self.index()].files.iter();
         files.find(|file| file.0 == name).map(|file| file.1)
     }
 
-    /// What the web page says, which it words for itself.
-    pub fn page_catalogue(self) -> Option<&'static str> {
-        self.file(PAGE_CATALOGUE)
+    /// Returns the web page's catalogue as the JSON that the page loads, if the language has one.
+    pub fn page_catalogue(self) -> Option<String> {
+        self.page_files().next()?;
+        Some(page::compile(self.page_files().map(|(_, text)| text)).to_string())
     }
 
-    /// The name and text of each `.ftl` file that the server words.
+    /// Lists the name and text of each `.ftl` file that holds the web page's words.
+    pub fn page_files(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        let files = FOLDERS[self.index()].files.iter().copied();
+        files.filter(|(name, _)| is_page_file(name))
+    }
+
+    /// Lists the name and text of each `.ftl` file that holds the server's own words.
     pub(super) fn catalogue_files(self) -> impl Iterator<Item = (&'static str, &'static str)> {
         let files = FOLDERS[self.index()].files.iter().copied();
-        files.filter(|(name, _)| name.ends_with(".ftl") && *name != PAGE_CATALOGUE)
+        files.filter(|(name, _)| name.ends_with(".ftl") && !is_page_file(name))
     }
 }
 

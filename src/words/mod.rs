@@ -5,6 +5,7 @@ mod catalogue;
 mod language;
 mod list;
 mod message;
+mod page;
 mod phrasebook;
 #[cfg(test)]
 mod tests;

@@ -44,7 +44,6 @@ fn every_file_of_the_page_is_served_as_it_is_written_with_its_type() {
             "js" => "text/javascript; charset=utf-8",
             "css" => "text/css; charset=utf-8",
             "svg" => "image/svg+xml",
-            "txt" | "ts" => "text/plain; charset=utf-8",
             other => panic!("no content type is known for .{other}"),
         };
         assert_eq!(reply.header("content-type"), Some(content_type), "{file}");
@@ -62,6 +61,14 @@ fn each_listed_language_has_its_catalogue_served() {
         let path = format!("/locales/{tag}/page.ftl");
         let written = fs::read_to_string(source().join(format!("..{path}"))).unwrap();
         assert!(server.stranger().get(&path).text == written, "{path}");
+
+        let compiled = server.stranger().get(&format!("/locales/{tag}/page.json"));
+        assert_eq!(compiled.header("content-type"), Some("application/json"));
+        let phrases: serde_json::Value = serde_json::from_str(&compiled.text).unwrap();
+        // These two are in different files of the catalogue.
+        for id in ["play-again", "tree-title"] {
+            assert!(phrases[id].is_string(), "{tag} lacks {id}");
+        }
     }
 }
 

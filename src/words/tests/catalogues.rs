@@ -44,7 +44,7 @@ fn every_catalogue_has_exactly_the_declared_messages_and_their_variables() {
 fn every_page_catalogue_has_exactly_what_the_scripts_say() {
     let declared = page::declarations();
     assert_faultless(&Vec::from_iter(&declared), |language| {
-        Catalogue::read(language.page_catalogue().map(|text| ("page.ftl", text)))
+        Catalogue::read(language.page_files())
     });
 }
 

@@ -1,29 +1,65 @@
-// All that the page says, from `locales/LANGUAGE/page.ftl`. Modules that import this wait for it.
+// Everything that the page says. The words are in `locales/LANGUAGE/page*.ftl`, which the server
+// compiles to JSON (see `src/words/page.rs`). A module that imports this one waits until they load.
 
 import { read, write } from "../api/storage.js";
-import { FluentBundle, FluentResource } from "../vendor/fluent/index.js";
-
-/** @type {string[]} */
-export const LANGUAGES = JSON.parse(await fetchText("index.json"));
-export const LANGUAGE = preferredLanguage();
-
-const bundle = new FluentBundle(LANGUAGE, { useIsolating: false });
-bundle.addResource(new FluentResource(await fetchText(`${LANGUAGE}/page.ftl`)));
 
 /**
- * Words a message. Write its id and its variables out in the call: the test of the catalogues
- * reads them from there.
+ * @typedef {Record<string, string | number | boolean>} Variables
+ * @typedef {{variable: string}} Variable
+ * @typedef {{message: string, variables?: Variables}} Reference
+ * @typedef {{select: Part, variants: [string | number, Phrase][], default: Phrase}} Selection
+ * @typedef {string | number | Variable | Reference | Selection} Part
+ * @typedef {Part | Part[]} Phrase
+ */
+
+/** @type {string[]} */
+export const LANGUAGES = await fetchJson("index.json");
+export const LANGUAGE = preferredLanguage();
+
+/** @type {Record<string, Phrase>} */
+const PHRASES = await fetchJson(`${LANGUAGE}/page.json`);
+const NUMBERS = new Intl.NumberFormat(LANGUAGE);
+const PLURALS = new Intl.PluralRules(LANGUAGE);
+
+/**
+ * Returns a message's text in the page's language. Write the id and the variables out in the call,
+ * because the test of the catalogues reads them from there.
  * @param {string} id
- * @param {Record<string, string | number | boolean>} [variables]
+ * @param {Variables} [variables]
  */
 export function t(id, variables = {}) {
-  const pattern = bundle.getMessage(id)?.value;
-  // Fluent has no booleans, and selects on their names.
-  const given = Object.entries(variables).map(([name, value]) => [
-    name,
-    typeof value === "boolean" ? String(value) : value,
-  ]);
-  return pattern ? bundle.formatPattern(pattern, Object.fromEntries(given), []) : id;
+  return format(PHRASES[id] ?? id, variables);
+}
+
+/**
+ * Fills in a phrase, and writes its numbers as the language does.
+ * @param {Phrase} phrase
+ * @param {Variables} variables
+ * @returns {string}
+ */
+function format(phrase, variables) {
+  const values = [phrase].flat().map((part) => evaluate(part, variables));
+  return values.map((it) => (typeof it === "number" ? NUMBERS.format(it) : it)).join("");
+}
+
+/**
+ * Works out the value of one part of a phrase. A missing variable shows as `{$name}`.
+ * @param {Part} part
+ * @param {Variables} variables
+ * @returns {string | number}
+ */
+function evaluate(part, variables) {
+  if (typeof part !== "object") return part;
+  if ("message" in part) return t(part.message, part.variables ?? variables);
+  if ("variable" in part) {
+    const value = variables[part.variable] ?? `{$${part.variable}}`;
+    // Fluent has no booleans, so a message selects on [true] and [false].
+    return typeof value === "boolean" ? String(value) : value;
+  }
+  const value = evaluate(part.select, variables);
+  const category = typeof value === "number" && PLURALS.select(value);
+  const variant = part.variants.find(([key]) => key === value || key === category);
+  return format(variant?.[1] ?? part.default, variables);
 }
 
 /** @param {string} tag */
@@ -33,7 +69,7 @@ export function switchLanguage(tag) {
 }
 
 /**
- * A language's name for itself.
+ * Returns a language's name for itself, such as "Deutsch".
  * @param {string} tag
  */
 export function languageName(tag) {
@@ -50,7 +86,7 @@ export function listed(items) {
   return new Intl.ListFormat(LANGUAGE).format(items);
 }
 
-/** @param {string} time As the API writes it. */
+/** @param {string} time A time as the API writes it. */
 export function dated(time) {
   return new Date(time).toLocaleString(LANGUAGE, { dateStyle: "medium", timeStyle: "short" });
 }
@@ -62,8 +98,8 @@ function preferredLanguage() {
 }
 
 /** @param {string} path */
-async function fetchText(path) {
+async function fetchJson(path) {
   const response = await fetch(`locales/${path}`);
   if (!response.ok) throw new Error(`locales/${path} answered with status ${response.status}`);
-  return response.text();
+  return response.json();
 }

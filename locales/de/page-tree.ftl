@@ -1,0 +1,195 @@
+### The Tree screen of the web page, with moderation. See page.ftl.
+
+## The tree
+
+tree-title = Der Baum
+tree-size = { tree-names } · { tree-records }
+tree-names =
+    { $count ->
+        [one] 1 Name
+       *[other] { $count } { $things }
+    }
+tree-records =
+    { $records ->
+        [one] 1 Eintrag
+       *[other] { $records } Einträge
+    }
+tree-locked = gesperrt
+tree-root = Jedes klassische Spiel beginnt hier. Wähle eine Frage, um sie zu öffnen.
+picture = Fragen und Namen
+selected = Auswahl
+legend-path = Dein Spiel
+legend-new = Gerade gelernt
+search = Name oder Frage suchen
+search-none = Das steht nirgends in diesem Baum.
+names-all = Alle Namen
+names-filter = Namen filtern
+smart-only = nur schlauer Modus
+gone = Das ist nicht mehr im Baum. Du siehst jetzt seinen aktuellen Stand.
+term-name = Name
+term-question = Frage
+term-also = Auch genannt: { $names }.
+term-aliases = Andere Namen
+term-aliases-hint = Durch Semikolons getrennt.
+term-emoji = Emoji
+term-places =
+    { $count ->
+        [0] Das kennt nur der schlaue Modus, deshalb fehlt es im Bild.
+        [one] Steht an einer Stelle im Baum.
+       *[other] Steht an { $count } Stellen im Baum.
+    }
+
+## Editing
+
+reword = Umformulieren
+reword-where = Wo
+reword-here = Nur hier
+reword-everywhere = An allen { $count } Stellen
+edit = Bearbeiten
+edit-effect = Die Änderung gilt überall. Hat der Baum diesen Wortlaut schon, werden beide zusammengeführt.
+saved = Gespeichert.
+delete = Löschen
+delete-title = Löschen?
+delete-node =
+    { $kind ->
+        [guess] „{ $text }“ verschwindet von dieser Stelle, samt der Frage darüber. Du kannst das zurücknehmen.
+       *[question] „{ $text }“ und alles darunter verschwinden, samt der Frage darüber. Du kannst das zurücknehmen.
+    }
+delete-term = „{ $text }“ verschwindet überall, auch aus dem schlauen Modus. Du kannst das zurücknehmen.
+delete-loses =
+    { $count ->
+        [one] Der Baum verliert 1 Namen:
+       *[other] Der Baum verliert { $count } Namen:
+    }
+deleted = Gelöscht.
+
+## Changes
+
+changes = Änderungen
+changes-none = Noch niemand hat diesen Baum geändert.
+changes-need-key = Mit einem Moderationsschlüssel kannst du Bäume anlegen und importieren, Lektionen prüfen, umformulieren, löschen und zurücknehmen.
+change-by = { change-kind } von { $author } · { $time }
+change-kind =
+    { $kind ->
+        [lesson] Lektion
+        [edit] Bearbeitung
+        [deletion] Löschung
+        [import] Import
+        [revert] Rücknahme
+       *[other] Änderung
+    }
+change-reverted = zurückgenommen
+change-set-aside = außer Kraft
+change-reword = „{ $text }“ umformulieren
+author-erased = einer gelöschten Person
+revert = Zurücknehmen
+revert-author = Alles von dieser Person zurücknehmen
+revert-title =
+    { $count ->
+        [0] Die Spiele dieser Person zurücknehmen?
+        [one] 1 Änderung zurücknehmen?
+       *[other] { $count } Änderungen zurücknehmen?
+    }
+revert-nothing = Nichts lässt sich zurücknehmen
+revert-takes = Das wird zurückgenommen:
+revert-switches =
+    { $is_reinstating ->
+        [true] Der Import kommt zurück. Alles, was der Baum jetzt weiß, auch aus Spielen, tritt außer Kraft, bis du den Import erneut zurücknimmst. Seine Einstellungen bleiben.
+       *[false] Der Baum kehrt zum Stand vor dem Import zurück. Alles seither Gelernte, auch aus Spielen, tritt außer Kraft, bis du diese Rücknahme zurücknimmst. Seine Einstellungen, etwa das Thema, bleiben.
+    }
+revert-sets-aside = Das tritt außer Kraft (Lektionen darunter: { $lessons }):
+revert-skips = Das lässt sich nicht zurücknehmen:
+revert-keeps = An diesen Fragen hängen spätere Lektionen, deshalb bleiben sie zum Umformulieren stehen:
+revert-opinions = Meinungen, die der schlaue Modus vergisst: { $count }.
+revert-proposals = Wartende Lektionen, die abgelehnt werden: { $count }.
+reverted = Zurückgenommen.
+
+## Review and bars
+
+proposals = Zu prüfen
+proposals-none = Keine Lektion wartet.
+approve = Freigeben
+approve-title = Diese Lektion freigeben?
+approve-hint = Du kannst sie vorher korrigieren.
+approve-answer = Die Antwort dazu
+approved = Freigegeben.
+reject = Ablehnen
+reject-title = Diese Lektion endgültig ablehnen?
+rejected = Abgelehnt.
+bars = Ausgeschlossene
+bars-none = Niemand ist ausgeschlossen.
+bar = Ausschließen
+bar-title = { $player } ausschließen?
+bar-effect = Die Person kann mit diesem Baum weiterspielen, ihm aber nichts beibringen. Ihre wartenden Lektionen werden abgelehnt. Die übrigen bleiben, bis du sie zurücknimmst.
+barred = Ausgeschlossen.
+bar-lift = Wieder zulassen
+bar-lifted = Wieder zugelassen.
+
+## Whole trees
+
+lock = Sperren
+locked = Gesperrt: Er lernt aus Spielen nichts dazu.
+unlock = Entsperren
+unlocked = Entsperrt.
+settings = Einstellungen
+subject-one = Gesucht ist
+subject-one-hint = Zum Beispiel: ein Land
+subject-many = In der Mehrzahl
+subject-many-hint = Zum Beispiel: Länder
+names = Ein Tipp klingt so
+names-common = Ist es eine Birne?
+names-proper = Ist es Peru?
+tree-language = Sprache seiner Texte
+review = Lektionen, die auf Prüfung warten
+review-kind =
+    { $value ->
+        [none] Keine
+        [all] Alle
+       *[flagged] Die mit Schimpfwörtern, Links oder Adressen
+    }
+make = Anlegen
+tree-name = Name des neuen Baums
+tree-make = Neuer Baum
+tree-make-effect = Er beginnt mit einer Frage und zwei Tieren. Importiere für ein anderes Thema eine Datei.
+tree-copy = Kopieren
+tree-copy-title = „{ $name }“ kopieren
+tree-copy-effect = Die Kopie hat seine Fragen, sein Thema und alles, was sein schlauer Modus weiß.
+tree-delete = Baum löschen
+tree-delete-effect =
+    { $is_built_in ->
+        [true] „{ $name }“ beginnt von vorn, ohne das Gelernte und ohne seine Änderungen. Das ist endgültig.
+       *[false] „{ $name }“ verschwindet samt seinen Änderungen, und seine Spiele enden. Das ist endgültig.
+    }
+
+## Files
+
+files = Dateien
+format = Format
+export = Exportieren
+export-format =
+    { $format ->
+        [records] Nummerierte Einträge
+        [preorder] Zeilen mit Q: und A:
+        [table] CSV-Tabelle der Pfade
+       *[knowledge] CSV-Tabelle des ganzen Wissens
+    }
+export-extent =
+    { $format ->
+        [knowledge] Alles, was der schlaue Modus weiß, mit anderen Namen und Emojis. Ohne Form, Einstellungen und Änderungen des Baums.
+        [table] Die Antworten, die im klassischen Spiel zu jedem Namen führen. Ohne das übrige Wissen des schlauen Modus, andere Namen und Emojis, und ohne Form, Einstellungen und Änderungen des Baums.
+       *[other] Der ganze Baum, dem klassische Spiele folgen. Ohne das übrige Wissen des schlauen Modus, andere Namen, Emojis, Einstellungen und Änderungen.
+    }
+import = Importieren
+import-file = Datei für den Import
+import-file-hint = Eine Tabelle oder ein exportierter Baum. Du siehst den Inhalt, bevor sich etwas ändert.
+import-name = Importieren als
+import-name-hint = Ein neuer Name legt einen Baum an. Der Name eines vorhandenen Baums ersetzt dessen Inhalt.
+import-make-title = „{ $name }“ anlegen?
+import-replace-title = „{ $name }“ ersetzen?
+import-replace-effect = Das ersetzt alles, was er weiß (Namen: { $count }). Laufende Spiele beginnen von vorn. Du kannst das zurücknehmen.
+import-holds = Namen in der Datei: { $names }. Einträge: { $records }.
+import-column = Die Namen stammen aus der Spalte „{ $column }“.
+import-questions = Fragen aus ihren Spalten: { $count }
+import-warnings = Hinweise:
+imported = Importiert.
+replace = Ersetzen

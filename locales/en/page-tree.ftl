@@ -1,0 +1,195 @@
+### The Tree screen of the web page, with moderation. See page.ftl.
+
+## The tree
+
+tree-title = The tree
+tree-size = { tree-names } · { tree-records }
+tree-names =
+    { $count ->
+        [one] 1 name
+       *[other] { $count } { $things }
+    }
+tree-records =
+    { $records ->
+        [one] 1 record
+       *[other] { $records } records
+    }
+tree-locked = locked
+tree-root = Every classic game starts here. Choose a question to open it.
+picture = Questions and guesses
+selected = Selected
+legend-path = Your game
+legend-new = Just learned
+search = Find a name or a question
+search-none = Nothing in this tree says that.
+names-all = Every name
+names-filter = Filter the names
+smart-only = smart only
+gone = That is no longer in the tree, which is shown as it stands now.
+term-name = Name
+term-question = Question
+term-also = Also called { $names }.
+term-aliases = Other names
+term-aliases-hint = With a semicolon between them.
+term-emoji = Emoji
+term-places =
+    { $count ->
+        [0] Only the smart guesser knows this, so it is not in the picture.
+        [one] It stands in one place in the tree.
+       *[other] It stands in { $count } places in the tree.
+    }
+
+## Editing
+
+reword = Reword
+reword-where = Where
+reword-here = Only here
+reword-everywhere = In all { $count } places
+edit = Edit
+edit-effect = It changes everywhere. If the tree already has this wording, the two become one.
+saved = Saved.
+delete = Delete
+delete-title = Delete?
+delete-node =
+    { $kind ->
+        [guess] “{ $text }” goes from this place, along with the question above. You can revert this.
+       *[question] “{ $text }” and everything below it go, along with the question above. You can revert this.
+    }
+delete-term = “{ $text }” goes from every place, and from what the smart guesser knows. You can revert this.
+delete-loses =
+    { $count ->
+        [one] The tree loses 1 name:
+       *[other] The tree loses { $count } names:
+    }
+deleted = Deleted.
+
+## Changes
+
+changes = Changes
+changes-none = Nobody has changed this tree yet.
+changes-need-key = With a moderator’s key you can make and import trees, review lessons, reword, delete and revert.
+change-by = { change-kind } by { $author } · { $time }
+change-kind =
+    { $kind ->
+        [lesson] lesson
+        [edit] edit
+        [deletion] deletion
+        [import] import
+        [revert] revert
+       *[other] change
+    }
+change-reverted = reverted
+change-set-aside = set aside
+change-reword = Reword “{ $text }”
+author-erased = someone erased
+revert = Revert
+revert-author = Revert author
+revert-title =
+    { $count ->
+        [0] Revert this player’s games?
+        [one] Revert 1 change?
+       *[other] Revert { $count } changes?
+    }
+revert-nothing = Nothing can be reverted
+revert-takes = These will be taken back:
+revert-switches =
+    { $is_reinstating ->
+        [true] The import comes back. All that the tree knows now, from games too, is set aside until you revert the import again. Its settings stay as they are.
+       *[false] The tree goes back to what it knew before the import. All that it has learned since, from games too, is set aside until you revert this revert. Its settings, such as the subject, stay as they are.
+    }
+revert-sets-aside = These are set aside (lessons among them: { $lessons }):
+revert-skips = These cannot be taken back:
+revert-keeps = Later lessons hang from these questions, so they stay for you to reword:
+revert-opinions = Opinions that the smart guesser will forget: { $count }.
+revert-proposals = Waiting lessons that will be rejected: { $count }.
+reverted = Reverted.
+
+## Review and bars
+
+proposals = Waiting for review
+proposals-none = No lesson is waiting.
+approve = Approve
+approve-title = Approve this lesson?
+approve-hint = You can correct it first.
+approve-answer = Its answer
+approved = Approved.
+reject = Reject
+reject-title = Reject this lesson for good?
+rejected = Rejected.
+bars = Barred players
+bars-none = Nobody is barred.
+bar = Bar
+bar-title = Bar { $player }?
+bar-effect = They can still play this tree, but not teach it. Their waiting lessons are rejected. What they have taught stays until you revert it.
+barred = Barred.
+bar-lift = Lift the bar
+bar-lifted = The bar is lifted.
+
+## Whole trees
+
+lock = Lock
+locked = Locked: it learns nothing from its players.
+unlock = Unlock
+unlocked = Unlocked.
+settings = Settings
+subject-one = Players think of
+subject-one-hint = For example: a country
+subject-many = In the plural
+subject-many-hint = For example: countries
+names = A guess reads like
+names-common = Is it a pear?
+names-proper = Is it Peru?
+tree-language = Language of its texts
+review = Lessons that wait for review
+review-kind =
+    { $value ->
+        [none] None
+        [all] All
+       *[flagged] Those with rude words, links or addresses
+    }
+make = Make it
+tree-name = Name of the new tree
+tree-make = New tree
+tree-make-effect = It starts with one question and two animals. For any other subject, import a file.
+tree-copy = Copy
+tree-copy-title = Copy “{ $name }”
+tree-copy-effect = The copy has its questions, its subject and all that its smart guesser knows.
+tree-delete = Delete tree
+tree-delete-effect =
+    { $is_built_in ->
+        [true] “{ $name }” starts afresh, without all that it has learned and its changes. You cannot revert this.
+       *[false] “{ $name }” goes for good, with its changes, and its games end. You cannot revert this.
+    }
+
+## Files
+
+files = Files
+format = Format
+export = Export
+export-format =
+    { $format ->
+        [records] Numbered records
+        [preorder] Q: and A: lines
+        [table] CSV table of the paths
+       *[knowledge] CSV table of all it knows
+    }
+export-extent =
+    { $format ->
+        [knowledge] All that the smart guesser knows, with other names and emoji. It leaves out the tree’s shape, settings and changes.
+        [table] The answers that lead to each guess in a classic game. It leaves out all else that the smart guesser knows, other names, emoji, and the tree’s shape, settings and changes.
+       *[other] The whole tree that classic games follow. It leaves out all else that the smart guesser knows, other names, emoji, and the tree’s settings and changes.
+    }
+import = Import
+import-file = File to import
+import-file-hint = A spreadsheet or an exported tree. You see what it holds before anything changes.
+import-name = Import as
+import-name-hint = A new name makes a tree. An existing tree’s name replaces its content.
+import-make-title = Make “{ $name }”?
+import-replace-title = Replace “{ $name }”?
+import-replace-effect = This replaces all that it knows (names: { $count }). Games in progress start again. You can revert this.
+import-holds = Names in the file: { $names }. Records: { $records }.
+import-column = The names come from the column “{ $column }”.
+import-questions = Questions made from its columns: { $count }
+import-warnings = Warnings:
+imported = Imported.
+replace = Replace

@@ -1,0 +1,195 @@
+### The Tree screen of the web page, with moderation. See page.ftl.
+
+## The tree
+
+tree-title = L’arbre
+tree-size = { tree-names } · { tree-records }
+tree-names =
+    { $count ->
+        [one] { $count } nom
+       *[other] { $count } { $things }
+    }
+tree-records =
+    { $records ->
+        [one] { $records } entrée
+       *[other] { $records } entrées
+    }
+tree-locked = verrouillé
+tree-root = Chaque partie classique commence ici. Choisis une question pour l’ouvrir.
+picture = Questions et noms
+selected = Sélection
+legend-path = Ta partie
+legend-new = Tout juste appris
+search = Cherche un nom ou une question
+search-none = Rien de tel dans cet arbre.
+names-all = Tous les noms
+names-filter = Filtrer les noms
+smart-only = mode malin uniquement
+gone = Ce n’est plus dans l’arbre, que voici dans son état actuel.
+term-name = Nom
+term-question = Question
+term-also = Autres noms : { $names }.
+term-aliases = Autres noms
+term-aliases-hint = Séparés par des points-virgules.
+term-emoji = Émoji
+term-places =
+    { $count ->
+        [0] Seul le mode malin le connaît : il n’est donc pas dans le dessin.
+        [one] Figure à un endroit de l’arbre.
+       *[other] Figure à { $count } endroits de l’arbre.
+    }
+
+## Editing
+
+reword = Reformuler
+reword-where = Où
+reword-here = Ici seulement
+reword-everywhere = Aux { $count } endroits
+edit = Modifier
+edit-effect = Le changement vaut partout. Si l’arbre a déjà ce texte, les deux fusionnent.
+saved = Enregistré.
+delete = Supprimer
+delete-title = Supprimer ?
+delete-node =
+    { $kind ->
+        [guess] « { $text } » disparaît de cet endroit, avec la question au-dessus. Tu pourras revenir en arrière.
+       *[question] « { $text } » et tout ce qui est dessous disparaissent, avec la question au-dessus. Tu pourras revenir en arrière.
+    }
+delete-term = « { $text } » disparaît de partout, y compris du mode malin. Tu pourras revenir en arrière.
+delete-loses =
+    { $count ->
+        [one] L’arbre perd { $count } nom :
+       *[other] L’arbre perd { $count } noms :
+    }
+deleted = Supprimé.
+
+## Changes
+
+changes = Modifications
+changes-none = Personne n’a encore modifié cet arbre.
+changes-need-key = Avec une clé de modération, tu peux créer et importer des arbres, examiner les leçons, reformuler, supprimer et révoquer.
+change-by = { change-kind } par { $author } · { $time }
+change-kind =
+    { $kind ->
+        [lesson] leçon
+        [edit] retouche
+        [deletion] suppression
+        [import] import
+        [revert] révocation
+       *[other] modification
+    }
+change-reverted = révoquée
+change-set-aside = sans effet
+change-reword = Reformuler « { $text } »
+author-erased = une personne dont les données sont effacées
+revert = Révoquer
+revert-author = Tout révoquer de cet auteur
+revert-title =
+    { $count ->
+        [0] Révoquer les parties de cette personne ?
+        [one] Révoquer 1 modification ?
+       *[other] Révoquer { $count } modifications ?
+    }
+revert-nothing = Rien ne peut être révoqué
+revert-takes = Ceci sera révoqué :
+revert-switches =
+    { $is_reinstating ->
+        [true] L’import revient. Tout ce que l’arbre sait à présent, y compris par les parties, reste sans effet jusqu’à ce que tu révoques de nouveau l’import. Ses réglages ne changent pas.
+       *[false] L’arbre revient à ce qu’il savait avant l’import. Tout ce qu’il a appris depuis, y compris par les parties, reste sans effet jusqu’à ce que tu révoques cette révocation. Ses réglages, comme le sujet, ne changent pas.
+    }
+revert-sets-aside = Ceci perd son effet (dont leçons : { $lessons }) :
+revert-skips = Ceci ne peut pas être révoqué :
+revert-keeps = Des leçons plus récentes dépendent de ces questions, qui restent donc à reformuler :
+revert-opinions = Avis que le mode malin oubliera : { $count }.
+revert-proposals = Leçons en attente qui seront rejetées : { $count }.
+reverted = Révoqué.
+
+## Review and bars
+
+proposals = En attente de modération
+proposals-none = Aucune leçon en attente.
+approve = Approuver
+approve-title = Approuver cette leçon ?
+approve-hint = Tu peux d’abord la corriger.
+approve-answer = Sa réponse
+approved = Approuvée.
+reject = Rejeter
+reject-title = Rejeter définitivement cette leçon ?
+rejected = Rejetée.
+bars = Personnes exclues
+bars-none = Personne n’est exclu.
+bar = Exclure
+bar-title = Exclure { $player } ?
+bar-effect = Cette personne pourra encore jouer avec cet arbre, mais plus rien lui apprendre. Ses leçons en attente sont rejetées. Les autres restent jusqu’à ce que tu les révoques.
+barred = Exclusion enregistrée.
+bar-lift = Lever l’exclusion
+bar-lifted = L’exclusion est levée.
+
+## Whole trees
+
+lock = Verrouiller
+locked = Verrouillé : il n’apprend rien de ses joueurs.
+unlock = Déverrouiller
+unlocked = Déverrouillé.
+settings = Réglages
+subject-one = Il faut penser à
+subject-one-hint = Par exemple : un pays
+subject-many = Au pluriel
+subject-many-hint = Par exemple : pays
+names = Une proposition ressemble à
+names-common = C’est une poire ?
+names-proper = C’est Paris ?
+tree-language = Langue de ses textes
+review = Leçons soumises à modération
+review-kind =
+    { $value ->
+        [none] Aucune
+        [all] Toutes
+       *[flagged] Celles qui ont des grossièretés, des liens ou des adresses
+    }
+make = Créer
+tree-name = Nom du nouvel arbre
+tree-make = Nouvel arbre
+tree-make-effect = Il commence avec une question et deux animaux. Pour un autre sujet, importe un fichier.
+tree-copy = Copier
+tree-copy-title = Copier « { $name } »
+tree-copy-effect = La copie a ses questions, son sujet et tout ce que sait son mode malin.
+tree-delete = Supprimer l’arbre
+tree-delete-effect =
+    { $is_built_in ->
+        [true] « { $name } » repart de zéro, sans ce qu’il a appris ni ses modifications. C’est irréversible.
+       *[false] « { $name } » disparaît pour de bon, avec ses modifications, et ses parties s’arrêtent. C’est irréversible.
+    }
+
+## Files
+
+files = Fichiers
+format = Format
+export = Exporter
+export-format =
+    { $format ->
+        [records] Entrées numérotées
+        [preorder] Lignes Q: et A:
+        [table] Tableau CSV des chemins
+       *[knowledge] Tableau CSV de tout son savoir
+    }
+export-extent =
+    { $format ->
+        [knowledge] Tout ce que sait le mode malin, avec les autres noms et les émojis. Sans la forme de l’arbre, ses réglages ni ses modifications.
+        [table] Les réponses qui mènent à chaque nom dans une partie classique. Sans le reste de ce que sait le mode malin, les autres noms ni les émojis, et sans la forme de l’arbre, ses réglages ni ses modifications.
+       *[other] Tout l’arbre que suivent les parties classiques. Sans le reste de ce que sait le mode malin, les autres noms, les émojis, les réglages ni les modifications.
+    }
+import = Importer
+import-file = Fichier à importer
+import-file-hint = Une feuille de calcul ou un arbre exporté. Tu verras son contenu avant tout changement.
+import-name = Importer sous le nom
+import-name-hint = Un nouveau nom crée un arbre. Celui d’un arbre existant remplace son contenu.
+import-make-title = Créer « { $name } » ?
+import-replace-title = Remplacer « { $name } » ?
+import-replace-effect = Cela remplace tout ce qu’il sait (noms : { $count }). Les parties en cours recommencent. Tu pourras revenir en arrière.
+import-holds = Noms dans le fichier : { $names }. Entrées : { $records }.
+import-column = Les noms viennent de la colonne « { $column } ».
+import-questions = Questions tirées de ses colonnes : { $count }
+import-warnings = Avertissements :
+imported = Importé.
+replace = Remplacer
