@@ -1,6 +1,9 @@
-// A modal form.
+// Modal dialogs, each of which holds a form.
 
-/** @import { Child } from "./dom.js" */
+/**
+ * @import { Child } from "./dom.js"
+ * @import { Submit } from "./form.js"
+ */
 import { button, h } from "./dom.js";
 import { form } from "./form.js";
 import { t } from "./words.js";
@@ -8,12 +11,12 @@ import { t } from "./words.js";
 const MOST_LISTED = 8;
 
 /**
- * Resolves to whether the form was submitted with success.
+ * Opens a dialog, and resolves to whether its form was submitted successfully.
  * @param {object} content
  * @param {string} content.title
  * @param {Child[]} content.body
  * @param {string | null} content.confirm The label of the button that submits, if there is one.
- * @param {(values: FormData) => unknown} [content.submit] While it is refused, the dialog stays.
+ * @param {Submit} [content.submit] If this throws, the dialog stays open.
  * @returns {Promise<boolean>}
  */
 export async function openDialog({ title, body, confirm, submit }) {
@@ -23,12 +26,15 @@ export async function openDialog({ title, body, confirm, submit }) {
   let isDone = false;
   let submitting = Promise.resolve();
 
-  /** @param {FormData} values */
-  async function send(values) {
-    // What has been sent cannot be called back.
+  /**
+   * @param {FormData} values
+   * @param {AbortSignal} edited
+   */
+  async function send(values, edited) {
+    // A request that has been sent cannot be cancelled.
     cancel.disabled = true;
     try {
-      await submit?.(values);
+      await submit?.(values, edited);
     } finally {
       cancel.disabled = false;
     }
@@ -40,7 +46,7 @@ export async function openDialog({ title, body, confirm, submit }) {
   dialog.append(
     h("h2", {}, title),
     form(
-      (values) => (submitting = send(values)),
+      (values, edited) => (submitting = send(values, edited)),
       ...body,
       h("div", { class: "row end" }, ...buttons),
     ),
@@ -60,10 +66,10 @@ export function closeDialog() {
 }
 
 /**
- * The start of a list, or nothing if it is empty.
+ * Shows the first lines of a list under a heading, or nothing if the list is empty.
  * @param {string} heading
  * @param {string[]} lines
- * @param {number} total If `lines` are not all that there are.
+ * @param {number} total The length of the whole list, if `lines` is only part of it.
  */
 export function excerpt(heading, lines, total = lines.length) {
   const shown = lines.slice(0, MOST_LISTED);

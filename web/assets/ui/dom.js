@@ -6,6 +6,7 @@
  */
 
 /**
+ * Builds an HTML element, as in `h("p", { class: "aside" }, "Hello")`.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Attributes} [attributes]
@@ -16,6 +17,7 @@ export function h(tag, attributes = {}, ...children) {
 }
 
 /**
+ * Builds an SVG element.
  * @template {keyof SVGElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Attributes} [attributes]
@@ -35,7 +37,7 @@ export function shapes(outlines) {
 }
 
 /**
- * Until `onClick` has finished, the button shows that it waits, and takes no other press.
+ * Builds a button. Until `onClick` has finished, it shows that it is waiting and ignores presses.
  * @param {string} label
  * @param {() => unknown} onClick
  * @param {Attributes} [attributes]
@@ -80,8 +82,8 @@ export function fill(element, ...children) {
 }
 
 /**
- * Like `fill`, but children that stay are not touched, and so keep the focus. They must stay in
- * the same order.
+ * Replaces an element's children without touching those that stay, so that they keep the focus.
+ * The children that stay must keep their order.
  * @param {Element} element
  * @param {Element[]} children
  */
@@ -109,7 +111,7 @@ export function styled(element, properties) {
 }
 
 /**
- * An element that is known to be in the page.
+ * Finds an element that is known to be in the page.
  * @param {string} selector
  */
 export function find(selector) {
@@ -117,7 +119,7 @@ export function find(selector) {
 }
 
 /**
- * Moves the focus here if it is nowhere, as after the focused element has been removed.
+ * Focuses an element if nothing has the focus, as happens when the focused element is removed.
  * @param {Element | null | undefined} element
  */
 export function catchFocus(element) {

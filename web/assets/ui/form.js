@@ -2,12 +2,20 @@
 
 /** @import { Attributes, Child } from "./dom.js" */
 import { Problem } from "../api/client.js";
-import { assign, h } from "./dom.js";
+import { assign, button, h } from "./dom.js";
+import { announce } from "./notices.js";
 import { t } from "./words.js";
+
+/**
+ * Sends a form's values. `edited` aborts when the user changes them, so that a request which is
+ * waiting for the connection can be dropped (see `Client.until`).
+ * @typedef {(values: FormData, edited: AbortSignal) => unknown} Submit
+ */
 
 let fieldCount = 0;
 
 /**
+ * Builds a labelled control, with room for a hint and an error.
  * @param {string} label
  * @param {HTMLInputElement | HTMLSelectElement} control
  * @param {string} [hint]
@@ -19,9 +27,9 @@ export function field(label, control, hint) {
 }
 
 /**
- * A group of radio buttons.
+ * Builds a group of radio buttons.
  * @param {string} legend
- * @param {Attributes} attributes Those of every button, with its `name`.
+ * @param {Attributes} attributes The attributes of every button, which include its `name`.
  * @param {{value: string, label: string, detail?: string}[]} options
  * @param {string | null} [chosen]
  */
@@ -45,8 +53,9 @@ export function choices(legend, attributes, options, chosen) {
 }
 
 /**
+ * Builds a drop-down list.
  * @param {Attributes} attributes
- * @param {string[][]} options Each a value and its label.
+ * @param {string[][]} options Pairs of a value and its label.
  * @param {string} [chosen]
  */
 export function select(attributes, options, chosen) {
@@ -57,14 +66,18 @@ export function select(attributes, options, chosen) {
 }
 
 /**
- * @param {(values: FormData) => unknown} submit May throw a `Problem`, which is then shown.
+ * Builds a form that sends one submission at a time.
+ * @param {Submit} submit If this throws a `Problem`, the form shows it.
  * @param {Child[]} children
  */
 export function form(submit, ...children) {
   const general = h("p", { class: "error", role: "alert" });
   const element = h("form", { novalidate: true }, ...children, general);
+  /** @type {{edits: AbortController, isAccepted: Promise<boolean>} | null} */
+  let pending = null;
 
   /**
+   * Shows an error beside a control, or at the foot of the form.
    * @param {HTMLElement | null} control
    * @param {string} message
    */
@@ -74,32 +87,72 @@ export function form(submit, ...children) {
     control?.focus();
   }
 
+  /**
+   * Sends the form, and resolves to whether it was accepted.
+   * @param {AbortSignal} edited
+   */
+  async function send(edited) {
+    element.classList.add("busy");
+    try {
+      await submit(new FormData(element), edited);
+      return true;
+    } catch (error) {
+      if (edited.aborted && error === edited.reason) return false;
+      if (!(error instanceof Problem)) throw error;
+      // Beside its field, a message need not give the field's name in the API.
+      const control = element.querySelector(`[name="${CSS.escape(error.field ?? "")}"]`);
+      if (!(control instanceof HTMLElement)) blame(null, error.message);
+      else blame(control, error.message.replace(/^The field `\w+`/, "This"));
+      return false;
+    } finally {
+      element.classList.remove("busy");
+    }
+  }
+
+  element.addEventListener("input", () => pending?.edits.abort());
   element.addEventListener("submit", async (event) => {
     event.preventDefault();
-    if (element.classList.contains("busy")) return;
+    // Corrected values take the place of the earlier ones, unless those have got through.
+    if (pending?.edits.signal.aborted && (await pending.isAccepted)) return;
+    if (pending) return;
     for (const error of element.querySelectorAll(".error")) error.textContent = "";
     for (const control of element.elements) control.removeAttribute("aria-invalid");
     const invalid = element.querySelector("input:invalid");
     if (invalid instanceof HTMLInputElement) return blame(invalid, t("field-required"));
 
-    element.classList.add("busy");
-    try {
-      await submit(new FormData(element));
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      // Beside its field, a message need not give the field's name in the API.
-      const control = element.querySelector(`[name="${CSS.escape(error.field ?? "")}"]`);
-      if (!(control instanceof HTMLElement)) return blame(null, error.message);
-      blame(control, error.message.replace(/^The field `\w+`/, "This"));
-    } finally {
-      element.classList.remove("busy");
-    }
+    const edits = new AbortController();
+    pending = { edits, isAccepted: send(edits.signal).finally(() => (pending = null)) };
   });
   return element;
 }
 
 /**
- * What was entered in a field, or undefined if it is blank.
+ * Builds a read-only field that holds a link, and a button that copies it.
+ * @param {string} url
+ * @param {string} label
+ * @param {string} buttonClass
+ */
+export function copyableLink(url, label, buttonClass) {
+  const link = h("input", { readonly: true, value: url, "aria-label": label });
+  const copy = button(t("link-copy"), copyLink, { class: buttonClass });
+  link.addEventListener("focus", () => link.select());
+
+  async function copyLink() {
+    try {
+      await navigator.clipboard.writeText(url);
+    } catch {
+      // A page served over plain HTTP has no `clipboard`.
+      link.select();
+      if (!document.execCommand("copy")) return;
+    }
+    copy.textContent = t("link-copied");
+    announce(t("link-send"));
+  }
+  return h("div", { class: "invitation" }, link, copy);
+}
+
+/**
+ * Returns what was entered in a field, or undefined if the field is blank.
  * @param {FormData} values
  * @param {string} name
  */

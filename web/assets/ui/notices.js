@@ -1,21 +1,26 @@
-// What the page says outside any screen: to screen readers, of errors, and of the connection.
+// Notices that belong to no screen: announcements for screen readers, warnings, and the state of
+// the connection.
 
 import { button, fill, find, h } from "./dom.js";
 import { t } from "./words.js";
 
 const ANNOUNCEMENTS_KEPT = 3;
 
-/** @param {string} text */
+/**
+ * Has a screen reader speak a text.
+ * @param {string} text
+ */
 export function announce(text) {
-  // Added, not replaced, so that the same words twice are spoken twice.
+  // The text is appended, so that the same words twice in a row are spoken twice.
   const announcer = find("#announcer");
   announcer.append(h("p", {}, text));
   if (announcer.childElementCount > ANNOUNCEMENTS_KEPT) announcer.firstElementChild?.remove();
 }
 
 /**
+ * Shows a warning until it is dismissed or cleared.
  * @param {string} text
- * @param {HTMLElement} [remedy]
+ * @param {HTMLElement} [remedy] A button that puts the matter right.
  */
 export function warn(text, remedy) {
   const dismiss = button(t("dismiss"), clearWarning, { class: "small" });
@@ -26,7 +31,7 @@ export function clearWarning() {
   fill(find("#warning"));
 }
 
-/** @param {string | null} trouble */
+/** @param {string | null} trouble Why requests are waiting, or null if none is. */
 export function showConnection(trouble) {
   const region = find("#connection");
   const text = trouble ?? "";

@@ -1,5 +1,5 @@
-// On a quick server the second half of a double click, or a held key, would land on whatever has
-// taken the button's place. Neither gets through.
+// Makes a double click, a double tap or a key that is kept down count as one press. On a quick
+// server the second press would land on whatever has taken the button's place.
 
 const DOUBLE_TAP_MS = 350;
 const FINGER_PIXELS = 30;
@@ -8,11 +8,11 @@ export function ignoreRepeatedPresses() {
   /** @type {MouseEvent | null} The last click, if it pressed something. */
   let last = null;
 
-  // Elsewhere a double click is left alone, since it selects a word.
+  // A double click on anything but a control is left alone, since it selects a word.
   const isRepeat = (/** @type {MouseEvent} */ event) =>
     last ? event.detail === 2 || isSecondTap(last, event) : event.detail === 2 && isPress(event);
 
-  // A field takes the focus, and a list opens, before the click.
+  // A field takes the focus and a list opens on `mousedown`, which comes before the click.
   addEventListener("mousedown", (event) => isRepeat(event) && event.preventDefault());
   addEventListener(
     "click",
@@ -36,7 +36,7 @@ function isPress({ target }) {
 }
 
 /**
- * Not every browser counts taps in `detail`.
+ * Whether two clicks are a double tap. Not every browser counts taps in `detail`.
  * @param {MouseEvent} first
  * @param {MouseEvent} second
  */
