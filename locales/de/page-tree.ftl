@@ -15,6 +15,16 @@ tree-records =
        *[other] { $records } Einträge
     }
 tree-locked = gesperrt
+tree-review =
+    { $value ->
+        [none] keine Prüfung
+        [all] jede Lektion wird geprüft
+       *[flagged] Auffälliges wird geprüft
+    }
+tabs = Ansichten des Baums
+tab-picture = Bild
+tab-health = Zustand
+refresh-failed = Diese Ansicht ist vielleicht nicht mehr aktuell. { $cause }
 tree-root = Jedes klassische Spiel beginnt hier. Wähle eine Frage, um sie zu öffnen.
 picture = Fragen und Namen
 selected = Auswahl
@@ -45,8 +55,13 @@ reword = Umformulieren
 reword-where = Wo
 reword-here = Nur hier
 reword-everywhere = An allen { $count } Stellen
+reword-suggested = Diese Frage stammt aus einer ehrlichen Lektion. Sie würde „{ $text }“ ersetzen.
+namesake-merge = Der Baum hat „{ $known }“ schon. Beim Speichern geht „{ $old }“ darin auf, mit allem, was über beide bekannt ist.
+namesake-here = Der Baum hat „{ $known }“ schon. Beim Speichern kommt diese Stelle dazu.
+namesake-alias = „{ $typed }“ ist schon ein anderer Name für „{ $known }“.
+namesake-consent = Das will ich so
 edit = Bearbeiten
-edit-effect = Die Änderung gilt überall. Hat der Baum diesen Wortlaut schon, werden beide zusammengeführt.
+edit-effect = Die Änderung gilt im ganzen Baum.
 saved = Gespeichert.
 delete = Löschen
 delete-title = Löschen?
@@ -67,6 +82,8 @@ deleted = Gelöscht.
 
 changes = Änderungen
 changes-none = Noch niemand hat diesen Baum geändert.
+changes-by = Nur die von { $author }
+changes-everyone = Alle zeigen
 changes-need-key = Mit einem Moderationsschlüssel kannst du Bäume anlegen und importieren, Lektionen prüfen, umformulieren, löschen und zurücknehmen.
 change-by = { change-kind } von { $author } · { $time }
 change-kind =
@@ -91,6 +108,7 @@ revert-title =
        *[other] { $count } Änderungen zurücknehmen?
     }
 revert-nothing = Nichts lässt sich zurücknehmen
+revert-late = Nichts wurde zurückgenommen. Jemand anderes hat es schon getan.
 revert-takes = Das wird zurückgenommen:
 revert-switches =
     { $is_reinstating ->
@@ -108,6 +126,7 @@ reverted = Zurückgenommen.
 
 proposals = Zu prüfen
 proposals-none = Keine Lektion wartet.
+proposal-gone = Diese Lektion wartet nicht mehr. Jemand anderes hat sich darum gekümmert.
 approve = Freigeben
 approve-title = Diese Lektion freigeben?
 approve-hint = Du kannst sie vorher korrigieren.
@@ -141,6 +160,7 @@ names-common = Ist es eine Birne?
 names-proper = Ist es Peru?
 tree-language = Sprache seiner Texte
 review = Lektionen, die auf Prüfung warten
+review-hint = Wähle für Kinder „Alle“. Kein Filter erkennt alles.
 review-kind =
     { $value ->
         [none] Keine
@@ -193,3 +213,23 @@ import-questions = Fragen aus ihren Spalten: { $count }
 import-warnings = Hinweise:
 imported = Importiert.
 replace = Ersetzen
+
+## The health report
+
+health-guesses = Namen im klassischen Baum
+health-mean-depth = Fragen vor einem Tipp, im Schnitt
+health-max-depth = Fragen höchstens
+health-fine = An diesem Baum ist nichts auszubessern.
+health-flagged = Vom Filter gemeldet
+health-reason =
+    { $reason ->
+        [contact] Ein Link, eine Adresse oder eine Telefonnummer
+       *[obscene] Ein Schimpfwort
+    }
+health-unchecked = Alte Texte, die der Filter nicht gelesen hat: { $count }.
+health-reword = Fragen zum Umformulieren
+health-reword-why = Der Name, mit dem sie gelernt wurde, ist entfernt worden.
+health-animals = Namen an mehreren Stellen
+health-questions = Fragen, die auf einem Pfad doppelt vorkommen
+health-place = Stelle { $number }
+health-show = Zeigen

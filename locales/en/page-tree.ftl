@@ -15,6 +15,16 @@ tree-records =
        *[other] { $records } records
     }
 tree-locked = locked
+tree-review =
+    { $value ->
+        [none] no review
+        [all] all lessons reviewed
+       *[flagged] flagged lessons reviewed
+    }
+tabs = Views of the tree
+tab-picture = Picture
+tab-health = Health
+refresh-failed = This screen may be out of date. { $cause }
 tree-root = Every classic game starts here. Choose a question to open it.
 picture = Questions and guesses
 selected = Selected
@@ -45,8 +55,13 @@ reword = Reword
 reword-where = Where
 reword-here = Only here
 reword-everywhere = In all { $count } places
+reword-suggested = An honest player taught this question. It would replace “{ $text }”.
+namesake-merge = The tree already has “{ $known }”. Saving merges “{ $old }” into it, with all that is known of both.
+namesake-here = The tree already has “{ $known }”. Saving makes this one more of its places.
+namesake-alias = “{ $typed }” is already another name for “{ $known }”.
+namesake-consent = That is what I want
 edit = Edit
-edit-effect = It changes everywhere. If the tree already has this wording, the two become one.
+edit-effect = It changes everywhere in the tree.
 saved = Saved.
 delete = Delete
 delete-title = Delete?
@@ -67,6 +82,8 @@ deleted = Deleted.
 
 changes = Changes
 changes-none = Nobody has changed this tree yet.
+changes-by = Only those by { $author }
+changes-everyone = Show everyone’s
 changes-need-key = With a moderator’s key you can make and import trees, review lessons, reword, delete and revert.
 change-by = { change-kind } by { $author } · { $time }
 change-kind =
@@ -91,6 +108,7 @@ revert-title =
        *[other] Revert { $count } changes?
     }
 revert-nothing = Nothing can be reverted
+revert-late = Nothing was reverted. Someone else has already done it.
 revert-takes = These will be taken back:
 revert-switches =
     { $is_reinstating ->
@@ -108,6 +126,7 @@ reverted = Reverted.
 
 proposals = Waiting for review
 proposals-none = No lesson is waiting.
+proposal-gone = That lesson is no longer waiting. Someone else has dealt with it.
 approve = Approve
 approve-title = Approve this lesson?
 approve-hint = You can correct it first.
@@ -141,6 +160,7 @@ names-common = Is it a pear?
 names-proper = Is it Peru?
 tree-language = Language of its texts
 review = Lessons that wait for review
+review-hint = For children, choose “All”. No filter catches everything.
 review-kind =
     { $value ->
         [none] None
@@ -193,3 +213,23 @@ import-questions = Questions made from its columns: { $count }
 import-warnings = Warnings:
 imported = Imported.
 replace = Replace
+
+## The health report
+
+health-guesses = guesses in the classic tree
+health-mean-depth = questions before a guess, on average
+health-max-depth = questions at most
+health-fine = Nothing in this tree needs mending.
+health-flagged = Flagged by the filter
+health-reason =
+    { $reason ->
+        [contact] A link, an address or a phone number
+       *[obscene] A rude word
+    }
+health-unchecked = Old texts that the filter has not read: { $count }.
+health-reword = Questions to reword
+health-reword-why = The name that it was taught with has been removed.
+health-animals = Names in several places
+health-questions = Questions asked twice on one path
+health-place = Place { $number }
+health-show = Show

@@ -15,6 +15,16 @@ tree-records =
        *[other] { $records } registros
     }
 tree-locked = bloqueado
+tree-review =
+    { $value ->
+        [none] sin revisión
+        [all] se revisa toda lección
+       *[flagged] se revisa lo sospechoso
+    }
+tabs = Vistas del árbol
+tab-picture = Dibujo
+tab-health = Estado
+refresh-failed = Puede que esta pantalla no esté al día. { $cause }
 tree-root = Toda partida clásica empieza aquí. Elige una pregunta para abrirla.
 picture = Preguntas y nombres
 selected = Selección
@@ -45,8 +55,13 @@ reword = Reescribir
 reword-where = Dónde
 reword-here = Solo aquí
 reword-everywhere = En los { $count } lugares
+reword-suggested = Esta pregunta la enseñó alguien de buena fe. Sustituiría a «{ $text }».
+namesake-merge = El árbol ya tiene «{ $known }». Al guardar, «{ $old }» se le une, con todo lo que se sabe de ambos.
+namesake-here = El árbol ya tiene «{ $known }». Al guardar, este será otro de sus lugares.
+namesake-alias = «{ $typed }» ya es otro nombre de «{ $known }».
+namesake-consent = Eso es lo que quiero
 edit = Editar
-edit-effect = Cambia en todas partes. Si el árbol ya tiene este texto, los dos se unen.
+edit-effect = Cambia en todo el árbol.
 saved = Guardado.
 delete = Eliminar
 delete-title = ¿Eliminar?
@@ -67,6 +82,8 @@ deleted = Eliminado.
 
 changes = Cambios
 changes-none = Nadie ha cambiado este árbol todavía.
+changes-by = Solo los de { $author }
+changes-everyone = Ver todos
 changes-need-key = Con una clave de moderación puedes crear e importar árboles, revisar lecciones, reescribir, eliminar y revertir.
 change-by = { change-kind } de { $author } · { $time }
 change-kind =
@@ -91,6 +108,7 @@ revert-title =
        *[other] ¿Revertir { $count } cambios?
     }
 revert-nothing = No se puede revertir nada
+revert-late = No se revirtió nada. Otra persona ya lo había hecho.
 revert-takes = Se revertirá esto:
 revert-switches =
     { $is_reinstating ->
@@ -108,6 +126,7 @@ reverted = Revertido.
 
 proposals = Pendientes de revisión
 proposals-none = No hay lecciones pendientes.
+proposal-gone = Esa lección ya no está pendiente. Otra persona se ha ocupado de ella.
 approve = Aprobar
 approve-title = ¿Aprobar esta lección?
 approve-hint = Puedes corregirla antes.
@@ -141,6 +160,7 @@ names-common = ¿Es una pera?
 names-proper = ¿Es Perú?
 tree-language = Idioma de sus textos
 review = Lecciones que esperan revisión
+review-hint = Para menores, elige «Todas». Ningún filtro lo detecta todo.
 review-kind =
     { $value ->
         [none] Ninguna
@@ -193,3 +213,23 @@ import-questions = Preguntas creadas con sus columnas: { $count }
 import-warnings = Avisos:
 imported = Importado.
 replace = Reemplazar
+
+## The health report
+
+health-guesses = nombres en el árbol clásico
+health-mean-depth = preguntas antes de adivinar, de media
+health-max-depth = preguntas como máximo
+health-fine = No hay nada que arreglar en este árbol.
+health-flagged = Señalado por el filtro
+health-reason =
+    { $reason ->
+        [contact] Un enlace, una dirección o un teléfono
+       *[obscene] Una grosería
+    }
+health-unchecked = Textos antiguos que el filtro no ha leído: { $count }.
+health-reword = Preguntas por reescribir
+health-reword-why = Se eliminó el nombre con el que se enseñó.
+health-animals = Nombres en varios lugares
+health-questions = Preguntas repetidas en un mismo camino
+health-place = Lugar { $number }
+health-show = Ver

@@ -15,6 +15,16 @@ tree-records =
        *[other] { $records } entrées
     }
 tree-locked = verrouillé
+tree-review =
+    { $value ->
+        [none] sans modération
+        [all] toute leçon est modérée
+       *[flagged] leçons suspectes modérées
+    }
+tabs = Vues de l’arbre
+tab-picture = Dessin
+tab-health = État
+refresh-failed = Cet écran n’est peut-être plus à jour. { $cause }
 tree-root = Chaque partie classique commence ici. Choisis une question pour l’ouvrir.
 picture = Questions et noms
 selected = Sélection
@@ -45,8 +55,13 @@ reword = Reformuler
 reword-where = Où
 reword-here = Ici seulement
 reword-everywhere = Aux { $count } endroits
+reword-suggested = Cette question vient d’une personne de bonne foi. Elle remplacerait « { $text } ».
+namesake-merge = L’arbre a déjà « { $known } ». Si tu enregistres, « { $old } » fusionne avec, ainsi que tout ce qu’on sait des deux.
+namesake-here = L’arbre a déjà « { $known } ». Si tu enregistres, cet endroit s’ajoute aux siens.
+namesake-alias = « { $typed } » est déjà un autre nom de « { $known } ».
+namesake-consent = C’est ce que je veux
 edit = Modifier
-edit-effect = Le changement vaut partout. Si l’arbre a déjà ce texte, les deux fusionnent.
+edit-effect = Le changement vaut dans tout l’arbre.
 saved = Enregistré.
 delete = Supprimer
 delete-title = Supprimer ?
@@ -67,6 +82,8 @@ deleted = Supprimé.
 
 changes = Modifications
 changes-none = Personne n’a encore modifié cet arbre.
+changes-by = Seulement celles de { $author }
+changes-everyone = Tout afficher
 changes-need-key = Avec une clé de modération, tu peux créer et importer des arbres, examiner les leçons, reformuler, supprimer et révoquer.
 change-by = { change-kind } par { $author } · { $time }
 change-kind =
@@ -91,6 +108,7 @@ revert-title =
        *[other] Révoquer { $count } modifications ?
     }
 revert-nothing = Rien ne peut être révoqué
+revert-late = Rien n’a été révoqué. Quelqu’un d’autre l’a déjà fait.
 revert-takes = Ceci sera révoqué :
 revert-switches =
     { $is_reinstating ->
@@ -108,6 +126,7 @@ reverted = Révoqué.
 
 proposals = En attente de modération
 proposals-none = Aucune leçon en attente.
+proposal-gone = Cette leçon n’est plus en attente. Quelqu’un d’autre s’en est occupé.
 approve = Approuver
 approve-title = Approuver cette leçon ?
 approve-hint = Tu peux d’abord la corriger.
@@ -141,6 +160,7 @@ names-common = C’est une poire ?
 names-proper = C’est Paris ?
 tree-language = Langue de ses textes
 review = Leçons soumises à modération
+review-hint = Pour des enfants, choisis « Toutes ». Aucun filtre n’arrête tout.
 review-kind =
     { $value ->
         [none] Aucune
@@ -193,3 +213,23 @@ import-questions = Questions tirées de ses colonnes : { $count }
 import-warnings = Avertissements :
 imported = Importé.
 replace = Remplacer
+
+## The health report
+
+health-guesses = noms dans l’arbre classique
+health-mean-depth = questions avant de deviner, en moyenne
+health-max-depth = questions au plus
+health-fine = Il n’y a rien à réparer dans cet arbre.
+health-flagged = Signalé par le filtre
+health-reason =
+    { $reason ->
+        [contact] Un lien, une adresse ou un numéro de téléphone
+       *[obscene] Une grossièreté
+    }
+health-unchecked = Anciens textes que le filtre n’a pas lus : { $count }.
+health-reword = Questions à reformuler
+health-reword-why = Le nom avec lequel elle a été apprise a été retiré.
+health-animals = Noms à plusieurs endroits
+health-questions = Questions posées deux fois sur un chemin
+health-place = Endroit { $number }
+health-show = Voir

@@ -18,8 +18,7 @@ import {
   texts,
 } from "./support/play.js";
 import { startServer } from "./support/server.js";
-
-const TREE = "animals/trees/default";
+import { catchUp, openTab, teach, TREE } from "./support/trees.js";
 
 test("a moderator rewords, deletes, reverts and locks", async (t) => {
   const server = await startServer(t);
@@ -51,7 +50,7 @@ test("a moderator rewords, deletes, reverts and locks", async (t) => {
   await sees(page, ".node", "great white");
 
   await press(page, "Lock");
-  await sees(page, ".facts .tag", "locked");
+  await sees(page, ".tree-summary .tag", "locked");
   assert.equal((await server.call("GET", TREE)).locked, true);
 });
 
@@ -162,7 +161,7 @@ test("a sheet becomes a tree of its own subject, which is played, copied and del
   await press(page, "Make it");
   assert.ok(await page.getByRole("button", { name: "Cancel" }).isDisabled());
   letImport();
-  await sees(page, ".facts", "2 countries");
+  await sees(page, ".tree-summary", "2 countries");
 
   await press(page, "Copy");
   await page.getByLabel("Name of the new tree").fill("guild:1");
@@ -204,7 +203,7 @@ test("a held lesson is corrected and approved, and its author barred and let bac
   await answer(player, "Teach me");
   await sees(player, ".prompt", "Sent for review");
 
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await catchUp(page);
   await press(page, "Approve");
   await page.getByLabel("Name", { exact: true }).fill("cod");
   await confirm(page, "Approve");
@@ -292,4 +291,112 @@ test("a rewording of a node that has just been retired shows the tree as it is",
   await confirm(page, "Save");
   await sees(page, "#warning", "no longer in the tree");
   await sees(page, ".node", "Is it small?");
+});
+
+test("each file is offered under its own name", async (t) => {
+  const page = await moderate(await startServer(t));
+  const file = "1\nG|cat\n";
+  const name = page.getByLabel("Import as");
+  await name.fill("typed-first");
+  await chooseFile(page, "pets.txt", file);
+  await chooseFile(page, "pets.txt", file);
+  assert.equal(await name.inputValue(), "typed-first");
+  await chooseFile(page, "default.txt", file);
+  await press(page, "Import");
+  await sees(page, "dialog", "Replace “default”?");
+  await confirm(page, "Cancel");
+  await chooseFile(page, "Farm.txt", file);
+  await press(page, "Import");
+  await sees(page, "dialog", "Make “farm”?");
+});
+
+test("an emptied subject goes back to animals, in the settings and in an import", async (t) => {
+  const server = await startServer(t);
+  const key = server.newKey("public", "moderator");
+  const body = { subject: "a country", subject_plural: "countries" };
+  const page = await moderate(server);
+  async function emptySubject(confirmation) {
+    await page.getByLabel("Players think of").fill("");
+    await page.getByLabel("In the plural").fill(" ");
+    await confirm(page, confirmation);
+    const { subject, subject_plural } = await server.call("GET", TREE);
+    assert.deepEqual([subject, subject_plural], ["an animal", "animals"]);
+  }
+  await server.call("PATCH", TREE, { key, body });
+  await press(page, "Settings");
+  await emptySubject("Save");
+
+  await server.call("PATCH", TREE, { key, body });
+  await chooseFile(page, "default.txt", "1\nG|cat\n");
+  await press(page, "Import");
+  await emptySubject("Replace");
+});
+
+test("a rewording that would merge two names or two questions asks first", async (t) => {
+  const server = await startServer(t);
+  await teach(server, "shark", { animal: "cod", question: "Is it small?" });
+  const page = await moderate(server);
+  await page.getByRole("treeitem", { name: "Is it small?" }).click();
+  await press(page, "Reword");
+  await page.getByLabel("Question", { exact: true }).fill("does it live exclusively in water");
+  await press(page, "Save");
+  await sees(page, "dialog .caution", "already has “Does it live exclusively in water?”");
+  await confirm(page, "Cancel");
+
+  await page.getByRole("treeitem", { name: "cod" }).click();
+  await press(page, "Reword");
+  await page.getByLabel("Name", { exact: true }).fill("An Elephant");
+  await press(page, "Save");
+  await sees(page, "dialog .caution", "already has “elephant”. Saving merges “cod” into it");
+  await page.getByLabel("Name", { exact: true }).press("Enter");
+  await page.locator("dialog [type=checkbox]:focus").waitFor();
+  assert.equal((await server.call("GET", TREE)).animal_count, 3);
+  await page.getByLabel("That is what I want").check();
+  await confirm(page, "Save");
+  await sees(page, ".tree-summary", "2 animals");
+});
+
+test("the review setting shows, and is offered for a new, a copied and an imported tree", async (t) => {
+  const server = await startServer(t);
+  const page = await moderate(server);
+  const review = page.getByLabel("Lessons that wait");
+  await sees(page, ".tree-summary", "flagged lessons reviewed");
+  await press(page, "New tree");
+  await page.getByLabel("Name of the new tree").fill("school");
+  await review.selectOption("all");
+  await confirm(page, "Make it");
+  await sees(page, ".tree-summary", "all lessons reviewed");
+
+  await press(page, "Copy");
+  await page.getByLabel("Name of the new tree").fill("staff");
+  assert.equal(await review.inputValue(), "all");
+  await review.selectOption("none");
+  await confirm(page, "Make it");
+  await sees(page, ".tree-summary", "no review");
+
+  await chooseFile(page, "pets.txt", "1\nG|cat\n");
+  await press(page, "Import");
+  await review.selectOption("all");
+  await confirm(page, "Make it");
+  await sees(page, ".tree-summary", /1 name.*all lessons reviewed/);
+});
+
+test("the health report leads to each text that needs mending", async (t) => {
+  const server = await startServer(t);
+  const page = await moderate(server);
+  await openTab(page, "Health");
+  await sees(page, ".health", "Nothing in this tree needs mending.");
+  const file = "5\nQ|Is it at www.example.com?|2|3\nG|cat\nQ|Is it big?|4|5\nG|cat\nG|dog\n";
+  await chooseFile(page, "default.txt", file);
+  await press(page, "Import");
+  await confirm(page, "Replace");
+  await sees(page, ".health .panel", /Names in several places.*cat.*2 places/);
+  await press(page, "Place 2");
+  await sees(page, ".node:focus", "cat");
+  await sees(page, ".inspector li", "Is it big?");
+
+  await page.goBack();
+  await sees(page, ".health .panel", /Flagged.*example.com.*A link/);
+  await press(page, "Show");
+  await sees(page, ".inspector", /example.com.*Edit/);
 });

@@ -3,15 +3,7 @@ import { test } from "node:test";
 import { visit } from "./support/browser.js";
 import { sees, texts } from "./support/play.js";
 import { startServer } from "./support/server.js";
-
-/** A `records` file in which question n leads to records 2n and 2n + 1. */
-function balancedTree(records) {
-  const lines = Array.from({ length: records }, (_, at) => {
-    const n = at + 1;
-    return 2 * n < records ? `Q|Question ${n}?|${2 * n}|${2 * n + 1}` : `G|animal ${n}`;
-  });
-  return [records, ...lines].join("\n");
-}
+import { balancedTree } from "./support/trees.js";
 
 async function plant(server, records) {
   const key = server.newKey("public", "moderator");
@@ -30,7 +22,7 @@ test("a tree of 20,000 records is searched and drawn from the few that show", as
     bytes += Number(response.headers()["content-length"]);
   });
   await page.goto("/#/tree/planted");
-  await sees(page, ".facts", "10,001 animals · 20,001 records");
+  await sees(page, ".tree-summary", "10,001 animals · 20,001 records");
   await page.getByLabel("Find a name").fill("animal 19999");
   await page.getByRole("button", { name: "animal 19999" }).click();
   await sees(page, ".node:focus", "animal 19999");

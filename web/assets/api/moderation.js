@@ -1,8 +1,9 @@
-// What a moderator's key may do to a tree.
+// The requests about a tree that need a moderator's key.
 
 /**
- * @import { BarList, ChangeList, DeletionReport, ImportedTree, ProposalList } from "parlor-api"
- * @import { Revert, RevertReport, TreeUpdate } from "parlor-api"
+ * @import { ApprovedProposal, BarList, ChangeList, DeletionReport } from "parlor-api"
+ * @import { ImportedTree, ProposalList } from "parlor-api"
+ * @import { Revert, RevertReport, TreeHealth, TreeUpdate } from "parlor-api"
  * @import { Client, Options } from "./client.js"
  */
 import { treePath } from "./trees.js";
@@ -14,7 +15,7 @@ export class ModerationApi {
 
   /**
    * @param {Client} api
-   * @param {string} name The tree's, which need not exist yet.
+   * @param {string} name The name of the tree, which need not exist yet.
    */
   constructor(api, name) {
     this.name = name;
@@ -22,7 +23,7 @@ export class ModerationApi {
   }
 
   /**
-   * The same for another tree.
+   * Returns these requests for another tree of the same app.
    * @param {string} name
    */
   of(name) {
@@ -49,7 +50,8 @@ export class ModerationApi {
   }
 
   /**
-   * @param {string} part Such as `/nodes/ID` or `/animals/ID`.
+   * Rewords a node, an animal or a question.
+   * @param {string} part The path below the tree's, such as `/nodes/ID` or `/animals/ID`.
    * @param {object} body
    */
   edit(part, body) {
@@ -57,7 +59,7 @@ export class ModerationApi {
   }
 
   /**
-   * @param {string} part Empty for the whole tree.
+   * @param {string} part The path below the tree's, or an empty string for the whole tree.
    * @returns {Promise<DeletionReport>}
    */
   previewDeletion(part) {
@@ -71,10 +73,16 @@ export class ModerationApi {
 
   /**
    * @param {string | null} after
+   * @param {{player?: string, limit?: number}} [query]
    * @returns {Promise<ChangeList>}
    */
-  changes(after, limit = PAGE_SIZE) {
-    return this.#send("GET", "/changes", { query: { after, limit } });
+  changes(after, query) {
+    return this.#send("GET", "/changes", { query: { after, limit: PAGE_SIZE, ...query } });
+  }
+
+  /** @returns {Promise<TreeHealth>} */
+  health() {
+    return this.#send("GET", "/health");
   }
 
   /**
@@ -95,7 +103,8 @@ export class ModerationApi {
 
   /**
    * @param {number} id
-   * @param {object} body Corrections.
+   * @param {object} body The moderator's corrections to the lesson.
+   * @returns {Promise<ApprovedProposal>}
    */
   approve(id, body) {
     return this.#send("POST", `/proposals/${id}/approve`, { body });

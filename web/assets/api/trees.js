@@ -1,16 +1,20 @@
-// Reading a tree of Animals.
+// The requests that read a tree of Animals. Anyone may make them.
 
 /**
- * @import { Animal, AnimalList, Node, NodeList, Question, Tree, TreeList } from "parlor-api"
+ * @import { Animal, AnimalList, Node, NodeList, Question, QuestionList } from "parlor-api"
+ * @import { Tree, TreeList } from "parlor-api"
  * @import { Client } from "./client.js"
  */
 import { LANGUAGE } from "../ui/words.js";
 import { Problem } from "./client.js";
 
-const LARGEST_PAGE = 1000;
+/** @typedef {Animal | Question} Term An animal or a question, however many nodes have it. */
+
+export const LARGEST_PAGE = 1000;
 const LONGEST_SEARCH = 100;
 
 /**
+ * Lists all the trees of the caller's app.
  * @param {Client} api
  * @returns {Promise<Tree[]>}
  */
@@ -28,7 +32,7 @@ export async function listTrees(api) {
 }
 
 /**
- * The name of the zoo in the page's language.
+ * Returns the name of the zoo in the page's language.
  * @param {Tree[]} trees
  */
 export function zooAmong(trees) {
@@ -38,6 +42,25 @@ export function zooAmong(trees) {
 /** @param {string} name */
 export function treePath(name) {
   return `animals/trees/${encodeURIComponent(name)}`;
+}
+
+/**
+ * Returns an animal's name or a question's text.
+ * @param {{name: string} | {text: string}} term
+ */
+export function wordingOf(term) {
+  return "name" in term ? term.name : term.text;
+}
+
+/**
+ * Says whether two wordings differ only in case, spacing, question marks or an English article.
+ * @param {string[]} wordings
+ */
+export function isSameWording(...wordings) {
+  const [one, other] = wordings.map((wording) =>
+    wording.toLowerCase().replace(/^(an?|the) |[\s¿?]/g, ""),
+  );
+  return one === other;
 }
 
 export class TreeApi {
@@ -54,7 +77,8 @@ export class TreeApi {
     this.#path = treePath(name);
   }
 
-  /** The app's tree of another name, if it has one.
+  /**
+   * Finds another tree of the same app. Resolves to undefined if the app has none of that name.
    * @param {string} name
    */
   async sibling(name) {
@@ -75,7 +99,7 @@ export class TreeApi {
   }
 
   /**
-   * From the root down to a node or, if its id has been retired, to the one that took its place.
+   * Fetches the path from the root to a node. For a retired node it is the path to its successor.
    * @param {string} id
    * @returns {Promise<Node[]>}
    */
@@ -99,7 +123,7 @@ export class TreeApi {
   }
 
   /**
-   * The newest guess that names an animal.
+   * Finds the newest guess that names an animal.
    * @param {string} animal
    */
   async findGuess(animal) {
@@ -112,12 +136,22 @@ export class TreeApi {
    * @param {string | null} after
    * @returns {Promise<AnimalList>}
    */
-  animals(search, after) {
-    return this.#api.get(`${this.#path}/animals`, { search: search || null, after, limit: 60 });
+  animals(search, after, limit = 60) {
+    return this.#api.get(`${this.#path}/animals`, { search: searchFor(search), after, limit });
   }
 
   /**
-   * The known animals that a person may mean by this name, best first.
+   * @param {string} search
+   * @param {string | null} after
+   * @returns {Promise<QuestionList>}
+   */
+  questions(search, after) {
+    const query = { search: searchFor(search), after, limit: LARGEST_PAGE };
+    return this.#api.get(`${this.#path}/questions`, query);
+  }
+
+  /**
+   * Lists the known animals that a person may mean by this name, best first.
    * @param {string} like
    * @returns {Promise<AnimalList>}
    */
@@ -126,40 +160,51 @@ export class TreeApi {
   }
 
   /**
-   * The animal or the question that has this wording.
-   * @param {{name: string} | {text: string, kind?: string}} wording
+   * Finds the animal that has this name, alias or plural.
+   * @param {string} typed
    */
-  async termOf(wording) {
-    const text = "name" in wording ? wording.name : wording.text;
-    const isAnimal = "name" in wording || wording.kind === "guess";
-    const terms = isAnimal
-      ? (await this.animalsLike(text)).items
-      : await this.#terms("questions", text);
-    return terms.find(
-      (term) => ("name" in term ? term.name : term.text).toLowerCase() === text.toLowerCase(),
-    );
+  async animalMeant(typed) {
+    return (await this.animalsLike(typed)).items.find(({ match }) => match === "same");
   }
 
   /**
-   * The animals and questions that only the smart guesser knows.
+   * Finds the animal that has this very name.
+   * @param {string} name
+   */
+  async animalNamed(name) {
+    const { items } = await this.animalsLike(name);
+    return items.find((animal) => isSameWording(animal.name, name));
+  }
+
+  /**
+   * Finds the question that has this wording.
+   * @param {string} text
+   */
+  async questionWorded(text) {
+    const { items } = await this.questions(text, null);
+    return items.find((question) => isSameWording(question.text, text));
+  }
+
+  /**
+   * Fetches a term as it stands now. Resolves to undefined if it has been reworded or deleted.
+   * @param {Term} term
+   * @returns {Promise<Term | undefined>}
+   */
+  async reread(term) {
+    const list = "name" in term ? this.animalsLike(term.name) : this.questions(term.text, null);
+    return (await list).items.find(({ id }) => id === term.id);
+  }
+
+  /**
+   * Searches the animals and questions that no node has, which only the smart guesser knows.
    * @param {string} search
    */
   async unplacedTerms(search) {
-    const lists = await Promise.all([
-      this.#terms("animals", search),
-      this.#terms("questions", search),
+    const [animals, questions] = await Promise.all([
+      this.animals(search, null, LARGEST_PAGE),
+      this.questions(search, null),
     ]);
-    return lists.flat().filter(({ places }) => places === 0);
-  }
-
-  /**
-   * @param {"animals" | "questions"} kind
-   * @param {string} text
-   * @returns {Promise<(Animal | Question)[]>}
-   */
-  async #terms(kind, text) {
-    const search = [...text].slice(0, LONGEST_SEARCH).join("");
-    return (await this.#api.get(`${this.#path}/${kind}`, { search, limit: LARGEST_PAGE })).items;
+    return [...animals.items, ...questions.items].filter(({ places }) => places === 0);
   }
 
   /**
@@ -169,4 +214,12 @@ export class TreeApi {
   exportFile(format) {
     return this.#api.send("GET", `${this.#path}/file`, { query: { format }, wantsFile: true });
   }
+}
+
+/**
+ * Cuts a text to the longest search that the API takes. An empty text searches for nothing.
+ * @param {string} text
+ */
+function searchFor(text) {
+  return [...text].slice(0, LONGEST_SEARCH).join("") || null;
 }

@@ -1,25 +1,60 @@
-// A tree's changes, and the way to take them back.
+// The list of a tree's changes, and the dialog that reverts them.
 
 /**
  * @import { Change, Revert, RevertReport } from "parlor-api"
  * @import { Moderator } from "./moderator.js"
  */
 import { excerpt, openDialog } from "../ui/dialog.js";
-import { button, h } from "../ui/dom.js";
+import { assign, button, fill, h } from "../ui/dom.js";
+import { warn } from "../ui/notices.js";
 import { entry, PagedList } from "../ui/paged-list.js";
 import { dated, t } from "../ui/words.js";
 import { barButton } from "./bars.js";
 import { rewordNode } from "./edits.js";
 import { authorOf } from "./moderator.js";
 
-/** @param {Moderator} moderator */
+/** @typedef {{player: string, display_name: string | null}} Author */
+
+/**
+ * Makes the list of changes, newest first. `showAuthor` narrows it to one author's.
+ * @param {Moderator} moderator
+ */
 export function changeList(moderator) {
-  return new PagedList({
+  /** @type {string | undefined} */
+  let player;
+  const filter = h("div", { class: "row filter", tabindex: -1, hidden: true });
+  const list = new PagedList({
     class: "entries changes",
     empty: t("changes-none"),
-    fetchPage: (after) => moderator.tools.changes(after),
+    fetchPage: (after) => moderator.tools.changes(after, { player }),
     draw: (change) => row(change, moderator),
   });
+
+  /** @param {Author} author */
+  async function showAuthor(author) {
+    player = author.player;
+    fill(
+      filter,
+      h("strong", {}, t("changes-by", { author: authorOf(author) })),
+      button(t("revert-author"), () => revert({ player }, moderator), { class: "small" }),
+      assign(barButton(author, moderator), { class: "small" }),
+      button(t("changes-everyone"), showEveryone, { class: "small" }),
+    );
+    await list.reload();
+    filter.hidden = false;
+    filter.focus();
+    filter.parentElement?.scrollIntoView({ block: "center" });
+  }
+
+  async function showEveryone() {
+    player = undefined;
+    await list.reload();
+    filter.hidden = true;
+    list.element.focus();
+  }
+
+  const element = h("div", { class: "sidebar" }, filter, list.element);
+  return { element, refresh: () => list.refresh(), showAuthor };
 }
 
 /**
@@ -48,35 +83,50 @@ function row(change, moderator) {
       kind !== "revert" &&
       player !== null &&
       button(t("revert-author"), () => revert({ player }, moderator)),
-    kind === "lesson" && player !== null && barButton(player, moderator),
+    kind === "lesson" && player !== null && barButton({ ...change, player }, moderator),
   );
 }
 
 /**
- * Shows what a revert would do before doing it.
+ * Shows what a revert would do, and does it if the moderator agrees.
  * @param {Revert} which
  * @param {Moderator} moderator
  */
 async function revert(which, { tools, changed }) {
   const preview = await tools.revert({ ...which, dry_run: true });
   const count = preview.reverted.length;
-  const hasEffect = count + preview.opinions_removed + preview.proposals_removed > 0;
+  let report = preview;
   const isDone = await openDialog({
-    title: hasEffect ? t("revert-title", { count }) : t("revert-nothing"),
+    title: hasEffect(preview) ? t("revert-title", { count }) : t("revert-nothing"),
     body: consequences(preview),
-    confirm: hasEffect ? t("revert") : null,
-    submit: () => tools.revert(which),
+    confirm: hasEffect(preview) ? t("revert") : null,
+    submit: async () => (report = await tools.revert(which)),
   });
-  if (isDone) await changed(t("reverted"), preview.needs_rewording[0]?.id);
+  if (!isDone) return;
+  // A colleague may have reverted the same changes since the preview.
+  if (!hasEffect(report)) {
+    await changed("");
+    return warn(t("revert-late"));
+  }
+  const [survivor] = report.needs_rewording;
+  await changed(t("reverted"), survivor && { node: survivor.id });
 }
 
 /** @param {RevertReport} report */
+function hasEffect({ reverted, opinions_removed, proposals_removed }) {
+  return reverted.length + opinions_removed + proposals_removed > 0;
+}
+
+/**
+ * Lists all that a revert would take back, set aside, skip and leave behind.
+ * @param {RevertReport} report
+ */
 function consequences(report) {
   const { reverted, skipped, set_aside, needs_rewording, opinions_removed, proposals_removed } =
     report;
   const is_reinstating = reverted.some(({ kind }) => kind === "revert");
   return [
-    // The notice itself is in English.
+    // The page words the notice itself, since the server's speaks of the API.
     report.notice && h("p", { class: "caution" }, t("revert-switches", { is_reinstating })),
     excerpt(
       t("revert-takes"),

@@ -1,109 +1,128 @@
-// Rewording and deleting: in one place, or wherever a name or a question stands.
+// The dialogs that reword and delete: one node, or an animal or a question wherever it stands.
 
 /**
- * @import { Animal, DeletionReport, Node, Question } from "parlor-api"
+ * @import { Animal, DeletionReport, Node } from "parlor-api"
+ * @import { Term, TreeApi } from "../api/trees.js"
  * @import { Moderator } from "./moderator.js"
  */
+import { Problem } from "../api/client.js";
+import { isSameWording, wordingOf } from "../api/trees.js";
 import { excerpt, openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
+import { button, h } from "../ui/dom.js";
 import { choices, field } from "../ui/form.js";
 import { t } from "../ui/words.js";
 import { unlessGone } from "./moderator.js";
 
 /**
- * @param {Node} shown
+ * Rewords a node, alone or with every other node that has its text.
+ * @param {{id: string}} shown
  * @param {Moderator} moderator
+ * @param {string | null} [suggestion] A wording to offer in place of the present one.
  */
-export async function rewordNode({ id }, moderator) {
+export async function rewordNode({ id }, moderator, suggestion) {
   const { tree, tools, changed } = moderator;
   const node = await unlessGone(moderator, tree.node(id));
-  const term = await tree.termOf(node);
-  const input = textInput("text", node.text);
-  const reaches = [
-    { value: `/nodes/${id}`, label: t("reword-here") },
-    ...(term && term.places > 1
-      ? [{ value: partOf(term), label: t("reword-everywhere", { count: term.places }) }]
-      : []),
-  ];
+  const isGuess = node.kind === "guess";
+  const term = await (isGuess ? tree.animalNamed(node.text) : tree.questionWorded(node.text));
+  const input = textInput("text", suggestion ?? node.text);
+  const guard = namesakeGuard(tree, input, isGuess, term);
+  const here = `/nodes/${id}`;
+  const reaches = term &&
+    term.places > 1 && [
+      { value: here, label: t("reword-here") },
+      { value: partOf(term), label: t("reword-everywhere", { count: term.places }) },
+    ];
   const isDone = await openDialog({
     title: t("reword"),
     body: [
-      field(node.kind === "guess" ? t("term-name") : t("term-question"), input),
-      reaches.length > 1 &&
-        choices(t("reword-where"), { name: "reach" }, reaches, reaches[0].value),
+      field(
+        isGuess ? t("term-name") : t("term-question"),
+        input,
+        suggestion ? t("reword-suggested", { text: node.text }) : undefined,
+      ),
+      reaches && choices(t("reword-where"), { name: "reach" }, reaches, here),
+      guard.element,
     ],
     confirm: t("save"),
-    submit: (values) =>
-      unlessGone(
-        moderator,
-        tools.edit(String(values.get("reach") ?? reaches[0].value), { text: input.value }),
-      ),
+    async submit(values) {
+      const part = String(values.get("reach") ?? here);
+      await guard.check(!reaches || part !== here);
+      await unlessGone(moderator, tools.edit(part, { text: input.value }));
+    },
   });
-  if (isDone) await changed(t("saved"), id);
+  if (isDone) await changed(t("saved"), { node: id });
 }
 
 /**
- * @param {Animal | Question} term
+ * Deletes a node with all that is below it.
+ * @param {Node} node
+ * @param {Moderator} moderator
+ */
+export function deleteNode({ id, text, kind }, moderator) {
+  return deletePart(`/nodes/${id}`, t("delete-node", { text, kind }), moderator);
+}
+
+/**
+ * Makes the Edit and Delete buttons of an animal or a question. A question that a node asks cannot
+ * be deleted.
+ * @param {Term} term
+ * @param {Moderator} moderator
+ */
+export function termButtons(term, moderator) {
+  const remove = () =>
+    deletePart(partOf(term), t("delete-term", { text: wordingOf(term) }), moderator);
+  const mayDelete = "name" in term || term.places === 0;
+  return h(
+    "div",
+    { class: "row" },
+    button(t("edit"), () => editTerm(term, moderator), { class: "small" }),
+    mayDelete && button(t("delete"), remove, { class: "small danger" }),
+  );
+}
+
+/**
+ * Changes a question's wording, or an animal's name, aliases and emoji, everywhere in the tree.
+ * @param {Term} term
  * @param {Moderator} moderator
  */
 export async function editTerm(term, moderator) {
   const isAnimal = "name" in term;
-  const text = textInput("text", isAnimal ? term.name : term.text);
-  const aliases = h("input", {
-    name: "aliases",
-    dir: "auto",
-    value: isAnimal && term.aliases.join("; "),
-  });
-  const emoji = h("input", { name: "emoji", value: isAnimal && term.emoji });
-  const details = () => ({
-    aliases: aliases.value
-      .split(";")
-      .map((alias) => alias.trim())
-      .filter(Boolean),
-    emoji: emoji.value.trim(),
-  });
-  // Details that are sent replace those of a namesake, with which a new name would merge.
-  const hasNewDetails = () => [aliases, emoji].some((input) => input.value !== input.defaultValue);
+  const input = textInput("text", wordingOf(term));
+  const guard = namesakeGuard(moderator.tree, input, isAnimal, term);
+  const details = isAnimal ? animalDetails(term) : null;
+  let edited = term;
   const isDone = await openDialog({
     title: t("edit"),
     body: [
-      field(isAnimal ? t("term-name") : t("term-question"), text, t("edit-effect")),
-      isAnimal && field(t("term-aliases"), aliases, t("term-aliases-hint")),
-      isAnimal && field(t("term-emoji"), emoji),
+      field(isAnimal ? t("term-name") : t("term-question"), input, t("edit-effect")),
+      ...(details?.fields ?? []),
+      guard.element,
     ],
     confirm: t("save"),
-    submit: () =>
-      unlessGone(
-        moderator,
-        moderator.tools.edit(partOf(term), { text: text.value, ...(hasNewDetails() && details()) }),
-      ),
+    async submit() {
+      await guard.check(true);
+      const body = { text: input.value, ...details?.entered() };
+      edited = await unlessGone(moderator, moderator.tools.edit(partOf(term), body));
+    },
   });
-  if (isDone) await moderator.changed(t("saved"));
+  if (isDone) await moderator.changed(t("saved"), { term: edited });
 }
 
 /**
- * @param {Node} node
- * @param {string} sibling The id of the node that will take the parent's place.
- * @param {Moderator} moderator
- */
-export async function deleteNode({ id, text, kind }, sibling, moderator) {
-  const effect = t("delete-node", { text, kind });
-  if (await offerDeletion(`/nodes/${id}`, effect, moderator))
-    await moderator.changed(t("deleted"), sibling);
-}
-
-/**
- * @param {Animal | Question} term
- * @param {Moderator} moderator
- */
-export async function deleteTerm(term, moderator) {
-  const effect = t("delete-term", { text: "name" in term ? term.name : term.text });
-  if (await offerDeletion(partOf(term), effect, moderator)) await moderator.changed(t("deleted"));
-}
-
-/**
- * Resolves to whether it was deleted.
+ * Deletes a node or a term if the moderator agrees, and leaves nothing selected in its place.
  * @param {string} part
+ * @param {string} effect
+ * @param {Moderator} moderator
+ */
+async function deletePart(part, effect, moderator) {
+  if (!(await offerDeletion(part, effect, moderator))) return;
+  await moderator.changed(t("deleted"), { notice: t("deleted") });
+}
+
+/**
+ * Shows what a deletion would remove, and deletes if the moderator agrees. Resolves to whether it
+ * deleted.
+ * @param {string} part The path below the tree's, such as `/nodes/ID`.
  * @param {string} effect
  * @param {Moderator} moderator
  */
@@ -122,6 +141,29 @@ export async function offerDeletion(part, effect, moderator) {
 }
 
 /**
+ * Makes the fields for an animal's aliases and emoji.
+ * @param {Animal} [animal]
+ */
+export function animalDetails(animal) {
+  const aliases = h("input", { name: "aliases", dir: "auto", value: animal?.aliases.join("; ") });
+  const emoji = h("input", { name: "emoji", value: animal?.emoji });
+  const isEdited = (/** @type {HTMLInputElement} */ input) => input.value !== input.defaultValue;
+  const aliasList = () => aliases.value.split(";").flatMap((alias) => alias.trim() || []);
+  return {
+    fields: [
+      field(t("term-aliases"), aliases, t("term-aliases-hint")),
+      field(t("term-emoji"), emoji),
+    ],
+    /** Returns only the edited details, so that a merge keeps those of the other animal. */
+    entered: () => ({
+      ...(isEdited(aliases) && { aliases: aliasList() }),
+      ...(isEdited(emoji) && { emoji: emoji.value.trim() }),
+    }),
+  };
+}
+
+/**
+ * Makes a text field that must be filled in.
  * @param {string} name
  * @param {string} value
  */
@@ -129,7 +171,48 @@ export function textInput(name, value) {
   return h("input", { name, value, required: true, dir: "auto", autocomplete: "off" });
 }
 
-/** @param {Animal | Question} term */
+/**
+ * Stops a rewording from merging two animals or two questions by accident. If the tree already has
+ * the typed wording, `check` refuses the form until the moderator has ticked a box.
+ * @param {TreeApi} tree
+ * @param {HTMLInputElement} input
+ * @param {boolean} isAnimal
+ * @param {Term | undefined} own The term that is being reworded.
+ */
+function namesakeGuard(tree, input, isAnimal, own) {
+  const consent = h("input", { type: "checkbox", name: "consent" });
+  const element = h(
+    "div",
+    { class: "field caution", hidden: true },
+    h("p", { class: "error", role: "alert" }),
+    h("label", { class: "tick" }, consent, t("namesake-consent")),
+  );
+  input.addEventListener("input", () => {
+    element.hidden = true;
+    consent.checked = false;
+  });
+
+  /** @param {boolean} isEverywhere Whether the rewording leaves no node with the old wording. */
+  async function check(isEverywhere) {
+    const typed = input.value.trim();
+    if (consent.checked || !own || typed === "" || isSameWording(typed, wordingOf(own))) return;
+    const other = await (isAnimal ? tree.animalMeant(typed) : tree.questionWorded(typed));
+    if (!other || other.id === own.id) return;
+    const [old, known] = [wordingOf(own), wordingOf(other)];
+    let detail = t("namesake-alias", { typed, known });
+    if (isSameWording(typed, known)) {
+      detail = isEverywhere ? t("namesake-merge", { old, known }) : t("namesake-here", { known });
+    }
+    element.hidden = false;
+    throw new Problem(409, { field: "consent", detail });
+  }
+  return { element, check };
+}
+
+/**
+ * Returns a term's path below the tree's.
+ * @param {Term} term
+ */
 function partOf(term) {
   return `/${"name" in term ? "animals" : "questions"}/${term.id}`;
 }

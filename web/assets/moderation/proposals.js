@@ -1,8 +1,8 @@
-// The lessons that wait for a moderator.
+// The queue of lessons that wait for review, with the dialogs that approve and reject them.
 
 /**
  * @import { Proposal } from "parlor-api"
- * @import { Moderator } from "./moderator.js"
+ * @import { Moderator, Target } from "./moderator.js"
  */
 import { YES_OR_NO } from "../animals/lesson.js";
 import { openDialog } from "../ui/dialog.js";
@@ -26,21 +26,27 @@ export function proposalList(moderator) {
         `${authorOf(proposal)} · ${dated(proposal.at)}`,
         button(t("approve"), () => approve(proposal, moderator)),
         button(t("reject"), () => reject(proposal, moderator)),
-        barButton(proposal.player, moderator),
+        barButton(proposal, moderator),
       ),
   });
 }
 
-/** @param {Proposal} proposal */
+/**
+ * Puts a lesson on one line, as in "cod · Is it small? yes".
+ * @param {Proposal} proposal
+ */
 function wording({ animal, question, answer }) {
   return question && answer ? `${animal} · ${question} ${t("answer-tag", { answer })}` : animal;
 }
 
 /**
+ * Lets the moderator correct a lesson, and then teaches it.
  * @param {Proposal} proposal
  * @param {Moderator} moderator
  */
 async function approve({ id, animal, question, answer }, moderator) {
+  /** @type {Target | undefined} */
+  let taught;
   const isDone = await openDialog({
     title: t("approve-title"),
     body: [
@@ -49,10 +55,13 @@ async function approve({ id, animal, question, answer }, moderator) {
       question && choices(t("approve-answer"), { name: "answer" }, YES_OR_NO, answer),
     ],
     confirm: t("approve"),
-    submit: (values) =>
-      unlessGone(moderator, moderator.tools.approve(id, Object.fromEntries(values))),
+    async submit(values) {
+      const approval = moderator.tools.approve(id, Object.fromEntries(values));
+      const { node } = await unlessGone(moderator, approval, t("proposal-gone"));
+      taught = node ? { node: node.id } : undefined;
+    },
   });
-  if (isDone) await moderator.changed(t("approved"));
+  if (isDone) await moderator.changed(t("approved"), taught);
 }
 
 /**
@@ -64,7 +73,12 @@ async function reject(proposal, moderator) {
     title: t("reject-title"),
     body: [h("p", { dir: "auto" }, wording(proposal))],
     confirm: t("reject"),
-    submit: () => unlessGone(moderator, moderator.tools.delete(`/proposals/${proposal.id}`)),
+    submit: () =>
+      unlessGone(
+        moderator,
+        moderator.tools.delete(`/proposals/${proposal.id}`),
+        t("proposal-gone"),
+      ),
   });
   if (isDone) await moderator.changed(t("rejected"));
 }

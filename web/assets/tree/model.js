@@ -1,4 +1,4 @@
-// The part of a tree that has been fetched, and which of its questions are open.
+// The nodes of a tree that have been fetched, and which of its questions are open in the picture.
 
 /**
  * @import { Node } from "parlor-api"
@@ -6,14 +6,16 @@
  */
 import { Problem } from "../api/client.js";
 
+const LEVELS_OPEN_AT_FIRST = 3;
+
 /**
- * A place in the picture. Its node may not have been fetched yet.
+ * A node's place in the picture. The node itself may not have been fetched yet.
  * @typedef {object} Branch
  * @property {string} id
  * @property {Branch | null} parent
- * @property {"yes" | "no" | null} answer What leads here from the parent.
+ * @property {"yes" | "no" | null} answer The answer that leads here from the parent.
  * @property {number} depth
- * @property {Branch[]} children None, or the yes and the no.
+ * @property {Branch[]} children Empty, or the yes branch and the no branch.
  */
 
 export class TreeModel {
@@ -21,50 +23,75 @@ export class TreeModel {
   #root = "";
   /** @type {Map<string, Node>} */
   nodes = new Map();
-  /** @type {Set<string>} */
+  /**
+   * The ids of the questions whose children show.
+   * @type {Set<string>}
+   */
   open = new Set();
+  /**
+   * The ids of the nodes that have been fetched since the tree last changed.
+   * @type {Set<string>}
+   */
+  #fresh = new Set();
 
   /** @param {TreeApi} tree */
   constructor(tree) {
     this.#tree = tree;
   }
 
+  /**
+   * Fetches the root again and marks every other node as stale. A stale node keeps its place until
+   * it is loaded again, so the picture does not move. A new root has its top levels opened.
+   */
+  async refresh() {
+    const oldRoot = this.#root;
+    this.#fresh.clear();
+    await this.loadPath("root");
+    if (this.#root !== oldRoot) await this.#openLevels(this.#root, LEVELS_OPEN_AT_FIRST);
+  }
+
   /** @param {string} id */
+  isFresh(id) {
+    return this.#fresh.has(id);
+  }
+
+  /**
+   * Fetches a node, unless it is fresh.
+   * @param {string} id
+   */
   async load(id) {
-    if (this.nodes.has(id)) return;
+    if (this.isFresh(id)) return;
     try {
-      this.nodes.set(id, await this.#tree.node(id));
+      this.#store(await this.#tree.node(id));
     } catch (error) {
-      if (!(error instanceof Problem && error.node)) throw error;
-      // The tree has changed here. The path to what stands now mends the questions above it.
-      this.#absorb(await this.#tree.pathTo(error.node.id));
+      if (!(error instanceof Problem && (error.node || error.status === 404))) throw error;
+      // The node has been retired. The path to its successor corrects the questions above it.
+      await this.loadPath(error.node?.id ?? "root");
     }
   }
 
   /**
-   * Opens the way down to a node, and returns it.
+   * Fetches and returns the path from the root to a node, or to its successor if it is retired.
    * @param {string} id
    */
-  async reveal(id) {
+  async loadPath(id) {
     const path = await this.#tree.pathTo(id);
-    this.#absorb(path);
-    for (const node of path.slice(0, -1)) this.open.add(node.id);
+    this.#root = path[0].id;
+    for (const node of path) this.#store(node);
     return path;
   }
 
   /**
-   * @param {number} levels
+   * Opens every question on the path to a node, and returns that path.
    * @param {string} id
    */
-  async openTop(levels, id = this.#root) {
-    await this.load(id);
-    const { yes, no } = this.nodes.get(id) ?? {};
-    if (levels === 0 || !yes || !no) return;
-    this.open.add(id);
-    await Promise.all([yes, no].map((child) => this.openTop(levels - 1, child)));
+  async reveal(id) {
+    const path = await this.loadPath(id);
+    for (const node of path.slice(0, -1)) this.open.add(node.id);
+    return path;
   }
 
-  /** Every place that shows, each before its children. */
+  /** Lists the branches that show, each before its children. */
   branches() {
     /** @type {Branch[]} */
     const branches = [];
@@ -87,9 +114,21 @@ export class TreeModel {
     return branches;
   }
 
-  /** @param {Node[]} path */
-  #absorb(path) {
-    this.#root = path[0].id;
-    for (const node of path) this.nodes.set(node.id, node);
+  /**
+   * @param {string} id
+   * @param {number} levels
+   */
+  async #openLevels(id, levels) {
+    await this.load(id);
+    const { yes, no } = this.nodes.get(id) ?? {};
+    if (levels === 0 || !yes || !no) return;
+    this.open.add(id);
+    await Promise.all([yes, no].map((child) => this.#openLevels(child, levels - 1)));
+  }
+
+  /** @param {Node} node */
+  #store(node) {
+    this.nodes.set(node.id, node);
+    this.#fresh.add(node.id);
   }
 }

@@ -1,10 +1,8 @@
-// The tree as a picture. A node is fetched only when it comes near the view.
+// Draws a tree as a picture. A node is fetched only when it comes near the view.
 
 /** @import { Branch, TreeModel } from "./model.js" */
-import { assign, fill, h, reconcile, styled, svg } from "../ui/dom.js";
+import { assign, catchFocus, fill, h, reconcile, styled, svg } from "../ui/dom.js";
 import { t } from "../ui/words.js";
-import { columnsOf } from "./layout.js";
-import { panByDragging } from "./pan.js";
 
 const NODE = { width: 132, height: 58 };
 const STEP = { x: 142, y: 100 };
@@ -21,9 +19,10 @@ export class Picture {
   #branches = [];
   /** @type {Map<string, HTMLElement>} */
   #items = new Map();
+  /** The selected node's id. That node may have left the tree since it was selected. */
   #selected = "";
   /**
-   * Nodes to light up, each with what it is to the player.
+   * The nodes to highlight, by id: those on the player's path, and those that the player taught.
    * @type {Map<string, "path" | "new">}
    */
   lights = new Map();
@@ -34,7 +33,7 @@ export class Picture {
 
   /**
    * @param {TreeModel} model
-   * @param {(branch: Branch) => void} onSelect
+   * @param {(id: string) => void} onSelect
    */
   constructor(model, onSelect) {
     this.#model = model;
@@ -44,42 +43,71 @@ export class Picture {
   }
 
   /**
-   * Selects a node that shows, and brings it to the middle of the view.
+   * Selects a node whose path is open, and scrolls it to the middle of the view.
    * @param {string} id
    */
   goTo(id) {
     this.#select(id);
-    const item = this.#items.get(id);
-    if (!item) return;
-    const [box, view] = [item.getBoundingClientRect(), this.element.getBoundingClientRect()];
+    this.#centre(id);
+  }
+
+  /** Draws the model after a change to the tree. The view stays on the nodes that it showed. */
+  refresh() {
+    const hadFocus = this.element.contains(document.activeElement);
+    if (!this.#draw()) this.#centre(this.#tabStop());
+    for (const [id, item] of this.#items) {
+      if (!this.#model.isFresh(id)) this.#nearView.observe(item);
+    }
+    if (hadFocus) this.catchFocus();
+  }
+
+  focus() {
+    this.#items.get(this.#tabStop())?.focus();
+  }
+
+  catchFocus() {
+    catchFocus(this.#items.get(this.#tabStop()));
+  }
+
+  /** Returns the id of the node that the Tab key reaches: the selected one, or else the root. */
+  #tabStop() {
+    const isShown = this.#branches.some(({ id }) => id === this.#selected);
+    return isShown ? this.#selected : this.#branches[0]?.id;
+  }
+
+  /** @param {string} id */
+  #centre(id) {
+    const box = this.#items.get(id)?.getBoundingClientRect();
+    if (!box) return;
+    const view = this.element.getBoundingClientRect();
     this.element.scrollBy(
       box.x + box.width / 2 - view.x - view.width / 2,
       box.y + box.height / 2 - view.y - view.height * 0.6,
     );
   }
 
-  focus() {
-    this.#items.get(this.#selected)?.focus();
-  }
-
   /** @param {string} id */
   #select(id) {
     this.#selected = id;
     this.#draw();
-    const branch = this.#branches.find((branch) => branch.id === this.#selected);
-    if (branch) this.#onSelect(branch);
-  }
-
-  /** @param {string} id */
-  async #visit(id) {
-    this.#select(id);
-    this.focus();
-    if (this.#model.nodes.has(id)) return;
-    await this.#model.load(id);
-    this.#select(this.#selected);
+    this.#onSelect(id);
   }
 
   /**
+   * Selects and focuses a node, and fetches it if need be.
+   * @param {string} id
+   */
+  async #visit(id) {
+    this.#select(id);
+    this.focus();
+    if (this.#model.isFresh(id)) return;
+    await this.#model.load(id);
+    this.#select(this.#selected);
+    this.catchFocus();
+  }
+
+  /**
+   * Opens or closes a question, and scrolls its children into view.
    * @param {string} id
    * @param {boolean} isOpen
    */
@@ -104,7 +132,8 @@ export class Picture {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    const at = this.#branches.findIndex(({ id }) => id === this.#selected);
+    const focused = this.#tabStop();
+    const at = this.#branches.findIndex(({ id }) => id === focused);
     const { id, parent, children } = this.#branches[at];
     const isOpen = children.length > 0;
     const visit = (/** @type {Branch | null | undefined} */ to) => to && this.#visit(to.id);
@@ -123,11 +152,13 @@ export class Picture {
     act();
   }
 
+  /**
+   * Draws every branch that shows. One node that was in view stays where it was on the screen,
+   * while the others make room. Returns false if no such node is left.
+   */
   #draw() {
-    const anchor = this.#items.get(this.#selected);
-    const anchorWas = anchor?.getBoundingClientRect().x;
+    const anchors = this.#itemsInView();
     const branches = (this.#branches = this.#model.branches());
-    if (!branches.some(({ id }) => id === this.#selected)) this.#selected = branches[0].id;
     const columns = columnsOf(branches);
     const cornerOf = (/** @type {Branch} */ branch) => ({
       x: MARGIN + (columns.get(branch) ?? 0) * STEP.x,
@@ -141,8 +172,9 @@ export class Picture {
       "node-width": NODE.width,
       "node-height": NODE.height,
     });
+    const tabStop = this.#tabStop();
     this.#items = new Map(
-      branches.map((branch, at) => [branch.id, styled(this.#item(branch), corners[at])]),
+      branches.map((branch, at) => [branch.id, styled(this.#item(branch, tabStop), corners[at])]),
     );
     reconcile(this.#nodes, [...this.#items.values()]);
 
@@ -156,14 +188,35 @@ export class Picture {
       svg("path", { d: edges(false) }),
       svg("path", { class: "lit", d: edges(true) }),
     );
-    // The selected node stays under the pointer while the others make room.
-    if (anchor?.isConnected && anchorWas !== undefined) {
-      this.element.scrollBy(anchor.getBoundingClientRect().x - anchorWas, 0);
-    }
+
+    const anchor = anchors.find(({ item }) => item.isConnected);
+    if (!anchor) return false;
+    const box = anchor.item.getBoundingClientRect();
+    this.element.scrollBy(box.x - anchor.box.x, box.y - anchor.box.y);
+    return true;
   }
 
-  /** @param {Branch} branch */
-  #item({ id, answer, depth, children }) {
+  /** Lists the nodes in view with their boxes: the selected node, then those nearest the middle. */
+  #itemsInView() {
+    const view = this.element.getBoundingClientRect();
+    const middle = { x: view.x + view.width / 2, y: view.y + view.height / 2 };
+    return [...this.#items]
+      .map(([id, item]) => {
+        const box = item.getBoundingClientRect();
+        const distance = Math.hypot(box.x - middle.x, box.y - middle.y);
+        return { item, box, rank: id === this.#selected ? -1 : distance };
+      })
+      .filter(({ box }) => box.right > view.left && box.left < view.right)
+      .filter(({ box }) => box.bottom > view.top && box.top < view.bottom)
+      .sort((a, b) => a.rank - b.rank);
+  }
+
+  /**
+   * Brings a node's element up to date, or makes it.
+   * @param {Branch} branch
+   * @param {string} tabStop
+   */
+  #item({ id, answer, depth, children }, tabStop) {
     const node = this.#model.nodes.get(id);
     const light = this.lights.get(id);
     const item = this.#items.get(id) ?? this.#newItem(id);
@@ -173,7 +226,7 @@ export class Picture {
     if (item.textContent !== text) fill(item, h("span", { dir: "auto" }, text));
     return assign(item, {
       class: `node ${node?.kind ?? "pending"} ${light ?? ""}`,
-      tabindex: id === this.#selected ? 0 : -1,
+      tabindex: id === tabStop ? 0 : -1,
       "data-answer": answer,
       "data-reply": reply,
       "aria-label": `${reply ? `${reply}: ` : ""}${node?.text ?? t("loading")}${note ?? ""}`,
@@ -192,13 +245,13 @@ export class Picture {
     item.addEventListener("click", () =>
       this.#setOpen(id, id !== this.#selected || !this.#model.open.has(id)),
     );
-    if (!this.#model.nodes.has(id)) this.#nearView.observe(item);
+    if (!this.#model.isFresh(id)) this.#nearView.observe(item);
     return item;
   }
 }
 
 /**
- * From the foot of one node to the head of another.
+ * Returns the SVG path from the foot of a node to the head of its child.
  * @param {{x: number, y: number}} parent
  * @param {{x: number, y: number}} child
  */
@@ -208,4 +261,60 @@ function curve(parent, child) {
   const middle = (top + bottom) / 2 - 4;
   const bend = Math.sign(to - from) * 12;
   return `M${from} ${top}Q${from} ${middle} ${from + bend} ${middle}H${to - bend}Q${to} ${middle} ${to} ${bottom}`;
+}
+
+/**
+ * Gives each branch a column, from 0. Branches stand as close together as they can without
+ * touching, and a parent stands midway between its children.
+ * @param {Branch[]} branches Each branch comes before its children.
+ */
+function columnsOf(branches) {
+  /** @type {Map<Branch | null, number>} */
+  const spreads = new Map();
+
+  /**
+   * Returns a branch's leftmost and rightmost column at each level, counted from its own column.
+   * @param {Branch} branch
+   * @returns {number[][]}
+   */
+  function outline(branch) {
+    if (branch.children.length === 0) return [[0, 0]];
+    const [yes, no] = branch.children.map(outline);
+    const shared = yes.slice(0, no.length);
+    const spread = Math.max(...shared.map(([, right], level) => right - no[level][0] + 1)) / 2;
+    spreads.set(branch, spread);
+    const below = Array.from({ length: Math.max(yes.length, no.length) }, (_, level) => [
+      yes[level] ? yes[level][0] - spread : no[level][0] + spread,
+      no[level] ? no[level][1] + spread : yes[level][1] - spread,
+    ]);
+    return [[0, 0], ...below];
+  }
+
+  const rootColumn = -Math.min(...outline(branches[0]).map(([left]) => left));
+  /** @type {Map<Branch | null, number>} */
+  const columns = new Map();
+  for (const branch of branches) {
+    const step = (spreads.get(branch.parent) ?? 0) * (branch.answer === "yes" ? -1 : 1);
+    columns.set(branch, (columns.get(branch.parent) ?? rootColumn) + step);
+  }
+  return columns;
+}
+
+/**
+ * Lets a mouse drag a scrolling area by its background, as a finger already can.
+ * @param {HTMLElement} area
+ */
+function panByDragging(area) {
+  area.addEventListener("pointerdown", (event) => {
+    const isInsideScrollbars =
+      event.offsetX < area.clientWidth && event.offsetY < area.clientHeight;
+    const isBackground =
+      event.target === area ? isInsideScrollbars : event.target instanceof SVGElement;
+    if (event.pointerType === "mouse" && isBackground) area.setPointerCapture(event.pointerId);
+  });
+  area.addEventListener("pointermove", (event) => {
+    if (event.pointerType === "mouse" && area.hasPointerCapture(event.pointerId)) {
+      area.scrollBy(-event.movementX, -event.movementY);
+    }
+  });
 }

@@ -1,18 +1,20 @@
-// Finds a question or an animal, whether it stands in the tree or only the smart guesser knows it.
+// The Picture view's search, and its list of every name.
 
 /**
- * @import { Animal, Node, Question } from "parlor-api"
- * @import { TreeApi } from "../api/trees.js"
+ * @import { Animal, Node } from "parlor-api"
+ * @import { Term, TreeApi } from "../api/trees.js"
  */
+import { wordingOf } from "../api/trees.js";
 import { button, h } from "../ui/dom.js";
 import { PagedList } from "../ui/paged-list.js";
 import { t } from "../ui/words.js";
 
 const PAGE_SIZE = 30;
 
-/** @typedef {Node | Animal | Question} Found */
+/** @typedef {Node | Term} Found */
 
 /**
+ * Makes the search for nodes, and for the terms that only the smart guesser knows.
  * @param {TreeApi} tree
  * @param {(found: Found) => unknown} onChoose
  */
@@ -32,7 +34,7 @@ export function searchPanel(tree, onChoose) {
       /** @type {Found[]} */
       const items = [...nodes.items, ...unplaced];
       const isExact = (/** @type {Found} */ found) =>
-        Number(textOf(found).toLowerCase() === search.toLowerCase());
+        Number(wordingOf(found).toLowerCase() === search.toLowerCase());
       return { items: items.sort((a, b) => isExact(b) - isExact(a)), next: nodes.next };
     },
     draw: (found) => resultRow(found, onChoose),
@@ -40,11 +42,11 @@ export function searchPanel(tree, onChoose) {
   results.element.hidden = true;
   const input = results.searchBox(t("search"));
   const element = h("div", { class: "panel search", role: "search" }, input, results.element);
-  return { element, reload: () => results.reload() };
+  return { element, refresh: () => results.refresh() };
 }
 
 /**
- * Every animal that a tree knows, each once.
+ * Makes the folded list of every animal that a tree knows.
  * @param {TreeApi} tree
  * @param {(found: Found) => unknown} onChoose
  */
@@ -64,9 +66,9 @@ export function namesPanel(tree, onChoose) {
     input,
     list.element,
   );
-  const reload = () => element.open && list.reload();
-  element.addEventListener("toggle", reload);
-  return { element, reload };
+  const refresh = () => element.open && list.refresh();
+  element.addEventListener("toggle", refresh);
+  return { element, refresh };
 }
 
 /**
@@ -75,16 +77,11 @@ export function namesPanel(tree, onChoose) {
  */
 function resultRow(found, onChoose) {
   const isName = "name" in found || ("kind" in found && found.kind === "guess");
-  const choose = button(textOf(found), () => onChoose(found), {
+  const choose = button(wordingOf(found), () => onChoose(found), {
     class: isName && "guess",
     dir: "auto",
   });
   if ("places" in found && found.places === 0)
     choose.append(h("span", { class: "tag" }, t("smart-only")));
   return h("li", {}, choose);
-}
-
-/** @param {Found} found */
-function textOf(found) {
-  return "name" in found ? found.name : found.text;
 }

@@ -127,3 +127,20 @@ export function catchFocus(element) {
   const isLost = focused === document.body || focused?.closest("[hidden]");
   if (isLost && element instanceof HTMLElement) element.focus({ preventScroll: true });
 }
+
+/**
+ * Returns a function that fills an element from some data. It does nothing if the data are the
+ * same as last time, so that a refresh with no news leaves the focus and the scrolling alone.
+ * @template Data
+ * @param {Element} element
+ * @param {(data: Data) => Child[]} draw
+ */
+export function redrawer(element, draw) {
+  /** @type {string | undefined} */
+  let drawn;
+  return (/** @type {Data} */ data) => {
+    const json = JSON.stringify(data);
+    if (json !== drawn) fill(element, ...draw(data));
+    drawn = json;
+  };
+}
