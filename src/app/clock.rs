@@ -1,4 +1,6 @@
-//! Times: milliseconds since 1970 inside, RFC 3339 outside.
+//! Times, which are stored as milliseconds since 1970 and sent as RFC 3339 text.
+
+use std::time::Duration;
 
 use jiff::Timestamp;
 
@@ -8,6 +10,11 @@ pub fn now() -> i64 {
     Timestamp::now().as_millisecond()
 }
 
+/// Returns a duration in milliseconds, or `None` if it is too long ever to pass.
+pub fn millis(duration: Duration) -> Option<i64> {
+    duration.as_millis().try_into().ok()
+}
+
 pub fn format(at: i64) -> String {
     format!(
         "{:.3}",
@@ -15,6 +22,7 @@ pub fn format(at: i64) -> String {
     )
 }
 
+/// Reads the time in a request's field.
 pub fn parse(field: &str, text: &str) -> Result<i64> {
     // An unescaped `+` in a query string arrives as a space.
     let parsed = text.parse().or_else(|_| text.replace(' ', "+").parse());

@@ -95,13 +95,13 @@ impl From<AnimalsView> for GameView {
     }
 }
 
-/// A refusal. Whatever was refused has changed nothing.
+/// Why a request was refused or failed. A refused request has changed nothing.
 pub struct Error {
     pub code: Code,
-    /// Names the cause, in words fit to show a player.
+    /// A sentence that names the cause, and is fit to show a player.
     pub detail: String,
     pub context: Box<Context>,
-    /// What `detail` says, if it can be said in another language.
+    /// The catalogue's message behind `detail`, if it can be worded in another language.
     message: Option<Box<dyn Message>>,
 }
 
@@ -140,14 +140,14 @@ impl Error {
         }
     }
 
-    /// An error for a player to read. It is in English until [`Self::in_language`].
+    /// Makes an error for a player to read. It is in English until [`Self::in_language`].
     pub fn said(code: Code, message: impl Message + 'static) -> Self {
         let mut error = Self::new(code, message.say(Language::ENGLISH));
         error.message = Some(Box::new(message));
         error
     }
 
-    /// An error meant for a developer stays as it is.
+    /// Words the error in a language. One that is meant for a developer stays in English.
     pub fn in_language(mut self, language: Language) -> Self {
         if let Some(message) = &self.message {
             self.detail = message.say(language);
@@ -155,7 +155,8 @@ impl Error {
         self
     }
 
-    /// `fault` completes a sentence that starts with the field's name.
+    /// Makes the error for a bad field. `fault` completes a sentence that starts with the field's
+    /// name, as "must be from 1 to 30" does.
     pub fn invalid(field: &str, fault: impl fmt::Display) -> Self {
         Self::new(Code::InvalidField, format!("The field `{field}` {fault}.")).in_field(field)
     }
@@ -164,13 +165,13 @@ impl Error {
         Self::new(Code::NotFound, format!("There is no such {what}."))
     }
 
-    /// Logs the cause, which is the operator's business and not the player's.
+    /// Makes the error for a database that is away. The cause is logged, and kept from the player.
     fn unavailable(cause: impl fmt::Display) -> Self {
         tracing::error!(cause = cause.to_string(), "cannot serve the request");
         Self::said(Code::Unavailable, Failure::Unavailable).retry_after(2)
     }
 
-    /// A bug or a damaged row, which trying again will not cure.
+    /// Makes the error for a bug or a damaged row, which trying again will not cure, and logs it.
     pub fn internal(cause: impl fmt::Display) -> Self {
         tracing::error!(cause = cause.to_string(), "internal error");
         Self::said(Code::Internal, Failure::Internal)
@@ -181,6 +182,12 @@ impl Error {
         self.code.status() >= 500
     }
 
+    /// Whether the caller is only told to wait, so that the same request may succeed later.
+    pub fn is_passing(&self) -> bool {
+        matches!(self.code, Code::RateLimited | Code::Unavailable)
+    }
+
+    /// Makes the error for a server that is too busy just now.
     pub fn overloaded() -> Self {
         Self::said(Code::Unavailable, Failure::Overloaded).retry_after(1)
     }

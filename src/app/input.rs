@@ -20,18 +20,19 @@ const MAX_QUOTED: usize = 40;
 pub struct Spoken(pub String);
 
 impl Spoken {
-    /// For a request's fingerprint, where its meaning is not known yet.
+    /// Returns the word in lower case, for the fingerprint of a request whose meaning is not yet
+    /// known.
     pub fn spell(&self) -> String {
         self.0.trim().to_lowercase()
     }
 
-    /// Short and free of control characters, to be named in an error.
+    /// Returns the word in quotes, short and free of control characters, for an error to name.
     pub fn quoted(&self) -> String {
         format!("\"{}\"", printable(&self.0, MAX_QUOTED))
     }
 }
 
-/// The first `most` characters that are not control characters, for an error to quote.
+/// Returns the first `most` characters that are not control characters, for an error to quote.
 pub fn printable(text: &str, most: usize) -> String {
     text.chars()
         .filter(|c| !c.is_control())
@@ -63,12 +64,12 @@ impl PartialSchema for Spoken {
 
 impl ToSchema for Spoken {}
 
-/// A player's id or display name.
+/// Checks and tidies a player's id or display name.
 pub fn name(field: &str, raw: &str) -> Result<String> {
     text::clean(raw, text::MAX_NAME).map_err(|fault| Error::invalid(field, fault))
 }
 
-/// An app's name for a chat.
+/// Checks and tidies an app's name for a chat.
 pub fn conversation(raw: &str) -> Result<String> {
     text::clean(raw, MAX_CONVERSATION).map_err(|fault| Error::invalid("conversation", fault))
 }
@@ -77,7 +78,8 @@ pub fn optional_name(field: &str, raw: Option<&str>) -> Result<Option<String>> {
     raw.map(|raw| name(field, raw)).transpose()
 }
 
-/// The name of an app or a tree, which must be at home in a URL, a header and a file's name.
+/// Checks the name of an app or a tree, which must be safe to put in a URL, a header and a file's
+/// name.
 pub fn slug<'a>(field: &str, raw: &'a str) -> Result<&'a str> {
     let allowed = |byte: u8| byte.is_ascii_alphanumeric() || b"-_.:".contains(&byte);
     if (1..=MAX_SLUG).contains(&raw.len()) && raw.bytes().all(allowed) && !raw.starts_with('.') {
@@ -87,7 +89,7 @@ pub fn slug<'a>(field: &str, raw: &'a str) -> Result<&'a str> {
     Err(Error::invalid(field, fault))
 }
 
-/// What to look for in a list, as a comparison key. Empty finds everything.
+/// Turns a search into the folded form in which texts are compared. An empty one finds everything.
 pub fn search(raw: Option<&str>) -> Result<String> {
     match raw.filter(|raw| !raw.trim().is_empty()) {
         None => Ok(String::new()),
@@ -97,6 +99,7 @@ pub fn search(raw: Option<&str>) -> Result<String> {
     }
 }
 
+/// Checks that a field's number is in a range.
 pub fn within(field: &str, value: u32, range: RangeInclusive<u32>) -> Result<u32> {
     if range.contains(&value) {
         return Ok(value);

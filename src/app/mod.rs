@@ -1,50 +1,52 @@
-//! The use cases: each authorises, loads, decides, commits and answers with a view.
+//! The use cases: each checks the caller, loads, decides, commits and answers with a view.
 //!
-//! REST, chat, MCP and the terminal all come through the methods of [`App`].
+//! They are grouped into services, such as [`Trees`] and [`Chat`]. Each service has only the state
+//! that it needs, and [`App::open`] shows what that is. REST, MCP and the terminal all call the same
+//! services.
 
-mod admission;
+pub mod access;
 pub mod animals;
-mod blocking;
-mod caller;
 pub mod chat;
 mod clock;
 mod error;
 pub mod games;
 pub mod go_fish;
-mod heavy_work;
 mod input;
-mod key_cache;
-pub mod keys;
-mod limits;
-pub mod page;
+pub mod paging;
 pub mod players;
-mod random;
-mod recent;
 mod sweep;
 pub mod trees;
-mod waiting_room;
-mod watch;
 
 use std::{sync::Arc, time::Duration};
 
-pub use caller::{Caller, Connection, Moderator, PUBLIC, Party, Role};
+pub use access::{Access, Caller, Connection, Moderator, PUBLIC, Party, Permit, Role};
+pub use animals::Animals;
+pub use chat::Chat;
 pub use error::{Code, Context, Error, GameView, Result};
-pub use heavy_work::WorkTurn;
+pub use games::GameService;
+pub use go_fish::GoFish;
 pub use input::{Spoken, printable};
+pub use players::Players;
+pub use trees::Trees;
 
-use self::{blocking::off_thread, random::random_hex};
+use self::{
+    access::{Limits, Pseudonyms},
+    games::Games,
+};
 use crate::store::Store;
 pub use crate::store::{Location, StoreError, WriterLoad, back_up, restore};
 
 pub const DEFAULT_GUESSER_MEGABYTES: u16 = 24;
 pub const DEFAULT_WRITE_QUEUE: u16 = 2048;
 
+/// What an operator can set.
 #[derive(Clone)]
 pub struct Settings {
-    /// Requests a minute from one address; 0 turns every rate limit off.
+    /// How many requests one address may send in a minute. Zero turns every rate limit off.
     pub rate_limit: u32,
+    /// Whether requests without a key are refused.
     pub require_key: bool,
-    /// How long a keyless game may lie idle; `None` keeps it for ever.
+    /// How long a keyless game may lie idle. `None` keeps it for ever.
     pub idle_expiry: Option<Duration>,
     /// How many writes may wait for the database before more are refused.
     pub write_queue: u16,
@@ -64,59 +66,59 @@ impl Default for Settings {
     }
 }
 
+/// All the services, on one open database.
 pub struct App {
-    store: Store,
-    settings: Settings,
-    /// Keeps an address from being worked out of its pseudonym.
-    pseudonym_salt: String,
-    keys: key_cache::KeyCache,
-    limits: limits::Limits,
-    watchers: watch::Watchers,
-    tables: recent::Recent<uuid::Uuid, go_fish::Table>,
-    sessions: recent::Recent<uuid::Uuid, animals::Session>,
-    conversations: recent::Recent<chat::Address, chat::Conversation>,
-    excerpts: trees::Excerpts,
-    name_indexes: trees::NameIndexes,
-    guessers: animals::Guessers,
-    heavy_work: heavy_work::HeavyWork,
-    shipments: trees::Shipments,
+    pub access: Arc<Access>,
+    pub trees: Arc<Trees>,
+    pub go_fish: Arc<GoFish>,
+    pub animals: Arc<Animals>,
+    pub chat: Arc<Chat>,
+    pub players: Arc<Players>,
+    store: Arc<Store>,
+    games: Arc<Games>,
+    limits: Arc<Limits>,
+    idle_expiry: Option<Duration>,
 }
 
 impl App {
+    /// Opens the database, creating and migrating it as needed, and builds each service.
     pub async fn open(database: &Location, settings: Settings) -> Result<Arc<Self>, StoreError> {
-        let store = Store::open(database, settings.write_queue.into()).await?;
-        let mut tx = store.begin().await?;
-        let pseudonym_salt = tx.setting_or("pseudonym_salt", &random_hex::<32>()).await?;
-        tx.commit().await?;
-        trees::ship_starter(&store).await?;
+        let store = Arc::new(Store::open(database, settings.write_queue.into()).await?);
+        let pseudonyms = Pseudonyms::load(&store).await?;
+        let limits = Arc::new(Limits::new(settings.rate_limit));
+        let guesser_bytes = usize::from(settings.guesser_megabytes) << 20;
+
+        let access = Arc::new(Access::new(&store, &limits, settings.require_key));
+        let trees = Arc::new(Trees::open(&store, &limits, &pseudonyms, guesser_bytes).await?);
+        let games = Arc::new(Games::new(&store, &limits, settings.idle_expiry));
+        let go_fish = Arc::new(GoFish::new(&store, &games));
+        let animals = Arc::new(Animals::new(&store, &games, &trees, &pseudonyms));
+        let chat = Chat::new(&store, &games, &go_fish, &animals, &trees, &pseudonyms);
+        let players = Players::new(&store, &go_fish, &animals);
         Ok(Arc::new(Self {
+            access,
+            trees,
+            go_fish,
+            animals,
+            chat: Arc::new(chat),
+            players: Arc::new(players),
             store,
-            pseudonym_salt,
-            keys: key_cache::KeyCache::default(),
-            limits: limits::Limits::new(settings.rate_limit),
-            watchers: watch::Watchers::default(),
-            tables: recent::Recent::default(),
-            sessions: recent::Recent::default(),
-            conversations: recent::Recent::default(),
-            excerpts: trees::Excerpts::default(),
-            name_indexes: trees::NameIndexes::default(),
-            guessers: animals::Guessers::new(usize::from(settings.guesser_megabytes) << 20),
-            heavy_work: heavy_work::HeavyWork::default(),
-            shipments: trees::Shipments::default(),
-            settings,
+            games,
+            limits,
+            idle_expiry: settings.idle_expiry,
         }))
     }
 
-    /// Starts what a server does unasked: sweeping, and listening for other replicas' moves.
-    pub fn start_housekeeping(self: &Arc<Self>) {
-        tokio::spawn(Arc::clone(self).sweep_forever());
-        let app = Arc::clone(self);
-        tokio::spawn(async move { app.watchers.poll_forever(&app.store).await });
+    /// Starts a server's background tasks: sweeping, and listening for other replicas' moves.
+    pub fn start_housekeeping(&self) {
+        let (store, limits) = (Arc::clone(&self.store), Arc::clone(&self.limits));
+        tokio::spawn(sweep::forever(store, limits, self.idle_expiry));
+        tokio::spawn(Arc::clone(&self.games).poll_forever());
     }
 
-    /// Answers every waiting request now, so that none holds up a shutdown.
+    /// Answers every waiting request now, so that none delays a shutdown.
     pub fn stop_waiting(&self) {
-        self.watchers.close();
+        self.games.stop_waiting();
     }
 
     /// Fails unless the database answers.
@@ -124,16 +126,25 @@ impl App {
         Ok(self.store.read().await?.ping().await?)
     }
 
-    /// To be held from before a file is read until it has been imported.
-    pub async fn turn_to_upload(&self, caller: &Caller) -> Result<WorkTurn> {
-        self.heavy_work.turn_to_upload(caller).await
-    }
-
+    /// Reports how busy the database's writer is.
     pub fn writer_load(&self) -> WriterLoad {
         self.store.writer_load()
     }
 
+    /// Finishes the waiting writes and closes the database.
     pub async fn close(&self) {
         self.store.close().await;
     }
+}
+
+/// Runs a slow computation on another thread, so that other requests need not wait for it.
+async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    tokio::task::spawn_blocking(work)
+        .await
+        .map_err(Error::internal)
+}
+
+/// Makes a secret or a tag that nobody can guess.
+fn random_hex<const BYTES: usize>() -> String {
+    hex::encode(rand::random::<[u8; BYTES]>())
 }

@@ -1,16 +1,16 @@
 //! Statistics, the leaderboard, and erasing a person.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::{
-    App, Caller, Code, Moderator, Result,
-    games::GameKind,
-    input,
-    page::{Paging, list},
+    Animals, Caller, Code, GameService, GoFish, Moderator, Result, input,
+    paging::{Paging, list},
 };
 use crate::animals::filter;
-use crate::store::{LeaderFilter, PlayerTotals, Ranking, SeatFilter};
+use crate::store::{LeaderFilter, PlayerTotals, Ranking, SeatFilter, Store};
 
 const SEATS_PER_BATCH: usize = 64;
 
@@ -90,7 +90,22 @@ impl From<PlayerTotals> for PlayerView {
     }
 }
 
-impl App {
+/// The service for an app's own people.
+pub struct Players {
+    store: Arc<Store>,
+    go_fish: Arc<GoFish>,
+    animals: Arc<Animals>,
+}
+
+impl Players {
+    pub(super) fn new(store: &Arc<Store>, go_fish: &Arc<GoFish>, animals: &Arc<Animals>) -> Self {
+        Self {
+            store: Arc::clone(store),
+            go_fish: Arc::clone(go_fish),
+            animals: Arc::clone(animals),
+        }
+    }
+
     /// Someone who has finished no game has all zeros.
     pub async fn get_player(&self, caller: &Caller, player: &str) -> Result<PlayerView> {
         caller.require_own_app()?;
@@ -148,9 +163,14 @@ impl App {
     /// Works a game at a time; if it is cut short, calling it again finishes the job.
     pub async fn erase_player(&self, moderator: &Moderator, player: &str) -> Result<()> {
         let player = input::name("player", player)?;
-        for kind in [GameKind::GoFish, GameKind::Animals] {
-            while self.delete_some_games(moderator, kind, &player).await? {}
-        }
+        while self
+            .delete_some_games(moderator, &*self.go_fish, &player)
+            .await?
+        {}
+        while self
+            .delete_some_games(moderator, &*self.animals, &player)
+            .await?
+        {}
         self.store.forget_author(&moderator.app, &player).await?;
         let mut tx = self.store.begin().await?;
         tx.erase_proposals(&moderator.app, &player).await?;
@@ -159,17 +179,17 @@ impl App {
     }
 
     /// False once the person has none left.
-    async fn delete_some_games(
+    async fn delete_some_games<Service: GameService>(
         &self,
         caller: &Caller,
-        kind: GameKind,
+        service: &Service,
         player: &str,
     ) -> Result<bool> {
         let mut db = self.store.read().await?;
         let all = SeatFilter {
             app: &caller.app,
             player,
-            kind: kind.name(),
+            kind: Service::KIND.name(),
             status: None,
             before_game: i64::MAX,
             before_seat: 0,
@@ -177,10 +197,7 @@ impl App {
         let seats = db.seats_of_player(&all, SEATS_PER_BATCH).await?;
         drop(db);
         let deletions = seats.iter().map(|seat| async {
-            match self
-                .delete_game(caller, kind, &seat.secret.to_string())
-                .await
-            {
+            match service.delete(caller, &seat.secret.to_string()).await {
                 Err(error) if error.code != Code::NotFound => Err(error),
                 _ => Ok(()),
             }

@@ -1,9 +1,9 @@
-//! Removes what has expired, in batches small enough not to hold up play.
+//! Removes what has expired, in batches small enough not to delay play.
 
 use std::{sync::Arc, time::Duration};
 
-use super::{App, clock};
-use crate::store::Result;
+use super::{access::Limits, clock};
+use crate::store::{Result, Store};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(60);
 const PAUSE_BETWEEN_BATCHES: Duration = Duration::from_millis(20);
@@ -11,38 +11,31 @@ const GAMES_PER_BATCH: usize = 100;
 const CONVERSATIONS_PER_BATCH: usize = 100;
 const ROWS_PER_BATCH: usize = 2_000;
 
-impl App {
-    pub(super) async fn sweep_forever(self: Arc<Self>) {
-        let period = self
-            .settings
-            .idle_expiry
-            .map_or(SWEEP_EVERY, |idle| idle.min(SWEEP_EVERY));
-        loop {
-            self.limits.forget_idle();
-            let more = self.sweep_batch().await.unwrap_or_else(|error| {
-                tracing::warn!(cause = error.to_string(), "cannot sweep");
-                false
-            });
-            tokio::time::sleep(if more { PAUSE_BETWEEN_BATCHES } else { period }).await;
-        }
+/// Sweeps once a minute, or more often if keyless games expire sooner than that.
+pub async fn forever(store: Arc<Store>, limits: Arc<Limits>, idle_expiry: Option<Duration>) {
+    let period = idle_expiry.map_or(SWEEP_EVERY, |idle| idle.min(SWEEP_EVERY));
+    loop {
+        limits.forget_idle();
+        let swept = sweep_batch(&store, idle_expiry).await;
+        let more = swept.unwrap_or_else(|error| {
+            tracing::warn!(cause = error.to_string(), "cannot sweep");
+            false
+        });
+        tokio::time::sleep(if more { PAUSE_BETWEEN_BATCHES } else { period }).await;
     }
+}
 
-    /// True if there may be more to do.
-    async fn sweep_batch(&self) -> Result<bool> {
-        let now = clock::now();
-        let mut tx = self.store.begin().await?;
-        let mut more = tx.sweep_tree().await? || tx.sweep_edition(now, ROWS_PER_BATCH).await?;
-        if let Some(idle) = self.idle_expiry_millis() {
-            more |= tx.sweep_games(now - idle, GAMES_PER_BATCH).await? == GAMES_PER_BATCH;
-            more |= tx
-                .sweep_conversations(now - idle, CONVERSATIONS_PER_BATCH)
-                .await?;
-        }
-        tx.commit().await?;
-        Ok(more)
+/// Removes one batch of rows, and returns whether there may be more to remove.
+async fn sweep_batch(store: &Store, idle_expiry: Option<Duration>) -> Result<bool> {
+    let now = clock::now();
+    let mut tx = store.begin().await?;
+    let mut more = tx.sweep_tree().await? || tx.sweep_edition(now, ROWS_PER_BATCH).await?;
+    if let Some(idle) = idle_expiry.and_then(clock::millis) {
+        more |= tx.sweep_games(now - idle, GAMES_PER_BATCH).await? == GAMES_PER_BATCH;
+        more |= tx
+            .sweep_conversations(now - idle, CONVERSATIONS_PER_BATCH)
+            .await?;
     }
-
-    pub(super) fn idle_expiry_millis(&self) -> Option<i64> {
-        i64::try_from(self.settings.idle_expiry?.as_millis()).ok()
-    }
+    tx.commit().await?;
+    Ok(more)
 }

@@ -78,6 +78,7 @@ impl Import {
             language: self.language,
         };
         let imported = app
+            .trees
             .import_tree(&moderator, &self.which.tree, read(&self.file)?, query)
             .await;
         let imported =
@@ -126,6 +127,7 @@ impl Export {
     pub async fn run(self, app: &App) -> Result<()> {
         let caller = Caller::on_command_line(&self.which.app)?;
         let text = app
+            .trees
             .export_tree(&caller, &self.which.tree, self.format)
             .await?;
         match self.file.filter(|file| !is_dash(file)) {

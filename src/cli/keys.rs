@@ -30,12 +30,12 @@ pub enum KeysCommand {
 pub async fn run(app: &App, command: KeysCommand) -> Result<()> {
     match command {
         KeysCommand::Create { app: name, role } => {
-            print(&(app.create_key(&name, role).await? + "\n"))
+            print(&(app.access.create_key(&name, role).await? + "\n"))
         }
-        KeysCommand::Revoke { key } => Ok(app.revoke_key(key.trim()).await?),
+        KeysCommand::Revoke { key } => Ok(app.access.revoke_key(key.trim()).await?),
         KeysCommand::List => {
             let mut table = "id\tapp\trole\tcreated\trevoked\n".to_owned();
-            for key in app.list_keys().await? {
+            for key in app.access.list_keys().await? {
                 let revoked = key.revoked_at.as_deref().unwrap_or("-");
                 writeln!(
                     table,

@@ -3,18 +3,20 @@
 use std::iter;
 
 use super::{
-    Command, Deck, Game, Happening, Kind,
+    Deck, GoFishGame, Happening, Kind,
     Level::{self, Easy, Expert, Normal},
+    Move,
     Rules::{self, Books, Pairs},
     Seat, Setup, hint,
 };
 
 /// An expert that has to sample takes far longer over a game, so it plays fewer deals.
 const DEALS_PER_SAMPLED_DEAL: u32 = 50;
-/// Hints sample longer still.
+/// A hint takes longer still, so fewer deals again are played by following hints.
 const DEALS_PER_HINTED_DEAL: u32 = 200;
 
-/// One level against a table of another: the rules, the seats, the player and the field.
+/// Each contest sets one player against opponents of another level. Its fields are the rules, the
+/// number of seats, the player's level and the opponents' level.
 const CONTESTS: [(Rules, u8, Level, Level); 13] = [
     (Pairs, 2, Normal, Easy),
     (Pairs, 2, Normal, Normal),
@@ -31,7 +33,7 @@ const CONTESTS: [(Rules, u8, Level, Level); 13] = [
     (Books, 6, Expert, Normal),
 ];
 
-/// The scores of [`CONTESTS`] and the calibration of hints, as Markdown tables. The same
+/// Plays the [`CONTESTS`], checks the hints' chances, and returns both as Markdown tables. The same
 /// arguments always give the same text.
 pub fn report(deals: u32, seed: u64) -> String {
     let mut lines = [
@@ -97,7 +99,7 @@ impl Mean {
         self.sum / self.count.max(1) as f64
     }
 
-    /// Half the width of the 95% interval. One value says nothing of the spread.
+    /// Returns half the width of the 95% interval, or 1 if there are too few values to tell.
     pub fn margin(&self) -> f64 {
         if self.count < 2 {
             return 1.0;
@@ -114,10 +116,12 @@ impl Mean {
 
 pub(super) struct Scores {
     pub by_seat: Vec<Mean>,
-    /// One value for each deal, since its games from different seats are not independent.
+    /// The mean takes one value for each deal, since its games from different seats are not
+    /// independent.
     pub overall: Mean,
 }
 
+/// Plays each deal once with the player in each seat, and returns the player's scores.
 pub(super) fn contest(
     rules: Rules,
     seats: u8,
@@ -132,7 +136,7 @@ pub(super) fn contest(
         for (own, tally) in (0..).zip(&mut by_seat) {
             let level = |seat: Seat| if seat == own { player } else { field };
             let setup = setup(rules, (1..seats).map(level), seed);
-            let game = Game::exhibition(level(0), &setup).ok();
+            let game = GoFishGame::exhibition(level(0), &setup).ok();
             let score = game.map_or(0.0, |game| share_of_win(&game, own));
             tally.add(score);
             total += score;
@@ -149,6 +153,7 @@ pub(super) struct Band {
     pub succeeded: Mean,
 }
 
+/// Follows hints through whole games, and groups them by the chance that they gave.
 pub(super) fn calibration(seeds: impl Iterator<Item = u64>) -> [Band; 10] {
     let mut bands = [Band::default(); 10];
     for seed in seeds {
@@ -156,7 +161,8 @@ pub(super) fn calibration(seeds: impl Iterator<Item = u64>) -> [Band; 10] {
             .into_iter()
             .flat_map(|rules| (1..=5).map(move |opponents| (rules, opponents)))
         {
-            let mut game = Game::start(setup(rules, iter::repeat_n(Normal, opponents), seed)).ok();
+            let mut game =
+                GoFishGame::start(setup(rules, iter::repeat_n(Normal, opponents), seed)).ok();
             while let Some((game, _)) = &mut game
                 && let Some((chance, succeeded)) = follow_hint(game)
             {
@@ -170,17 +176,17 @@ pub(super) fn calibration(seeds: impl Iterator<Item = u64>) -> [Band; 10] {
 }
 
 /// Plays seat 0's hint, and returns its chance and whether it succeeded.
-fn follow_hint(game: &mut Game) -> Option<(f64, bool)> {
+fn follow_hint(game: &mut GoFishGame) -> Option<(f64, bool)> {
     let view = game.view(0);
     let hint = hint(&view).ok()?;
     let (rank, target) = (hint.rank, Some(hint.target));
-    game.play(0, Command::Ask { rank, target }).ok()?;
+    game.play(0, Move::Ask { rank, target }).ok()?;
     let ask = game.view(0).events.swap_remove(view.events.len()).what;
     let succeeded = matches!(ask, Happening::Asked { cards, .. } if !cards.is_empty());
     Some((hint.rounded_chance(), succeeded))
 }
 
-/// Neighbouring values of `seed` share no deal.
+/// Returns a seed for each deal. Neighbouring values of `seed` share no deal.
 fn seeds(seed: u64, deals: u32) -> impl Iterator<Item = u64> {
     (0..deals).map(move |deal| seed.rotate_left(32) ^ u64::from(deal))
 }
@@ -196,7 +202,7 @@ fn setup(rules: Rules, opponents: impl Iterator<Item = Level>, seed: u64) -> Set
     }
 }
 
-fn share_of_win(game: &Game, seat: Seat) -> f64 {
+fn share_of_win(game: &GoFishGame, seat: Seat) -> f64 {
     match game.outcome() {
         Some(outcome) if outcome.winners.contains(&seat) => 1.0 / outcome.winners.len() as f64,
         _ => 0.0,

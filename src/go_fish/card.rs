@@ -1,6 +1,6 @@
 //! Ranks and cards, and the ways they are written.
 
-use std::{array, fmt, ops::Deref, sync::OnceLock};
+use std::{array, fmt, iter, ops::Deref, sync::OnceLock};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
@@ -75,12 +75,12 @@ impl Rank {
             })
     }
 
-    /// The name of one card of this rank, in lower case.
+    /// Returns the English name of one card of this rank, in lower case.
     pub fn singular(self) -> &'static str {
         RANK_NAMES[self.index()].1
     }
 
-    /// The name of several cards of this rank, in lower case.
+    /// Returns the English name of several cards of this rank, in lower case.
     pub fn plural(self) -> &'static str {
         RANK_NAMES[self.index()].2
     }
@@ -110,12 +110,12 @@ impl Card {
         Card::from_index(rank.index() * 4 + suit)
     }
 
-    /// The card's rank, which is all that matters in play.
+    /// Returns the card's rank, which is all that matters in play.
     pub fn rank(self) -> Rank {
         Rank(self.0 / 4)
     }
 
-    /// The card as people see it: `Q♥`, which is `D♥` in French.
+    /// Writes the card as people see it: `Q♥`, which is `D♥` in French.
     pub fn face(self, language: Language) -> String {
         static SYMBOLS: [OnceLock<[String; 13]>; Language::COUNT] =
             [const { OnceLock::new() }; Language::COUNT];
@@ -145,11 +145,11 @@ impl Card {
     }
 }
 
-/// Matters only to a card's name.
+/// A card's suit, which matters only to the card's name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Suit(u8);
 
-/// Up to four cards of one rank: a laid set, or what was handed over. Reads as a slice.
+/// Up to four cards of one rank, such as a laid set or the cards that were handed over.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Cards {
     cards: [Card; 4],
@@ -157,7 +157,7 @@ pub struct Cards {
 }
 
 impl Cards {
-    /// The first four of `cards`, which is all that one rank has.
+    /// Takes the first four of `cards`, which is all that one rank has.
     pub(super) fn new(cards: impl Iterator<Item = Card>) -> Cards {
         let mut list = Cards {
             cards: [Card(0); 4],
@@ -170,7 +170,7 @@ impl Cards {
         list
     }
 
-    /// The cards' rank. Meaningless when there are none.
+    /// Returns the cards' rank, which means nothing if there are no cards.
     pub(super) fn rank(self) -> Rank {
         self.cards[0].rank()
     }
@@ -184,7 +184,50 @@ impl Deref for Cards {
     }
 }
 
-/// Selects `[ace]`, `[two]` and so on.
+/// The cards that one seat has, stored as one bit for each card.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Hand(u64);
+
+impl Hand {
+    pub fn add(&mut self, card: Card) {
+        self.0 |= 1 << card.index();
+    }
+
+    /// Removes every card of a rank.
+    pub fn take(&mut self, rank: Rank) -> Cards {
+        let taken = self.only(rank);
+        self.0 ^= taken.0;
+        Cards::new(taken.cards())
+    }
+
+    pub fn count(self, rank: Rank) -> u8 {
+        self.only(rank).len()
+    }
+
+    pub fn len(self) -> u8 {
+        self.0.count_ones() as u8
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Returns the cards in sorted order.
+    pub fn cards(self) -> impl Iterator<Item = Card> {
+        let mut rest = self.0;
+        iter::from_fn(move || {
+            let card = Card::from_index(rest.trailing_zeros() as usize)?;
+            rest &= rest - 1;
+            Some(card)
+        })
+    }
+
+    fn only(self, rank: Rank) -> Hand {
+        Hand(self.0 & (0b1111 << (4 * rank.index())))
+    }
+}
+
+/// In the catalogue, a rank selects `[ace]`, `[two]` and so on.
 impl Argument for Rank {
     fn value(&self, _: Language) -> Value<'_> {
         self.singular().into()

@@ -1,31 +1,32 @@
-//! The cards in play and the rules that move them, whoever holds them.
+//! The hands and the pond, and the rules that move cards between them.
 
 use super::{
-    Card, Deck, EndReason, Happening, MAX_SEATS, Rank, Refusal, Rules, Seat, command::Ask,
-    event::Log, hand::Hand, setup::default_hand_size,
+    Card, Deck, EndReason, Happening, MAX_SEATS, Rank, Refusal, Rules, Seat, card::Hand,
+    event::Log, moves::Ask, setup::default_hand_size,
 };
 
 /// Players who keep asking the wrong seat could go on for ever, so a game stops here.
 pub(super) const ASK_LIMIT: u16 = 1_000;
 
+/// Where every card is and whose turn it is. It does not know who sits in each seat.
 #[derive(Clone, Copy)]
 pub(super) struct CardsInPlay {
     pub rules: Rules,
     pub chosen_hand_size: Option<u8>,
     pub deck: Deck,
-    /// Like the rules, it may change until the deal.
+    /// The number of seats, which may change until the deal.
     pub seats: u8,
     /// How many cards have left the deck. The rest are the pond.
     taken: u8,
     hands: [Hand; MAX_SEATS],
     scores: [u8; MAX_SEATS],
-    /// Turns passed so far. Unlike the seat, it tells a turn from the same seat's next one.
+    /// How many turns have passed. This tells a seat's turn from its next one.
     turn_number: u16,
     asks: u16,
 }
 
 impl CardsInPlay {
-    /// With the cards still in the deck.
+    /// Sets up a table whose cards are all still in the deck.
     pub fn new(rules: Rules, seats: u8, chosen_hand_size: Option<u8>, deck: Deck) -> CardsInPlay {
         CardsInPlay {
             rules,
@@ -70,7 +71,7 @@ impl CardsInPlay {
         self.deck.cards().len() as u8 - self.taken
     }
 
-    /// Why play can't go on, if it can't.
+    /// Returns why the game is over, if it is.
     pub fn end_reason(&self) -> Option<EndReason> {
         let mut hands = self.hands[..usize::from(self.seats)].iter();
         if self.rules.ends_on_empty_hand() && hands.any(|hand| hand.is_empty()) {
@@ -137,6 +138,7 @@ impl CardsInPlay {
         self.find_asker(log);
     }
 
+    /// Draws a card after a miss, and passes the turn unless the draw earns another ask.
     fn go_fish(&mut self, seat: Seat, wanted: Rank, log: &mut Log) {
         let card = self.draw();
         let lucky = self.rules.rewards_lucky_draw() && card.map(Card::rank) == Some(wanted);
@@ -190,6 +192,7 @@ impl CardsInPlay {
         }
     }
 
+    /// Returns the seats that can be asked this turn.
     fn targets(&self) -> impl Iterator<Item = Seat> {
         (0..self.seats).filter(|&seat| seat != self.turn() && !self.hand(seat).is_empty())
     }

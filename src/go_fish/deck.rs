@@ -5,34 +5,34 @@ use std::fmt;
 use rand::SeedableRng;
 use rand_chacha::ChaCha20Rng;
 
-use super::{Card, dice, hand::Hand};
+use super::{Card, card::Hand, dice};
 
 /// How much of an unreadable card an error quotes.
 const QUOTED_CHARS: usize = 20;
 
-/// Every card exactly once, the first to be dealt in front.
+/// A deck has every card exactly once. The first to be dealt is in front.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Deck([Card; 52]);
 
 /// Why a list of cards is not a deck.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum DeckError {
-    /// Too few cards or too many.
+    /// The list has too few cards or too many.
     #[error("A deck needs all 52 cards, and this one has {0}.")]
     WrongSize(usize),
-    /// An entry that can't be read, and its position from 1.
+    /// An entry is not a card. Its position counts from 1.
     #[error(
         "Card {position} of the deck, {text:?}, is not a card. \
          Write a rank (A, 2 to 10, J, Q, K) and a suit (C, D, H, S), such as 10H."
     )]
     NotACard { position: usize, text: String },
-    /// A card that stands twice, and so one that is left out.
+    /// One card is there twice, and so another is missing.
     #[error("The deck has {repeated} more than once, and no {missing}.")]
     Repeated { repeated: Card, missing: Card },
 }
 
 impl Deck {
-    /// A Fisher-Yates shuffle driven by the ChaCha20 stream of this key.
+    /// Shuffles a deck by Fisher-Yates, driven by the ChaCha20 stream of this seed.
     pub fn shuffled(seed: [u8; 32]) -> Deck {
         let mut stream = ChaCha20Rng::from_seed(seed);
         let mut cards = Card::all();
@@ -42,14 +42,14 @@ impl Deck {
         Deck(cards)
     }
 
-    /// The deck of a practice game. A seed gives the same deck in every release.
+    /// Makes the deck of a practice game. A seed gives the same deck in every release.
     pub fn from_seed(seed: u64) -> Deck {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         Deck::shuffled(key)
     }
 
-    /// Reads a stacked deck.
+    /// Reads a deck that a request lists card by card.
     pub fn parse(texts: &[String]) -> Result<Deck, DeckError> {
         let cards = texts.iter().zip(1..).map(|(text, position)| {
             Card::parse(text).ok_or_else(|| DeckError::NotACard {
@@ -76,7 +76,7 @@ impl Deck {
         }
     }
 
-    /// The cards from front to back.
+    /// Returns the cards from front to back.
     pub fn cards(&self) -> &[Card] {
         &self.0
     }

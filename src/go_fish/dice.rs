@@ -3,7 +3,7 @@
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-/// A number below `bound`. No number is favoured by more than `bound` parts in 2^64.
+/// Draws a number below `bound`. No number is favoured by more than `bound` parts in 2^64.
 pub(super) fn below(stream: &mut impl Rng, bound: usize) -> usize {
     ((u128::from(stream.next_u64()) * bound as u128) >> 64) as usize
 }
@@ -12,7 +12,8 @@ pub(super) fn below(stream: &mut impl Rng, bound: usize) -> usize {
 pub(super) struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {
-    /// Fresh dice for each version, so that a restored game needs no generator state.
+    /// Makes the dice for one version of a game. Each version has its own, so that a stored game
+    /// needs no generator state.
     pub fn new(seed: u64, version: u32) -> Dice {
         let seed = seed ^ (u64::from(version) << 32);
         Dice(Xoshiro256PlusPlus::seed_from_u64(seed))
@@ -22,7 +23,7 @@ impl Dice {
         below(&mut self.0, bound)
     }
 
-    /// A number from 0 up to, but not including, 1.
+    /// Draws a number from 0 up to, but not including, 1.
     pub fn fraction(&mut self) -> f32 {
         (self.0.next_u64() >> 40) as f32 / (1 << 24) as f32
     }

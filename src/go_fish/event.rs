@@ -20,7 +20,7 @@ pub enum Happening {
     ChoseRules { seat: Seat, rules: Rules },
     /// A person had the cards dealt without waiting for the empty seats.
     Started { seat: Seat },
-    /// `cards` is what the target handed over; none means "go fish".
+    /// A seat asked for a rank. `cards` is what the target handed over, and none means "go fish".
     Asked {
         seat: Seat,
         target: Seat,
@@ -29,9 +29,10 @@ pub enum Happening {
         /// Whether the computer chose it, for a person who was skipped or has resigned.
         by_stand_in: bool,
     },
-    /// A draw after a miss. Others see the card only when it earns another ask.
+    /// A seat drew a card after a miss. Others see the card only when it earns another ask.
     Drew { seat: Seat, card: Option<Card> },
-    /// A draw by a seat with no cards or nobody to ask. Others don't see the card.
+    /// A seat was dealt a card because it had none, or had nobody to ask. Others don't see the
+    /// card.
     Dealt { seat: Seat, card: Option<Card> },
     /// A pair or a book was laid.
     Laid { seat: Seat, cards: Cards },
@@ -44,7 +45,7 @@ pub enum Happening {
 }
 
 impl Happening {
-    /// Who did it.
+    /// Returns the seat that did it.
     pub fn seat(&self) -> Option<Seat> {
         match *self {
             Happening::Joined { seat }
@@ -84,7 +85,7 @@ pub enum EndReason {
 }
 
 impl EndReason {
-    /// The name in the API.
+    /// Returns the reason's name in the API.
     pub fn name(self) -> &'static str {
         match self {
             EndReason::HandEmpty => "hand_empty",
@@ -124,7 +125,8 @@ impl Log {
             .retain(|entry| entry.event.version <= self.version);
     }
 
-    /// Before the deal: gives each event its seat's new number, or drops it if there is none.
+    /// Gives each event its seat's new number, or drops the event if the seat has none. Seats
+    /// change only before the deal.
     pub fn renumber(&mut self, new_number: impl Fn(Seat) -> Option<Seat>) {
         self.entries
             .retain_mut(|entry| match &mut entry.event.what {
@@ -139,6 +141,7 @@ impl Log {
             });
     }
 
+    /// Adds an event that everyone sees whole.
     pub fn announce(&mut self, what: Happening) {
         self.record(what, false);
     }
@@ -150,6 +153,7 @@ impl Log {
         self.entries.push(Entry { event, secret });
     }
 
+    /// Returns all the events, with other seats' secret cards blanked out.
     pub fn seen_by(&self, viewer: Seat) -> Vec<Event> {
         let seen = self.entries.iter().map(|entry| {
             let mut event = entry.event.clone();

@@ -1,59 +1,60 @@
-//! A whole game: people's commands, the computers' replies, and the versions that they make.
+//! A whole game: people's moves, the computers' replies, and the versions that they make.
 
 use std::fmt;
 
 use super::{
-    Command, Corrupt, Deck, Kind, Level, Outcome, Refusal, Seat, SeatView, Setup, SetupError,
-    Status, command::Ask, computer, dice::Dice, event::Log, state::State, stored, view,
+    Corrupt, Deck, Kind, Level, Move, Outcome, Refusal, Seat, SeatView, Setup, SetupError, Status,
+    computer, dice::Dice, event::Log, moves::Ask, state::State, stored, view,
 };
 
-/// A game, hidden cards and all. Between calls, no computer is ever to move.
+/// A game, hidden cards included. Each method plays the computers' turns before it returns, so it
+/// is always a person's turn between calls.
 #[derive(Clone)]
-pub struct Game {
+pub struct GoFishGame {
     state: State,
     log: Log,
     seed: u64,
 }
 
-impl Game {
-    /// Makes version 1, and its stored form.
-    pub fn start(setup: Setup) -> Result<(Game, String), SetupError> {
-        let mut game = Game::open(Kind::Human, &setup)?;
+impl GoFishGame {
+    /// Starts a game. Returns it at version 1, together with that version's stored form.
+    pub fn start(setup: Setup) -> Result<(GoFishGame, String), SetupError> {
+        let mut game = GoFishGame::open(Kind::Human, &setup)?;
         let mut asks = Vec::new();
         game.play_computers(&mut asks);
         Ok((game, stored::write_opening(&setup, &asks)))
     }
 
     /// Starts a game with a computer in seat 0. If all seats are computers, it is played out.
-    pub(super) fn exhibition(first: Level, setup: &Setup) -> Result<Game, SetupError> {
-        let mut game = Game::open(Kind::Computer(first), setup)?;
+    pub(super) fn exhibition(first: Level, setup: &Setup) -> Result<GoFishGame, SetupError> {
+        let mut game = GoFishGame::open(Kind::Computer(first), setup)?;
         game.play_computers(&mut Vec::new());
         Ok(game)
     }
 
-    /// Reads version 1 back.
-    pub fn restore(stored: &str) -> Result<Game, Corrupt> {
+    /// Rebuilds a game at version 1 from its stored form.
+    pub fn restore(stored: &str) -> Result<GoFishGame, Corrupt> {
         let (setup, asks) = stored::read_opening(stored)?;
-        let mut game = Game::open(Kind::Human, &setup).map_err(|_| Corrupt::Illegal)?;
+        let mut game = GoFishGame::open(Kind::Human, &setup).map_err(|_| Corrupt::Illegal)?;
         game.replay_computers(&asks)?;
         Ok(game)
     }
 
-    /// Makes the next version, out of a command and all the computer turns that follow, and
+    /// Makes the next version, out of a move and all the computer turns that follow, and
     /// returns its stored form. A refusal changes nothing.
-    pub fn play(&mut self, seat: Seat, command: Command) -> Result<String, Refusal> {
-        let mut asks = Vec::from_iter(self.state.obey(seat, command, &mut self.log)?);
+    pub fn play(&mut self, seat: Seat, made: Move) -> Result<String, Refusal> {
+        let mut asks = Vec::from_iter(self.state.apply(seat, made, &mut self.log)?);
         self.play_computers(&mut asks);
-        Ok(stored::write_version(seat, command, &asks))
+        Ok(stored::write_version(seat, made, &asks))
     }
 
     /// Applies a stored version, with no computer deciding anything. An error changes nothing.
     pub fn replay(&mut self, stored: &str) -> Result<(), Corrupt> {
-        let (seat, command, asks) = stored::read_version(stored)?;
+        let (seat, made, asks) = stored::read_version(stored)?;
         let before = self.state.clone();
-        // Until the deal, a command may also change earlier events.
+        // Until the deal, a move may also change earlier events.
         let earlier_log = (!self.was_dealt()).then(|| self.log.clone());
-        self.state.obey(seat, command, &mut self.log)?;
+        self.state.apply(seat, made, &mut self.log)?;
         self.replay_computers(&asks).inspect_err(|_| {
             self.state = before;
             match earlier_log {
@@ -63,7 +64,7 @@ impl Game {
         })
     }
 
-    /// 1 for a new game, and one more for each command.
+    /// Returns the version, which is 1 for a new game and one more for each move.
     pub fn version(&self) -> u32 {
         self.log.version()
     }
@@ -77,27 +78,29 @@ impl Game {
         }
     }
 
-    /// The seat to ask, while the game is active.
+    /// Returns the seat whose turn it is, while the game is active.
     pub fn turn(&self) -> Option<Seat> {
         self.state.turn()
     }
 
-    /// The version at which the person to move last asked, or at which the turn reached them.
+    /// Returns the version from which the turn's time counts: that of the latest ask, or of the
+    /// deal.
     pub fn turn_began(&self) -> u32 {
         self.state.turn_began
     }
 
-    /// Who each seat is for.
+    /// Says of each seat whether a person or a computer plays it.
     pub fn kinds(&self) -> &[Kind] {
         self.state.seating.kinds()
     }
 
-    /// The seat that had this number when the table opened, unless a start has dropped it.
+    /// Returns today's number of the seat that had this one when the table opened. An early deal
+    /// drops the empty seats and renumbers the rest.
     pub fn seat_that_was(&self, original: Seat) -> Option<Seat> {
         self.state.seating.seat_that_was(original)
     }
 
-    /// The seats that wait for a person.
+    /// Returns the seats that wait for a person.
     pub fn empty_seats(&self) -> impl Iterator<Item = Seat> {
         self.state.seating.empty_seats()
     }
@@ -107,7 +110,7 @@ impl Game {
         self.state.seating.is_awaited(seat)
     }
 
-    /// Another game with the same seats and settings, made by the person at `creator`.
+    /// Sets up another game with the same seats and settings, made by the person at `creator`.
     pub fn rematch(&self, creator: Seat, deck: Deck, seed: u64) -> Setup {
         let others = (0..).zip(self.kinds()).filter(|&(seat, _)| seat != creator);
         Setup {
@@ -125,17 +128,17 @@ impl Game {
         self.state.seating.has_resigned(seat)
     }
 
-    /// False while waiting, and for a table that broke up before it was full.
+    /// Whether the cards have been dealt. A table can break up before they are.
     pub fn was_dealt(&self) -> bool {
         self.state.cards.is_dealt()
     }
 
-    /// How the game ended, once it has.
+    /// Returns how the game ended, once it has.
     pub fn outcome(&self) -> Option<&Outcome> {
         self.state.outcome.as_ref()
     }
 
-    /// All that this seat may know.
+    /// Returns all that this seat may know.
     pub fn view(&self, seat: Seat) -> SeatView {
         let State { cards, seating, .. } = &self.state;
         let events = self.log.seen_by(seat);
@@ -156,11 +159,11 @@ impl Game {
         }
     }
 
-    fn open(creator: Kind, setup: &Setup) -> Result<Game, SetupError> {
+    fn open(creator: Kind, setup: &Setup) -> Result<GoFishGame, SetupError> {
         let mut log = Log::default();
         let state = State::open(creator, setup, &mut log)?;
         let seed = setup.seed;
-        Ok(Game { state, log, seed })
+        Ok(GoFishGame { state, log, seed })
     }
 
     fn play_computers(&mut self, asks: &mut Vec<Ask>) {
@@ -187,9 +190,9 @@ impl Game {
 }
 
 /// Shows no card, so that a game can be logged.
-impl fmt::Debug for Game {
+impl fmt::Debug for GoFishGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Game")
+        f.debug_struct("GoFishGame")
             .field("version", &self.version())
             .field("status", &self.status())
             .finish_non_exhaustive()

@@ -6,12 +6,13 @@ use super::{Event, Happening, Rank, Rules, Seat};
 
 const REQUESTS_REMEMBERED: usize = 6;
 
-/// All that `normal` keeps of the past. It is made of public events, so every seat's is the same.
+/// All that the `normal` computer remembers. It is made of public events, so it is the same for
+/// every seat.
 pub(super) struct Memory {
     rules: Rules,
-    /// Oldest first.
+    /// The asks that it remembers, oldest first.
     requests: Vec<PastAsk>,
-    /// For each rank, the cards not yet in a set.
+    /// For each rank, how many cards are not yet in a laid set.
     unlaid: [u8; 13],
 }
 
@@ -41,17 +42,19 @@ impl Memory {
         }
     }
 
+    /// Returns what is remembered after these events.
     pub fn after(rules: Rules, events: &[Event]) -> Memory {
         let mut memory = Memory::new(rules);
         events.iter().for_each(|event| memory.observe(&event.what));
         memory
     }
 
-    /// Who asked for what, oldest first.
+    /// Returns who asked for what, oldest first.
     pub fn requests(&self) -> impl Iterator<Item = (Seat, Rank)> {
         self.requests.iter().map(|asked| (asked.seat, asked.rank))
     }
 
+    /// Updates the memory with one event.
     pub fn observe(&mut self, happening: &Happening) {
         match *happening {
             Happening::Asked {
@@ -81,6 +84,7 @@ impl Memory {
         }
     }
 
+    /// Returns how much this seat wants to ask for a rank.
     pub fn appeal(&self, seat: Seat, rank: Rank) -> Appeal {
         let mut appeal = Appeal::Untried {
             unlaid: self.unlaid[rank.index()],

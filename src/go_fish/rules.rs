@@ -15,7 +15,7 @@ pub enum Rules {
 }
 
 impl Rules {
-    /// The name in the API.
+    /// Returns its name in the API.
     pub fn name(self) -> &'static str {
         match self {
             Rules::Pairs => "pairs",
@@ -41,7 +41,7 @@ impl Rules {
     }
 }
 
-/// Selects `[pairs]` or `[books]`.
+/// In the catalogue, the rules select `[pairs]` or `[books]`.
 impl Argument for Rules {
     fn value(&self, _: Language) -> Value<'_> {
         self.name().into()
@@ -61,7 +61,7 @@ pub enum Level {
 }
 
 impl Level {
-    /// The name in the API.
+    /// Returns its name in the API.
     pub fn name(self) -> &'static str {
         match self {
             Level::Easy => "easy",
@@ -71,7 +71,7 @@ impl Level {
     }
 }
 
-/// Who a seat is for.
+/// Who plays a seat.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     /// A person.
@@ -81,7 +81,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// The name in the API.
+    /// Returns its name in the API.
     pub fn name(self) -> &'static str {
         match self {
             Kind::Human => "human",

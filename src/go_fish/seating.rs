@@ -2,7 +2,16 @@
 
 use std::array;
 
-use super::{Kind, Level, MAX_SEATS, Seat};
+use super::{Kind, Level};
+
+/// A place at the table, counted from 0 in the order of play.
+pub type Seat = u8;
+
+/// The most seats at one table.
+pub const MAX_SEATS: usize = 6;
+
+/// The viewer who has no seat, such as a chat channel, and knows only what everyone does.
+pub const ONLOOKER: Seat = Seat::MAX;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Presence {
@@ -11,6 +20,7 @@ enum Presence {
     Resigned,
 }
 
+/// The seats of a table, each with its kind of player and whether that player is there.
 #[derive(Clone, Copy)]
 pub(super) struct Seating {
     kinds: [Kind; MAX_SEATS],
@@ -57,7 +67,7 @@ impl Seating {
         self.presence[usize::from(seat)] = Presence::Resigned;
     }
 
-    /// Closes up over the empty seats, and returns the former numbers of those that stay.
+    /// Removes the empty seats, and returns the former numbers of those that stay.
     pub fn drop_empty_seats(&mut self) -> Vec<Seat> {
         let kept: Vec<_> = (0..self.count)
             .filter(|&seat| !self.is_awaited(seat))
@@ -88,7 +98,7 @@ impl Seating {
         (0..self.count).filter(|&seat| self.is_awaited(seat))
     }
 
-    /// The seats that can still win.
+    /// Returns the seats that can still win.
     pub fn contenders(&self) -> impl Iterator<Item = Seat> {
         (0..self.count).filter(|&seat| !self.has_resigned(seat))
     }
@@ -104,7 +114,7 @@ impl Seating {
         self.contenders().count() < 2 || !self.contenders().any(|seat| self.has_person(seat))
     }
 
-    /// The level at which the computer plays this seat, if it does.
+    /// Returns the level at which the computer plays this seat, if it does.
     pub fn computer(&self, seat: Seat) -> Option<Level> {
         match self.kinds[usize::from(seat)] {
             Kind::Computer(level) => Some(level),

@@ -7,14 +7,14 @@ use crate::words::messages;
 #[derive(Clone)]
 pub struct Setup {
     pub rules: Rules,
-    /// The seat of the person who makes the game: 0, but for a rematch.
+    /// The seat of the person who makes the game. It is 0 except in a rematch.
     pub creator: Seat,
     /// The other seats, in order.
     pub opponents: Vec<Kind>,
-    /// Left out, it is seven, or five if four or more are dealt to.
+    /// How many cards each seat is dealt. The default is seven, or five at a table of four or more.
     pub hand_size: Option<u64>,
     pub deck: Deck,
-    /// Drives the computers' random choices and nothing else.
+    /// The seed drives the computers' random choices and nothing else.
     pub seed: u64,
 }
 
@@ -22,15 +22,15 @@ messages! {
     /// Why a game can't be set up.
     #[derive(Clone, PartialEq, Eq)]
     pub enum SetupError {
-        /// No opponent, or too many.
+        /// There is no opponent, or there are too many.
         Opponents { most: usize, asked: usize } = "go-fish-setup-opponents",
-        /// A hand size of nothing, or of more than the deck can deal.
+        /// The hand size is zero, or more than the deck can deal.
         HandSize { seats: usize, most: u8, asked: String } = "go-fish-setup-hand-size",
     }
 }
 
 impl SetupError {
-    /// The field of [`Setup`] that is at fault.
+    /// Returns the field of [`Setup`] that is at fault.
     pub fn field(&self) -> &'static str {
         match self {
             SetupError::Opponents { .. } => "opponents",
@@ -44,14 +44,15 @@ pub(super) fn default_hand_size(seats: usize) -> u8 {
 }
 
 impl Setup {
-    /// Every seat, with `creator` in the creator's.
+    /// Returns a value for every seat in order: `creator` for the creator's, and for each other
+    /// seat what `opponent` makes of its kind.
     pub(super) fn seats<T>(&self, creator: T, opponent: impl Fn(Kind) -> T) -> Vec<T> {
         let mut seats: Vec<_> = self.opponents.iter().copied().map(opponent).collect();
         seats.insert(usize::from(self.creator).min(seats.len()), creator);
         seats
     }
 
-    /// The hand size, if one was chosen, provided that this table can be dealt at all.
+    /// Checks that this table can be dealt, and returns the hand size if one was chosen.
     pub(super) fn checked_hand_size(&self) -> Result<Option<u8>, SetupError> {
         let seats = self.opponents.len() + 1;
         if !(2..=MAX_SEATS).contains(&seats) {
@@ -61,7 +62,7 @@ impl Setup {
         let most = (self.deck.cards().len() / seats) as u8;
         let check = |asked: u64| match u8::try_from(asked) {
             Ok(size) if (1..=most).contains(&size) => Ok(size),
-            // As text, since Fluent's numbers are floats.
+            // The size is quoted as text, since Fluent would round a large number.
             _ => Err(asked.to_string()),
         };
         let checked = self.hand_size.map(check).transpose();

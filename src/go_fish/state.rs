@@ -1,11 +1,11 @@
-//! What each command does to a game, and when it is allowed.
+//! What each move does to a game, and when it is allowed.
 
 use super::{
-    Command, EndReason, Happening, Kind, Level, Outcome, Refusal, Seat, Setup, SetupError,
-    cards_in_play::CardsInPlay, command::Ask, event::Log, seating::Seating,
+    EndReason, Happening, Kind, Level, Move, Outcome, Refusal, Seat, Setup, SetupError,
+    cards_in_play::CardsInPlay, event::Log, moves::Ask, seating::Seating,
 };
 
-/// All that a version changes, apart from the log.
+/// The state of a game, apart from its log of events.
 #[derive(Clone)]
 pub(super) struct State {
     pub cards: CardsInPlay,
@@ -33,12 +33,12 @@ impl State {
         Ok(state)
     }
 
-    /// The seat to ask, between the deal and the end.
+    /// Returns the seat whose turn it is, between the deal and the end.
     pub fn turn(&self) -> Option<Seat> {
         (self.outcome.is_none() && self.cards.is_dealt()).then(|| self.cards.turn())
     }
 
-    /// The seat to ask and its level, if the computer is to choose the ask.
+    /// Returns the seat whose turn it is and its level, if the computer is to choose the ask.
     pub fn computer_to_move(&self) -> Option<(Seat, Level)> {
         let seat = self.turn()?;
         let skipped = self.skipped_turn == Some(self.cards.turn_number());
@@ -46,42 +46,38 @@ impl State {
         Some((seat, level.or(skipped.then_some(Level::Normal))?))
     }
 
-    /// Begins a version with a command, unless it is refused. Returns the ask, if it was one.
-    pub fn obey(
-        &mut self,
-        seat: Seat,
-        command: Command,
-        log: &mut Log,
-    ) -> Result<Option<Ask>, Refusal> {
-        let ask = self.check(seat, command)?;
+    /// Begins a version with a person's move, unless it is refused. If the move is an ask, returns
+    /// it with its target filled in.
+    pub fn apply(&mut self, seat: Seat, made: Move, log: &mut Log) -> Result<Option<Ask>, Refusal> {
+        let ask = self.check(seat, made)?;
         log.begin_version();
-        match command {
-            Command::Ask { .. } => ask.into_iter().for_each(|ask| self.ask(ask, log)),
-            Command::Join => self.fill(seat, Kind::Human, log),
-            Command::AddComputer(level) => {
+        match made {
+            Move::Ask { .. } => ask.into_iter().for_each(|ask| self.ask(ask, log)),
+            Move::Join => self.fill(seat, Kind::Human, log),
+            Move::AddComputer(level) => {
                 let empty = self.seating.empty_seats().next().into_iter();
                 empty.for_each(|seat| self.fill(seat, Kind::Computer(level), log));
             }
-            Command::ChooseRules(rules) => {
+            Move::ChooseRules(rules) => {
                 self.cards.rules = rules;
                 log.announce(Happening::ChoseRules { seat, rules });
             }
-            Command::Start => {
+            Move::Start => {
                 log.announce(Happening::Started { seat });
                 let kept = self.seating.drop_empty_seats();
                 log.renumber(|old| kept.binary_search(&old).ok().map(|new| new as Seat));
                 self.cards.seats = kept.len() as u8;
                 self.deal_if_full(log);
             }
-            Command::Leave => {
+            Move::Leave => {
                 self.seating.leave(seat);
                 log.announce(Happening::Left { seat });
             }
-            Command::Resign => {
+            Move::Resign => {
                 self.seating.resign(seat);
                 log.announce(Happening::Resigned { seat });
             }
-            Command::Skip => {
+            Move::Skip => {
                 self.skipped_turn = Some(self.cards.turn_number());
                 log.announce(Happening::Skipped {
                     seat: self.cards.turn(),
@@ -104,28 +100,26 @@ impl State {
         self.after_cards_moved(log);
     }
 
-    fn check(&self, seat: Seat, command: Command) -> Result<Option<Ask>, Refusal> {
+    fn check(&self, seat: Seat, made: Move) -> Result<Option<Ask>, Refusal> {
         let State { cards, seating, .. } = self;
-        match command {
+        match made {
             _ if self.outcome.is_some() => Err(Refusal::GameOver),
-            Command::Join if seating.is_awaited(seat) => Ok(None),
-            Command::Join => Err(Refusal::AlreadyJoined),
-            _ if seating.has_resigned(seat) && command != Command::Skip => Err(Refusal::Resigned),
+            Move::Join if seating.is_awaited(seat) => Ok(None),
+            Move::Join => Err(Refusal::AlreadyJoined),
+            _ if seating.has_resigned(seat) && made != Move::Skip => Err(Refusal::Resigned),
             _ if !seating.has_person(seat) && !seating.has_resigned(seat) => {
                 Err(Refusal::NotStarted)
             }
-            Command::Resign => Ok(None),
-            Command::Ask { .. } | Command::Skip if !cards.is_dealt() => Err(Refusal::NotStarted),
-            Command::Skip => Ok(None),
-            Command::Ask { rank, target } => match cards.turn() {
+            Move::Resign => Ok(None),
+            Move::Ask { .. } | Move::Skip if !cards.is_dealt() => Err(Refusal::NotStarted),
+            Move::Skip => Ok(None),
+            Move::Ask { rank, target } => match cards.turn() {
                 turn if turn == seat => cards.check_ask(rank, target).map(Some),
                 turn => Err(Refusal::NotYourTurn { turn }),
             },
             _ if cards.is_dealt() => Err(Refusal::AlreadyDealt),
-            Command::Start if !seating.has_enough_to_start() => Err(Refusal::NobodyToPlay),
-            Command::Start | Command::Leave | Command::AddComputer(_) | Command::ChooseRules(_) => {
-                Ok(None)
-            }
+            Move::Start if !seating.has_enough_to_start() => Err(Refusal::NobodyToPlay),
+            Move::Start | Move::Leave | Move::AddComputer(_) | Move::ChooseRules(_) => Ok(None),
         }
     }
 

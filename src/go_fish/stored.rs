@@ -17,28 +17,29 @@
 //! that would be wrong, or the creator is not in seat 0. It lists every seat, with `c` for the
 //! creator's, and leaves a default hand size empty.
 //!
-//! Each later version is the seat's digit, a letter for its command (`a` ask, or see [`COMMANDS`]),
-//! and then asks: the seat's own if the command is `a`, and the computers' that followed.
+//! Each later version is the seat's digit, a letter for its move (`a` ask, or see
+//! [`MOVE_LETTERS`]), and then asks: the seat's own if the move is `a`, and the computers' that
+//! followed.
 //!
 //! An ask is one of `A23456789TJQK` and the target's digit. Whose it is follows from the rules.
 //! So in `0aQ140`, seat 0 asked seat 1 for queens, and the next to play asked seat 0 for fours.
 
 use super::{
-    Card, Command, Deck, Kind, Level, Rank, Refusal, Rules, Seat, Setup, command::Ask,
+    Card, Deck, Kind, Level, Move, Rank, Refusal, Rules, Seat, Setup, moves::Ask,
     setup::default_hand_size,
 };
 
-const COMMANDS: [(u8, Command); 10] = [
-    (b'j', Command::Join),
-    (b'r', Command::Resign),
-    (b's', Command::Skip),
-    (b'd', Command::Start),
-    (b'l', Command::Leave),
-    (b'E', Command::AddComputer(Level::Easy)),
-    (b'N', Command::AddComputer(Level::Normal)),
-    (b'X', Command::AddComputer(Level::Expert)),
-    (b'P', Command::ChooseRules(Rules::Pairs)),
-    (b'B', Command::ChooseRules(Rules::Books)),
+const MOVE_LETTERS: [(u8, Move); 10] = [
+    (b'j', Move::Join),
+    (b'r', Move::Resign),
+    (b's', Move::Skip),
+    (b'd', Move::Start),
+    (b'l', Move::Leave),
+    (b'E', Move::AddComputer(Level::Easy)),
+    (b'N', Move::AddComputer(Level::Normal)),
+    (b'X', Move::AddComputer(Level::Expert)),
+    (b'P', Move::ChooseRules(Rules::Pairs)),
+    (b'B', Move::ChooseRules(Rules::Books)),
 ];
 const RANK_LETTERS: &[u8; 13] = b"A23456789TJQK";
 const CARD_LETTERS: &[u8; 52] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -46,13 +47,13 @@ const CARD_LETTERS: &[u8; 52] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrst
 /// Why a stored game can't be read back. It never quotes the text, which holds the deck.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum Corrupt {
-    /// Written under a revision that this release does not know.
+    /// The game was written under a revision that this release does not know.
     #[error("the stored game has an unknown revision; a newer release may have written it")]
     Revision,
     /// The named part does not follow the format.
     #[error("the stored game has an unreadable {0}")]
     Unreadable(&'static str),
-    /// Readable, but not something that could have been played.
+    /// The text can be read, but is not something that could have been played.
     #[error("the stored game has a move that the rules do not allow")]
     Illegal,
 }
@@ -129,33 +130,33 @@ pub(super) fn read_opening(text: &str) -> Result<(Setup, Vec<Ask>), Corrupt> {
     Ok((setup, read_asks(asks.as_bytes())?))
 }
 
-/// `asks` begins with the seat's own if the command is an ask.
-pub(super) fn write_version(seat: Seat, command: Command, asks: &[Ask]) -> String {
-    let listed = COMMANDS.iter().find(|&&(_, listed)| listed == command);
+/// Writes one version. If its move is an ask, `asks` begins with that ask.
+pub(super) fn write_version(seat: Seat, made: Move, asks: &[Ask]) -> String {
+    let listed = MOVE_LETTERS.iter().find(|&&(_, listed)| listed == made);
     let letter = listed.map_or(b'a', |&(letter, _)| letter);
     let head = [seat_digit(seat), char::from(letter)];
     head.into_iter().chain(ask_letters(asks)).collect()
 }
 
-/// The seat, its command, and the computers' asks.
-pub(super) fn read_version(text: &str) -> Result<(Seat, Command, Vec<Ask>), Corrupt> {
-    let [seat, command, asks @ ..] = text.as_bytes() else {
+/// Reads one version, and returns the seat, its move, and the computers' asks that followed.
+pub(super) fn read_version(text: &str) -> Result<(Seat, Move, Vec<Ask>), Corrupt> {
+    let [seat, made, asks @ ..] = text.as_bytes() else {
         return Err(Corrupt::Unreadable("move"));
     };
     let mut asks = read_asks(asks)?;
-    let command = match command {
+    let made = match made {
         b'a' if !asks.is_empty() => {
             let (rank, target) = asks.remove(0);
             let target = Some(target);
-            Command::Ask { rank, target }
+            Move::Ask { rank, target }
         }
         letter => {
-            let listed = COMMANDS.iter().find(|(listed, _)| listed == letter);
+            let listed = MOVE_LETTERS.iter().find(|(listed, _)| listed == letter);
             listed.ok_or(Corrupt::Unreadable("command"))?.1
         }
     };
     let seat = read_seat(*seat).ok_or(Corrupt::Unreadable("seat"))?;
-    Ok((seat, command, asks))
+    Ok((seat, made, asks))
 }
 
 fn ask_letters(asks: &[Ask]) -> impl Iterator<Item = char> {

@@ -10,7 +10,7 @@ use super::{
 pub enum Status {
     /// People have yet to join, and no card is dealt.
     Waiting,
-    /// A person is to ask.
+    /// It is a person's turn.
     Active,
     /// There is an outcome.
     Finished,
@@ -19,7 +19,7 @@ pub enum Status {
 /// One seat's knowledge. It has no field for another hand or for the order of the pond.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SeatView {
-    /// [`ONLOOKER`](super::ONLOOKER) in the view that anyone may have.
+    /// The viewer's seat, or [`ONLOOKER`](super::ONLOOKER) in the view that anyone may have.
     pub seat: Seat,
     pub rules: Rules,
     /// The number of cards that the deal gives each seat.
@@ -29,7 +29,7 @@ pub struct SeatView {
     pub turn: Option<Seat>,
     /// This seat's cards, sorted.
     pub hand: Vec<Card>,
-    /// 52 until the deal.
+    /// How many cards are in the pond, which is all 52 until the deal.
     pub pond_count: u8,
     pub players: Vec<PublicSeat>,
     pub outcome: Option<Outcome>,
@@ -44,18 +44,18 @@ pub struct SeatView {
 pub struct PublicSeat {
     pub seat: Seat,
     pub kind: Kind,
-    /// Always true of a computer.
+    /// Whether the seat is taken, as a computer's always is.
     pub joined: bool,
     pub resigned: bool,
     pub hand_count: u8,
-    /// Pairs or books, in the order laid.
+    /// The seat's pairs or books, in the order in which they were laid.
     pub sets: Vec<Cards>,
     /// For a `normal` computer, the requests that it remembers, oldest first.
     pub remembers: Option<Vec<(Seat, Rank)>>,
 }
 
 impl SeatView {
-    /// Exactly the asks open to this seat now, by rank and then by target.
+    /// Returns every ask that this seat may make now, sorted by rank and then by target.
     pub fn asks(&self) -> Vec<(Rank, Seat)> {
         if self.turn != Some(self.seat) {
             return Vec::new();
@@ -69,19 +69,19 @@ impl SeatView {
         self.status == Status::Active || self.deck.is_some()
     }
 
-    /// The ranks in this seat's hand, each once.
+    /// Returns the ranks in this seat's hand, each once.
     pub(super) fn ranks(&self) -> impl Iterator<Item = Rank> {
         self.hand
             .chunk_by(|a, b| a.rank() == b.rank())
             .map(|alike| alike[0].rank())
     }
 
-    /// How many cards of a rank this seat holds.
+    /// Counts this seat's cards of a rank.
     pub(super) fn held(&self, rank: Rank) -> u8 {
         self.hand.iter().filter(|card| card.rank() == rank).count() as u8
     }
 
-    /// The other seats that have cards.
+    /// Returns the other seats that have cards.
     pub(super) fn targets(&self) -> impl Iterator<Item = Seat> {
         self.players
             .iter()
@@ -89,7 +89,7 @@ impl SeatView {
             .map(|player| player.seat)
     }
 
-    /// The events before the first ask or draw: joining, and the sets laid at the deal.
+    /// Returns the events before the first ask or draw: joining, and the sets laid at the deal.
     pub(super) fn opening(&self) -> &[Event] {
         let is_play = |event: &Event| {
             matches!(
@@ -101,7 +101,7 @@ impl SeatView {
         &self.events[..first_play.unwrap_or(self.events.len())]
     }
 
-    /// The sets that a seat laid at the deal.
+    /// Returns the sets that a seat laid at the deal.
     pub(super) fn sets_dealt_to(&self, seat: Seat) -> &[Cards] {
         let laid = self.opening().iter().filter(
             |event| matches!(event.what, Happening::Laid { seat: layer, .. } if layer == seat),
@@ -109,12 +109,12 @@ impl SeatView {
         &self.player(seat).sets[..laid.count()]
     }
 
-    /// The viewer's own seat, which an onlooker lacks.
+    /// Returns the viewer's own seat, which an onlooker lacks.
     pub(super) fn own(&self) -> Option<&PublicSeat> {
         self.players.get(usize::from(self.seat))
     }
 
-    /// The other seat, if the viewer has one of two.
+    /// Returns the other seat, if the viewer has one of two.
     pub(super) fn only_opponent(&self) -> Option<&PublicSeat> {
         match (&self.players[..], self.seat) {
             ([_, opponent], 0) | ([opponent, _], 1) => Some(opponent),
@@ -127,6 +127,7 @@ impl SeatView {
     }
 }
 
+/// Returns what everyone can see of each seat.
 pub(super) fn players(cards: &CardsInPlay, seating: &Seating, events: &[Event]) -> Vec<PublicSeat> {
     let mut memory = None;
     let mut remembers = || {

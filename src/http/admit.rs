@@ -12,7 +12,7 @@ use actix_web::{
 use ipnet::IpNet;
 
 use super::{extract::shared, known_routes::UrlRules, socket::Socket};
-use crate::app::{App, Caller, Party, Result};
+use crate::app::{Access, Caller, Party, Result};
 
 const API_PREFIX: &str = "/v1/";
 
@@ -46,9 +46,9 @@ pub async fn identify(request: &HttpRequest) -> Result<Caller> {
         }
     });
     let address = shared::<TrustedProxies>(request).client_address(request);
-    let caller = shared::<App>(request).admit(key, address).await?;
+    let caller = shared::<Access>(request).admit(key, address).await?;
     if !request.method().is_safe() {
-        shared::<App>(request).admit_write(&caller)?;
+        shared::<Access>(request).admit_write(&caller)?;
     }
     Ok(match Socket::of(request) {
         Some(socket) => caller.on(socket),

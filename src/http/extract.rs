@@ -19,7 +19,7 @@ use super::{
 use crate::{
     animals::files::MAX_FILE_BYTES,
     app::{
-        App, Caller, Error, Moderator, Result, WorkTurn,
+        Caller, Error, Moderator, Permit, Result, Trees,
         animals::{GameLesson, NewAnimals, PlayerAnswer},
         chat::ChatMessage,
         games::PlainMove,
@@ -182,9 +182,11 @@ impl FromRequest for Upload {
         Box::pin(async move {
             let moderator = moderator?;
             check_length(&request, MAX_FILE_BYTES)?;
-            let _turn = shared::<App>(&request).turn_to_upload(&moderator).await?;
+            let _permit = shared::<Trees>(&request)
+                .permit_to_upload(&moderator)
+                .await?;
             let bytes = read_body(&request, payload, MAX_FILE_BYTES).await?;
-            Ok(Self(Bytes::from_owner(UploadedFile { bytes, _turn })))
+            Ok(Self(Bytes::from_owner(UploadedFile { bytes, _permit })))
         })
     }
 }
@@ -193,7 +195,7 @@ impl FromRequest for Upload {
 /// socket until this one is dropped.
 struct UploadedFile {
     bytes: Bytes,
-    _turn: WorkTurn,
+    _permit: Permit,
 }
 
 impl AsRef<[u8]> for UploadedFile {

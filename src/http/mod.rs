@@ -71,6 +71,12 @@ pub async fn serve(
     HttpServer::new(move || {
         actix_web::App::new()
             .app_data(state.clone())
+            .app_data(Data::from(Arc::clone(&state.access)))
+            .app_data(Data::from(Arc::clone(&state.trees)))
+            .app_data(Data::from(Arc::clone(&state.go_fish)))
+            .app_data(Data::from(Arc::clone(&state.animals)))
+            .app_data(Data::from(Arc::clone(&state.chat)))
+            .app_data(Data::from(Arc::clone(&state.players)))
             .app_data(proxies.clone())
             .app_data(metrics.clone())
             .app_data(in_flight.clone())

@@ -64,6 +64,14 @@ impl Edition {
 }
 
 impl Reader {
+    /// Whether an edition that was read earlier still has its rows where it had them then. They are
+    /// swept away once its tree is deleted, or once a large edit has written a new copy of them.
+    pub async fn has_its_rows(&mut self, edition: &Edition) -> Result<bool> {
+        let sql = "SELECT * FROM editions WHERE id = $1 AND tree IS NOT NULL";
+        let now = self.optional::<Edition>(sql, args![edition.id]).await?;
+        Ok(now.is_some_and(|now| now.rows() == edition.rows()))
+    }
+
     pub async fn edition(&mut self, id: EditionId) -> Result<Edition> {
         self.one("SELECT * FROM editions WHERE id = $1", args![id])
             .await

@@ -1,6 +1,6 @@
 //! The lesson that ends a game.
 
-use super::session::Session;
+use super::{Animals, session::Session};
 use crate::{
     animals::{
         game::{Detour, Ending, Move, Position, Reason, Shown},
@@ -9,8 +9,8 @@ use crate::{
         text::{animal_key, question_key},
     },
     app::{
-        App, Caller, Code, Result,
-        games::{Guard, Unsaved},
+        Caller, Code, Result,
+        games::{Attempt, Guard, Stop, Unsaved},
         trees::{Lesson, Occasion, Offer, Teacher, check_may_teach, read_excerpt},
     },
     store::{Edition, Reader, Term, TermKind, Transaction, Tree},
@@ -23,23 +23,22 @@ struct Lead {
     wrong: Option<Shown>,
 }
 
-impl App {
-    /// Like [`Self::take_turn`]. A fault in the lesson counts only if the game takes one now.
-    pub(in crate::app) async fn take_lesson(
+impl Animals {
+    /// Makes a lesson's move in memory, and returns it with the open transaction that has changed the
+    /// tree. A fault in `lesson` is reported only if the game takes a lesson now.
+    pub(in crate::app) async fn decide_lesson(
         &self,
         caller: &Caller,
         session: &mut Session,
         guard: &Guard,
         lesson: Result<Lesson>,
-    ) -> Result<Option<Unsaved>> {
-        if session.is_recent {
-            return Ok(None);
-        }
+    ) -> Attempt<Unsaved> {
+        session.seated.source.require_fresh()?;
         if let Some(end) = session.situation(None).before_lesson()? {
-            return Ok(Some(session.record(guard, end).into()));
+            return Ok(session.record(guard, end).into());
         }
         let mut lesson = lesson?;
-        self.limits.count_lesson(caller.identity)?;
+        self.trees.admit_lesson(caller)?;
         if !session.game.is_smart() {
             lesson.require_contrast()?;
         }
@@ -48,12 +47,12 @@ impl App {
                 .start_over(caller, session, Some(lesson.draft()))
                 .await?;
             let commit = session.record(guard, made);
-            self.complete(caller, session).await?;
-            return Ok(Some(commit.into()));
+            self.load_tree_rows(caller, session).await?;
+            return Ok(commit.into());
         };
         if let Some(tree) = &session.tree {
             let refused = lead.wrong.map(|wrong| wrong.term);
-            lesson = self.recognise(caller, tree, lesson, refused).await?;
+            lesson = self.trees.recognise(caller, tree, lesson, refused).await?;
         }
         let (game, excerpt) = (&session.game, &session.excerpt);
         let guess = game
@@ -67,10 +66,10 @@ impl App {
         let ending = self.ending_for(caller, session, &lesson).await?;
 
         let tag = session.tree.as_ref().map(|tree| &tree.edition.tag);
-        let (mut tx, mut tree) = match self.write_tree(caller, &game.tree).await {
+        let (mut tx, mut tree) = match self.trees.write_tree(caller, &game.tree).await {
             Ok((tx, tree)) if Some(&tree.edition.tag) == tag => (tx, tree),
-            Err(error) if error.code != Code::NotFound => return Err(error),
-            _ => return Ok(None),
+            Err(error) if error.code != Code::NotFound => return Err(error.into()),
+            _ => return Err(Stop::Stale),
         };
         let taught = Taught {
             lesson,
@@ -89,10 +88,10 @@ impl App {
         if let Some(wanted) = session.wanted() {
             session.excerpt = read_excerpt(&mut tx, &edition, &wanted).await?;
         }
-        Ok(Some(Unsaved {
+        Ok(Unsaved {
             commit,
             transaction: Some(tx),
-        }))
+        })
     }
 
     /// `None` if the tree no longer has what the lesson is about.
@@ -126,7 +125,7 @@ impl App {
             let known = db.term_by_key(edition, TermKind::Animal, &key).await?;
             drop(db);
             if let Some(known) = known {
-                let guesser = self.guesser(caller, edition).await?;
+                let guesser = self.trees.guesser(caller, edition).await?;
                 guesser.compare(known.id, &session.game.history, &mut ending);
             }
         }
@@ -147,7 +146,7 @@ impl App {
         }: Taught,
     ) -> Result<Move> {
         let person = session.teacher.clone().unwrap_or_else(|| session.person());
-        let author = self.author(caller, &person);
+        let author = self.pseudonyms.author(caller, &person);
         let offer = Offer {
             tree,
             person: &person,

@@ -16,8 +16,8 @@ use crate::{
     },
     app::{
         Error, Result,
-        caller::Person,
-        games::{FINISHED, Guard, Seated},
+        access::Person,
+        games::{FINISHED, Guard, SeatedGame, Source},
         trees::public_id,
     },
     store::{Append, CachedTree, Commit, Edition, Reader, SHIPPED, Tree},
@@ -25,7 +25,7 @@ use crate::{
 };
 
 pub struct Session {
-    pub seated: Seated,
+    pub seated: SeatedGame,
     pub game: Game,
     /// The tree of the game's name, unless it has been deleted.
     pub tree: Option<Tree>,
@@ -38,17 +38,27 @@ pub struct Session {
     pub is_barred: bool,
     /// Who gives the lesson, if that is not the player.
     pub teacher: Option<Person>,
-    /// Whether it was kept from an earlier request, and so may be stale.
-    pub is_recent: bool,
 }
 
 pub fn to_json(stored: &impl Serialize) -> String {
     serde_json::to_string(stored).unwrap_or_default()
 }
 
+impl AsRef<SeatedGame> for Session {
+    fn as_ref(&self) -> &SeatedGame {
+        &self.seated
+    }
+}
+
+impl AsMut<SeatedGame> for Session {
+    fn as_mut(&mut self) -> &mut SeatedGame {
+        &mut self.seated
+    }
+}
+
 impl Session {
     /// Its excerpt is still to be filled.
-    pub fn new(seated: Seated, game: Game, tree: Option<Tree>) -> Self {
+    pub fn new(seated: SeatedGame, game: Game, tree: Option<Tree>) -> Self {
         let mut session = Self {
             seated,
             game,
@@ -59,7 +69,6 @@ impl Session {
             excerpt: Excerpt::default(),
             is_barred: false,
             teacher: None,
-            is_recent: false,
         };
         if let Some(tree) = tree {
             session.play_on(tree);
@@ -68,7 +77,7 @@ impl Session {
     }
 
     /// Its excerpt is still to be filled.
-    pub async fn replay(db: &mut Reader, seated: Seated) -> Result<Self> {
+    pub async fn replay(db: &mut Reader, seated: SeatedGame) -> Result<Self> {
         let stored = &seated.stored;
         let setup = serde_json::from_str(&stored.header.setup).map_err(Error::internal)?;
         let mut game = Game::new(setup);
@@ -197,7 +206,10 @@ impl Session {
             tallies: tally.into_iter().collect(),
             seat_changes: Vec::new(),
         };
-        let cached_tree = self.tree.as_ref().filter(|_| self.is_recent);
+        let cached_tree = self
+            .tree
+            .as_ref()
+            .filter(|_| self.seated.source == Source::Cache);
         Commit {
             cached_tree: cached_tree.map(|tree| CachedTree {
                 app: header.app.clone(),

@@ -1,4 +1,4 @@
-//! Answering one person. `None`, throughout, means that the conversation must be opened again.
+//! Answering one person.
 
 use super::{
     aside::Told,
@@ -10,12 +10,15 @@ use super::{
     wire::ChatView,
 };
 use crate::{
-    app::Result,
+    app::{
+        Result,
+        games::{Attempt, Source, Stop},
+    },
     chat::{Button, Decision, Line, Scene, Speech, Step},
 };
 
 impl Turn<'_> {
-    pub async fn answer_alone(mut self, told: &mut Option<Told>) -> Result<Option<ChatView>> {
+    pub async fn answer_alone(mut self, told: &mut Option<Told>) -> Attempt<ChatView> {
         let scene = self.scene(false);
         let mut news = Speech::default();
         if self.conversation.state.game.is_some() && self.game.is_none() {
@@ -28,7 +31,7 @@ impl Turn<'_> {
                 let taker = self.taker();
                 return self.take(&step, taker).await;
             }
-            _ if self.is_game_recent => return Ok(None),
+            _ if self.source() == Source::Cache => return Err(Stop::Stale),
             Decision::Goodbye => return self.reply(farewell(&scene), buttons, &scene).await,
             Decision::Nudge(speech) => Words {
                 understood: false,
@@ -64,16 +67,17 @@ impl Turn<'_> {
         Ok(decision)
     }
 
-    async fn take(mut self, step: &Step, taker: Taker<'_>) -> Result<Option<ChatView>> {
-        match self.app.take_step(taker, self.game.take(), step).await {
-            Ok(Some(Taken { game, unsaved })) => {
+    async fn take(mut self, step: &Step, taker: Taker<'_>) -> Attempt<ChatView> {
+        let source = self.source();
+        let taken = self.chat.take_step(taker, self.game.take(), step).await;
+        match taken.map_err(|stop| source.distrust(stop)) {
+            Ok(Taken { game, unsaved }) => {
                 (self.game, self.unsaved) = (Some(game), unsaved);
                 self.report(step).await
             }
-            Ok(None) => Ok(None),
-            Err(error) if error.is_failure() => Err(error),
-            Err(_) if self.is_game_recent => Ok(None),
-            Err(refusal) => {
+            Err(Stop::Stale) => Err(Stop::Stale),
+            Err(Stop::Error(error)) if error.is_failure() => Err(error.into()),
+            Err(Stop::Error(refusal)) => {
                 self.read_game().await?;
                 let scene = self.scene(false);
                 let why = self.explain(refusal, &scene)?;
@@ -84,7 +88,7 @@ impl Turn<'_> {
     }
 
     /// Tells of the step that has brought the game to where it is.
-    async fn report(mut self, step: &Step) -> Result<Option<ChatView>> {
+    async fn report(mut self, step: &Step) -> Attempt<ChatView> {
         let scene = self.scene(false);
         self.go_on_from(step, &scene);
         let words = match step {
@@ -95,7 +99,7 @@ impl Turn<'_> {
     }
 
     /// Stores the reply to a message that 1.0.0 left half done, making its move only if need be.
-    pub async fn resume(mut self, pending: Pending) -> Result<Option<ChatView>> {
+    pub async fn resume(mut self, pending: Pending) -> Attempt<ChatView> {
         let Pending {
             step,
             idempotency,
@@ -124,7 +128,7 @@ impl Turn<'_> {
         words: Words,
         mut buttons: Vec<Button>,
         scene: &Scene,
-    ) -> Result<Option<ChatView>> {
+    ) -> Attempt<ChatView> {
         buttons.extend(self.conversation.state.dialogue.buttons(scene));
         let reply = self.reply_of(words, self.actions(buttons, scene), scene.language);
         self.commit(reply).await

@@ -82,7 +82,7 @@ impl Turn<'_> {
             .cloned()
             .unwrap_or_else(|| starter_name(scene.language));
         let tree = self
-            .app
+            .chat
             .tree_for_chat(
                 self.caller,
                 &name,
@@ -90,7 +90,7 @@ impl Turn<'_> {
                 scene.language,
             )
             .await?;
-        self.app
+        self.chat
             .known_animals(self.caller, self.named_tree.insert(tree))
             .await
     }
@@ -99,7 +99,7 @@ impl Turn<'_> {
         let Some(Game::GoFish(table)) = &self.game else {
             return Ok(Speech::default());
         };
-        match self.app.hint_at(table, scene.language).await {
+        match self.chat.go_fish.hint_at(table, scene.language).await {
             Ok(hint) => Ok(Speech::of(hint.reason)),
             Err(refusal) => self.explain(refusal, scene),
         }
@@ -116,7 +116,7 @@ impl Turn<'_> {
         let Some(player) = self.sender().player.filter(|_| app != PUBLIC) else {
             return Ok(scene.say(AsideLine::NoStats));
         };
-        let mut db = self.app.store.read().await?;
+        let mut db = self.chat.store.read().await?;
         let totals = match self.named_chat() {
             Some(chat) => db
                 .members_called(app, chat, &player)
@@ -145,7 +145,7 @@ impl Turn<'_> {
         if self.caller.require_own_app().is_err() {
             return Ok(scene.say(AsideLine::NoStats));
         }
-        let (mut db, mut leaders) = (self.app.store.read().await?, Vec::new());
+        let (mut db, mut leaders) = (self.chat.store.read().await?, Vec::new());
         for ranking in [Ranking::Wins, Ranking::Animals] {
             let filter = LeaderFilter {
                 app: &self.caller.app,

@@ -3,9 +3,9 @@
 use crate::{
     animals::narration::Narrator,
     app::{
-        App, Caller, Code, GameView, Result,
+        Caller, Chat, Code, GameView, Result,
         animals::Session,
-        games::{GameKind, Seated, parse_id},
+        games::{GameKind, GameService, SeatedGame},
         go_fish::Table,
     },
     chat::{AnimalsScene, GoFishScene, InView},
@@ -26,14 +26,14 @@ impl Game {
         }
     }
 
-    pub fn seated(&self) -> &Seated {
+    pub fn seated(&self) -> &SeatedGame {
         match self {
             Self::GoFish(table) => &table.seated,
             Self::Animals(session) => &session.seated,
         }
     }
 
-    pub fn seated_mut(&mut self) -> &mut Seated {
+    pub fn seated_mut(&mut self) -> &mut SeatedGame {
         match self {
             Self::GoFish(table) => &mut table.seated,
             Self::Animals(session) => &mut session.seated,
@@ -107,12 +107,11 @@ fn animals_scene(
     }
 }
 
-impl App {
-    pub(super) fn recent_game(&self, caller: &Caller, kind: GameKind, id: &str) -> Option<Game> {
-        let id = parse_id(id).ok()?;
+impl Chat {
+    pub(super) fn cached_game(&self, caller: &Caller, kind: GameKind, id: &str) -> Option<Game> {
         Some(match kind {
-            GameKind::GoFish => Game::GoFish(self.recent_table(caller, id)?.into()),
-            GameKind::Animals => Game::Animals(self.recent_session(caller, id)?.into()),
+            GameKind::GoFish => Game::GoFish(self.go_fish.take_cached(caller, id)?.into()),
+            GameKind::Animals => Game::Animals(self.animals.take_cached(caller, id)?.into()),
         })
     }
 
@@ -124,31 +123,29 @@ impl App {
         id: &str,
         version: u32,
     ) -> Result<Option<Game>> {
-        let mut seated = match self.load_game(caller, kind, id).await {
+        let mut seated = match self.games.load(caller, kind, id).await {
             Err(error) if error.code == Code::NotFound => return Ok(None),
             loaded => loaded?,
         };
         seated.rewind(version);
         Ok(Some(match kind {
             GameKind::GoFish => Game::GoFish(Table::replay(seated)?.into()),
-            GameKind::Animals => Game::Animals(self.replay_session(caller, seated).await?.into()),
+            GameKind::Animals => Game::Animals(self.animals.replay(caller, seated).await?.into()),
         }))
     }
 
     /// In the dialogue's language, which may have changed since the game began.
     pub(super) fn game_view(&self, game: &Game, language: Language) -> GameView {
         match game {
-            Game::GoFish(table) => self.go_fish_view_in(table, language).into(),
-            Game::Animals(session) => session
-                .view_in(language, self.expires_at(&session.seated))
-                .into(),
+            Game::GoFish(table) => self.go_fish.view_after(table, None, language).into(),
+            Game::Animals(session) => self.animals.view_in(session, language).into(),
         }
     }
 
-    pub(super) fn keep_game(&self, game: Game) {
+    pub(super) fn cache_game(&self, game: Game) {
         match game {
-            Game::GoFish(table) => self.keep_table(*table),
-            Game::Animals(session) => self.keep_session(*session),
+            Game::GoFish(table) => self.go_fish.put_in_cache(*table),
+            Game::Animals(session) => self.animals.put_in_cache(*session),
         }
     }
 }

@@ -1,5 +1,4 @@
-//! Answering someone in a group. `None`, throughout, means that the conversation must be opened
-//! again.
+//! Answering someone in a group.
 
 use sha2::{Digest, Sha256};
 
@@ -8,12 +7,15 @@ use super::{
 };
 use crate::{
     animals::{filter, zoo},
-    app::{Result, clock},
+    app::{
+        Result, clock,
+        games::{Attempt, Stop},
+    },
     chat::{
         Aside, AsideLine, Button, Channel, Decision, Recognition, Response, Scene, Sender, Speech,
         Step,
     },
-    go_fish::Command,
+    go_fish::Move,
 };
 
 /// After this long without a move, anyone may start another game.
@@ -29,7 +31,7 @@ struct Outcome {
 }
 
 impl Turn<'_> {
-    pub async fn answer_group(mut self, told: &mut Option<Told>) -> Result<Option<ChatView>> {
+    pub async fn answer_group(mut self, told: &mut Option<Told>) -> Attempt<ChatView> {
         if self.game.is_none() && self.conversation.state.game.is_some() {
             self.conversation.state.forget_game();
         }
@@ -55,7 +57,7 @@ impl Turn<'_> {
             Response::Ignore if news.0.is_empty() => {
                 let reply = self.reply_of(Words::default(), Vec::new(), channel.own.language);
                 let (address, game) = (&self.message.address, self.game.as_ref());
-                return Ok(Some(self.app.chat_view(address, reply, game)));
+                return Ok(self.chat.chat_view(address, reply, game));
             }
             Response::Ignore | Response::Echo | Response::Overheard(_) => {
                 outcome.is_nudge = true;
@@ -74,16 +76,13 @@ impl Turn<'_> {
             Response::Seat(seatings) => Some(self.arrange_table(&seatings).await),
             Response::Shared(Decision::Take(step)) => match (&self.game, &step) {
                 (Some(Game::GoFish(_)), &Step::Ask { rank, target }) => {
-                    Some(self.play_at_table(Command::Ask { rank, target }).await)
+                    Some(self.play_at_table(Move::Ask { rank, target }).await)
                 }
                 (Some(Game::GoFish(_)), Step::Resign { .. }) => {
-                    Some(self.play_at_table(Command::Resign).await)
+                    Some(self.play_at_table(Move::Resign).await)
                 }
                 _ => {
-                    let Some(taken) = self.take_for_group(&step, &sender).await? else {
-                        return Ok(None);
-                    };
-                    outcome = taken;
+                    outcome = self.take_for_group(&step, &sender).await?;
                     None
                 }
             },
@@ -189,7 +188,7 @@ impl Turn<'_> {
     }
 
     /// A step at Animals, or the start of a game of it.
-    async fn take_for_group(&mut self, step: &Step, sender: &Sender) -> Result<Option<Outcome>> {
+    async fn take_for_group(&mut self, step: &Step, sender: &Sender) -> Attempt<Outcome> {
         let mut game = self.game.take();
         match &mut game {
             // Starting afresh resigns only one's own game.
@@ -199,8 +198,8 @@ impl Turn<'_> {
             Some(Game::Animals(session)) => session.teacher = Some(self.sender()),
             _ => {}
         }
-        match self.app.take_step(self.taker(), game, step).await {
-            Ok(Some(Taken { game, mut unsaved })) => {
+        match self.chat.take_step(self.taker(), game, step).await {
+            Ok(Taken { game, mut unsaved }) => {
                 unsaved
                     .commit
                     .moves
@@ -217,25 +216,25 @@ impl Turn<'_> {
                     true => channel.own.say(AsideLine::YouAreBarred),
                     false => Speech::default(),
                 };
-                Ok(Some(Outcome {
+                Ok(Outcome {
                     public,
                     private,
                     ..Outcome::default()
-                }))
+                })
             }
-            Ok(None) => Ok(None),
-            Err(refusal) => {
+            Err(Stop::Stale) => Err(Stop::Stale),
+            Err(Stop::Error(refusal)) => {
                 let private = self.explain(refusal, &self.scene(false))?;
                 self.read_game().await?;
-                Ok(Some(Outcome {
+                Ok(Outcome {
                     private,
                     ..Outcome::default()
-                }))
+                })
             }
         }
     }
 
-    async fn reply_to_group(mut self, outcome: Outcome) -> Result<Option<ChatView>> {
+    async fn reply_to_group(mut self, outcome: Outcome) -> Attempt<ChatView> {
         let Outcome {
             public,
             private,
@@ -283,7 +282,7 @@ impl Turn<'_> {
     fn speaker(&self) -> Sender {
         let person = &self.message.person;
         let seed = [
-            &self.app.pseudonym_salt,
+            &*self.chat.pseudonyms.salt,
             person.player.as_deref().unwrap_or_default(),
         ]
         .concat();
@@ -311,7 +310,7 @@ impl Turn<'_> {
 
     /// To the tree or, if that is of animals, to the zoo.
     async fn is_known(&self, scene: &Scene, name: &str) -> Result<bool> {
-        let found = self.app.look_up(self.caller, self.game.as_ref(), name);
+        let found = self.chat.look_up(self.caller, self.game.as_ref(), name);
         Ok(matches!(found.await?, Recognition::Known(_))
             || scene.subject.is_animals() && zoo::has_name(scene.subject.language, name))
     }
@@ -325,7 +324,7 @@ impl Turn<'_> {
             return Ok(false);
         };
         Ok(self
-            .app
+            .chat
             .store
             .read()
             .await?

@@ -6,19 +6,19 @@ use uuid::Uuid;
 use super::{game::Game, turn::Turn};
 use crate::{
     app::{
-        App, Caller, Code, Error, Result,
-        caller::Person,
+        Caller, Chat, Code, Error, Result,
+        access::Person,
         games::Guard,
-        go_fish::{self, Newcomer, Table},
+        go_fish::{Newcomer, Table},
     },
     chat::{Choice, Seating, Speech},
-    go_fish::{Command, Deck, Happening, Kind, MAX_SEATS, ONLOOKER, Rules, Setup, Status},
+    go_fish::{Deck, Happening, Kind, MAX_SEATS, Move, ONLOOKER, Rules, Setup, Status},
 };
 
 /// How long someone may take over a turn before the computer plays it for them.
 const TURN_SECONDS: i64 = 90;
 
-impl App {
+impl Chat {
     /// From this person's seat if they have one. `None` if the table is gone.
     pub(super) async fn group_table(
         &self,
@@ -27,7 +27,7 @@ impl App {
         person: &Person,
     ) -> Result<Option<Game>> {
         let invitation = Uuid::try_parse(invitation).map_err(Error::internal)?;
-        let mut table = match self.watch_table(caller, invitation).await {
+        let mut table = match self.go_fish.watch_table(caller, invitation).await {
             Err(error) if error.code == Code::NotFound => return Ok(None),
             found => found?,
         };
@@ -59,19 +59,19 @@ impl Turn<'_> {
             latest.any(|event| matches!(event.what, Happening::Skipped { .. }))
         };
         let sender = table.seat();
-        if table.skip_command().is_err()
+        if table.skip_move().is_err()
             || sender == mover
             || sender == ONLOOKER && (is_abandoned || was_just_skipped())
         {
             return Ok(Speech::default());
         }
         table.look_from(|taken| taken.seat == row);
-        let account = self.play_at_table(Command::Skip).await;
+        let account = self.play_at_table(Move::Skip).await;
         self.look_from_sender()?;
         account
     }
 
-    pub async fn play_at_table(&mut self, command: Command) -> Result<Speech> {
+    pub async fn play_at_table(&mut self, command: Move) -> Result<Speech> {
         self.command(command).await?;
         self.account()
     }
@@ -80,10 +80,10 @@ impl Turn<'_> {
         for &seating in seatings {
             match seating {
                 Seating::Join => self.join(self.newcomer())?,
-                Seating::Leave => self.command(Command::Leave).await?,
-                Seating::AddComputer(level) => self.command(Command::AddComputer(level)).await?,
-                Seating::ChooseRules(rules) => self.command(Command::ChooseRules(rules)).await?,
-                Seating::Deal => self.command(Command::Start).await?,
+                Seating::Leave => self.command(Move::Leave).await?,
+                Seating::AddComputer(level) => self.command(Move::AddComputer(level)).await?,
+                Seating::ChooseRules(rules) => self.command(Move::ChooseRules(rules)).await?,
+                Seating::Deal => self.command(Move::Start).await?,
             }
         }
         self.account()
@@ -134,13 +134,10 @@ impl Turn<'_> {
                 .is_none_or(|game| game.person().player == person.player)
         };
         let resigned = self
-            .app
+            .chat
             .give_up(self.caller, self.game.take().filter(is_own))
             .await?;
-        self.unsaved
-            .commit
-            .moves
-            .extend(resigned.into_iter().flatten());
+        self.unsaved.commit.moves.extend(resigned);
         let setup = Setup {
             rules,
             creator: 0,
@@ -177,13 +174,9 @@ impl Turn<'_> {
         Ok(account)
     }
 
-    async fn command(&mut self, command: Command) -> Result<()> {
-        let Some(Game::GoFish(table)) = self.game.take() else {
-            return Err(no_table());
-        };
-        let (table, played) = go_fish::play(*table, &Guard::default(), command).await?;
-        self.game = Some(Game::GoFish(table.into()));
-        self.unsaved.commit.moves.push(played?);
+    async fn command(&mut self, command: Move) -> Result<()> {
+        let played = self.table()?.play(&Guard::default(), command).await?;
+        self.unsaved.commit.moves.push(played);
         Ok(())
     }
 

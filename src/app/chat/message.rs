@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 use super::{conversation::Address, wire::ChatMessage};
 use crate::{
     app::{
-        Caller, Code, Error, Moderator, Result, caller::Person, games::Idempotency, input,
+        Caller, Code, Error, Moderator, Result, access::Person, games::Idempotency, input,
         random_hex,
     },
     words::{Language, messages},

@@ -4,7 +4,7 @@ use super::{aside::Told, turn::Turn};
 use crate::{
     app::{
         Code, Moderator, Result, input,
-        page::PageQuery,
+        paging::PageQuery,
         trees::{Approval, Revert, TreeUpdate, starter_name, zoo_name},
     },
     chat::{AsideLine, Button, Moderation, Person, Scene, Speech},
@@ -30,7 +30,7 @@ impl Turn<'_> {
         let from = self.message.tree_from.as_deref();
         let trees = match &self.message.tree {
             Some(name) => vec![
-                self.app
+                self.chat
                     .tree_for_chat(moderator, name, from, language)
                     .await?
                     .name,
@@ -90,7 +90,8 @@ impl Order<'_> {
             };
             waiting.extend(
                 self.turn
-                    .app
+                    .chat
+                    .trees
                     .list_proposals(self.moderator, tree, query)
                     .await?
                     .items,
@@ -124,7 +125,7 @@ impl Order<'_> {
     }
 
     async fn settle(&self, number: u64, is_approved: bool) -> Result<AsideLine> {
-        let (app, id) = (self.turn.app, &number.to_string());
+        let (app, id) = (&self.turn.chat.trees, &number.to_string());
         for tree in &self.trees {
             let settled = match is_approved {
                 true => (app
@@ -151,7 +152,8 @@ impl Order<'_> {
                 ..TreeUpdate::default()
             };
             self.turn
-                .app
+                .chat
+                .trees
                 .update_tree(self.moderator, tree, update)
                 .await?;
         }
@@ -167,7 +169,7 @@ impl Order<'_> {
         let (Person::Id(said) | Person::Name(said)) = who;
         let address = &self.turn.message.address;
         let said = input::name("text", said)?;
-        let mut db = self.turn.app.store.read().await?;
+        let mut db = self.turn.chat.store.read().await?;
         let found = db
             .members_called(&address.app, &address.name, &said)
             .await?;
@@ -187,7 +189,8 @@ impl Order<'_> {
         for tree in &self.trees {
             let bar = self
                 .turn
-                .app
+                .chat
+                .trees
                 .bar_player(self.moderator, tree, player)
                 .await?;
             proposals += bar.proposals_removed.unwrap_or_default();
@@ -198,7 +201,8 @@ impl Order<'_> {
     async fn unbar(&self, player: &str, name: String) -> Result<AsideLine> {
         for tree in &self.trees {
             self.turn
-                .app
+                .chat
+                .trees
                 .unbar_player(self.moderator, tree, player)
                 .await?;
         }
@@ -212,7 +216,12 @@ impl Order<'_> {
                 player: Some(player.clone()),
                 ..Revert::default()
             };
-            let report = self.turn.app.revert(self.moderator, tree, request).await?;
+            let report = self
+                .turn
+                .chat
+                .trees
+                .revert(self.moderator, tree, request)
+                .await?;
             count += report.reverted.len();
             opinions += report.opinions_removed;
             proposals += report.proposals_removed as usize;

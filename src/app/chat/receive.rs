@@ -1,14 +1,21 @@
 //! Taking in a message: find its conversation, and answer it for the first time or again.
 
+use tokio::sync::Mutex;
+
 use super::{
+    aside::Told,
     conversation::Conversation,
     message::Message,
     turn::Turn,
     wire::{ChatMessage, ChatView},
 };
 use crate::{
-    app::{App, Caller, Code, Error, Result, caller::Identity},
-    words::{Language, messages},
+    app::{
+        Caller, Chat, Code, Error, Result,
+        access::Identity,
+        games::{Attempt, Stop},
+    },
+    words::messages,
 };
 
 messages! {
@@ -17,49 +24,50 @@ messages! {
     }
 }
 
-impl App {
-    pub async fn chat(&self, caller: &Caller, request: ChatMessage) -> Result<ChatView> {
-        let mut language = request.language;
-        let answered = self.receive(caller, request, &mut language).await;
-        answered.map_err(|error| match language {
-            Some(language) => error.in_language(language),
-            None => error,
-        })
+impl Chat {
+    /// Answers a message. Errors are in its language, or else in that of its conversation.
+    pub async fn answer(&self, caller: &Caller, request: ChatMessage) -> Result<ChatView> {
+        let language = request.language.unwrap_or_default();
+        let message = Message::check(caller, request, &self.pseudonyms.salt);
+        let message = message.map_err(|error| error.in_language(language))?;
+        let order_result = Mutex::new(None);
+        let attempt = || async {
+            let opened = self.open_conversation(caller, &message).await;
+            let conversation = opened.map_err(|error| error.in_language(language))?;
+            let language = message.language.or(conversation.state.language);
+            let told = &mut *order_result.lock().await;
+            let answered = self.attempt(caller, &message, conversation, told).await;
+            answered.map_err(|stop| {
+                stop.map_error(|error| match language {
+                    Some(language) => error.in_language(language),
+                    None => error,
+                })
+            })
+        };
+        self.games.drive(&message.address, attempt).await
     }
 
-    /// Sets `language`, if the message names none, once its conversation is found to have one.
-    async fn receive(
+    async fn attempt(
         &self,
         caller: &Caller,
-        request: ChatMessage,
-        language: &mut Option<Language>,
-    ) -> Result<ChatView> {
-        let message = Message::check(caller, request, &self.pseudonym_salt)?;
-        let mut aside = None;
-        // Each further round means that the conversation or its game has gone on meanwhile.
-        loop {
-            let mut conversation = self.open_conversation(caller, &message).await?;
-            *language = language.or(conversation.state.language);
-            let pending = conversation.state.pending.take();
-            if let (None, Some(idempotency)) = (&pending, &message.idempotency)
-                && let Some(view) = self
-                    .reply_again(caller, &message.address, &conversation, idempotency)
-                    .await?
-            {
-                return Ok(view);
-            }
-            let turn = Turn::begin(self, caller, &message, conversation).await?;
-            let answered = match pending {
-                Some(pending) => turn
-                    .resume(pending)
-                    .await
-                    .map(|_for_another_message| None)?,
-                None if message.address.is_group() => turn.answer_group(&mut aside).await?,
-                None => turn.answer_alone(&mut aside).await?,
-            };
-            if let Some(view) = answered {
-                return Ok(view);
-            }
+        message: &Message,
+        mut conversation: Conversation,
+        told: &mut Option<Told>,
+    ) -> Attempt<ChatView> {
+        let pending = conversation.state.pending.take();
+        if let (None, Some(idempotency)) = (&pending, &message.idempotency)
+            && let Some(view) = self
+                .reply_again(caller, &message.address, &conversation, idempotency)
+                .await?
+        {
+            return Ok(view);
+        }
+        let turn = Turn::begin(self, caller, message, conversation).await?;
+        match pending {
+            // That reply is for an earlier message, and it moves the conversation on.
+            Some(pending) => turn.resume(pending).await.and(Err(Stop::Stale)),
+            None if message.address.is_group() => turn.answer_group(told).await,
+            None => turn.answer_alone(told).await,
         }
     }
 

@@ -10,12 +10,12 @@ use crate::{
         excerpt::REMOVED,
         text::{animal_key, question_key},
     },
-    app::{App, Caller, Error, Result, games::Idempotency},
+    app::{Caller, Chat, Error, Result, games::Idempotency},
     chat::Piece,
     store::TermKind,
 };
 
-impl App {
+impl Chat {
     /// The reply that this key has already had, less any text that has since been removed.
     pub(super) async fn reply_again(
         &self,

@@ -8,7 +8,7 @@ use super::{
     wire::{Announcement, ChatAction, ChatView},
 };
 use crate::{
-    app::{App, GameView, games::GameKind},
+    app::{Chat, GameView, games::GameKind},
     chat::{Line, Speech},
     words::{Language, Message},
 };
@@ -57,7 +57,7 @@ impl Words {
     }
 }
 
-impl App {
+impl Chat {
     pub(super) fn chat_view(
         &self,
         address: &Address,

@@ -3,14 +3,14 @@
 use super::game::Game;
 use crate::{
     animals::zoo,
-    app::{App, Caller, Result, trees::Likeness},
+    app::{Caller, Chat, Result, trees::Likeness},
     chat::Recognition,
 };
 
 /// The likeliest, and one more in case that is the guess just refused.
 const CANDIDATES: usize = 2;
 
-impl App {
+impl Chat {
     pub(super) async fn look_up(
         &self,
         caller: &Caller,
@@ -27,7 +27,11 @@ impl App {
         let (language, is_animals) = (tree.subject.language, tree.subject.is_animals());
         // After a wrong "mouse", "moose" is meant and "mosue" is a slip.
         let is_other_animal = || !is_animals || zoo::has_name(language, name);
-        for found in self.animals_like(caller, tree, name, CANDIDATES).await? {
+        for found in self
+            .trees
+            .animals_like(caller, tree, name, CANDIDATES)
+            .await?
+        {
             match found.likeness {
                 _ if found.is_meant_after(refused) => {
                     return Ok(Recognition::Known(found.animal.wording));

@@ -4,15 +4,15 @@ use super::game::Game;
 use crate::{
     animals::{answer::Answer, rules::Play},
     app::{
-        App, Caller, Error, Result,
-        animals::{DEFAULT_TURNS, Opening, Session},
-        caller::Person,
-        games::{Guard, Unsaved},
-        go_fish::{self, Table},
+        Caller, Chat, Error, Result,
+        access::Person,
+        animals::{DEFAULT_TURNS, NewSession, Session},
+        games::{Attempt, Guard, Stop, Unsaved},
+        go_fish::Table,
         trees::{Lesson, starter_name, zoo_name},
     },
     chat::{Choice, Step},
-    go_fish::{Command, Deck, Kind, Setup},
+    go_fish::{Deck, Kind, Move, Setup},
     store::{Append, Commit},
     words::Language,
 };
@@ -32,14 +32,13 @@ pub struct Taken {
     pub unsaved: Unsaved,
 }
 
-impl App {
-    /// `None` if the game must be read again.
+impl Chat {
     pub(super) async fn take_step(
         &self,
         taker: Taker<'_>,
         game: Option<Game>,
         step: &Step,
-    ) -> Result<Option<Taken>> {
+    ) -> Attempt<Taken> {
         let caller = taker.caller;
         let Step::Start(choice) = step else {
             return self
@@ -49,32 +48,23 @@ impl App {
         // In this order, a table that is refused costs nobody their game.
         let (new, mut commit) = self.start_chosen(taker, choice).await?;
         commit.new_game = Some(new.seated().stored.clone());
-        let Some(moves) = self.give_up(caller, game).await? else {
-            return Ok(None);
-        };
-        commit.moves = moves;
-        Ok(Some(Taken {
+        commit.moves = self.give_up(caller, game).await?;
+        Ok(Taken {
             game: new,
             unsaved: commit.into(),
-        }))
+        })
     }
 
     /// The move that resigns a game, unless it is over or is not the sender's.
-    pub(super) async fn give_up(
-        &self,
-        caller: &Caller,
-        game: Option<Game>,
-    ) -> Result<Option<Vec<Append>>> {
+    pub(super) async fn give_up(&self, caller: &Caller, game: Option<Game>) -> Result<Vec<Append>> {
         let Some(game) = game else {
-            return Ok(Some(Vec::new()));
+            return Ok(Vec::new());
         };
-        match self
-            .make_move(caller, game, &Step::Resign { is_goodbye: false })
-            .await
-        {
-            Ok(resigned) => Ok(resigned.map(|resigned| resigned.unsaved.commit.moves)),
-            Err(error) if error.is_failure() => Err(error),
-            Err(_refused) => Ok(Some(Vec::new())),
+        let resign = Step::Resign { is_goodbye: false };
+        match self.make_move(caller, game, &resign).await {
+            Ok(resigned) => Ok(resigned.unsaved.commit.moves),
+            Err(Stop::Error(error)) if error.is_failure() => Err(error),
+            Err(_refused) => Ok(Vec::new()),
         }
     }
 
@@ -116,37 +106,36 @@ impl App {
                     )
                     .await?;
                 let max_turns = is_smart.then_some(DEFAULT_TURNS);
-                let opening = Opening {
+                let opening = NewSession {
                     tree,
                     person,
                     max_turns,
                     language,
                 };
-                let session = self.new_session(caller, opening).await?;
+                let session = self.animals.new_session(caller, opening).await?;
                 Ok((Game::Animals(session.into()), Commit::default()))
             }
         }
     }
 
-    async fn make_move(&self, caller: &Caller, game: Game, step: &Step) -> Result<Option<Taken>> {
+    async fn make_move(&self, caller: &Caller, game: Game, step: &Step) -> Attempt<Taken> {
         match game {
-            Game::GoFish(table) => {
+            Game::GoFish(mut table) => {
                 let command = match *step {
-                    Step::Ask { rank, target } => Command::Ask { rank, target },
-                    _ => Command::Resign,
+                    Step::Ask { rank, target } => Move::Ask { rank, target },
+                    _ => Move::Resign,
                 };
-                let (table, played) = go_fish::play(*table, &Guard::default(), command).await?;
-                Ok(Some(Taken {
-                    unsaved: played?.into(),
-                    game: Game::GoFish(table.into()),
-                }))
+                Ok(Taken {
+                    unsaved: table.play(&Guard::default(), command).await?.into(),
+                    game: Game::GoFish(table),
+                })
             }
             Game::Animals(mut session) => {
                 let unsaved = self.move_in_animals(caller, &mut session, step).await?;
-                Ok(unsaved.map(|unsaved| Taken {
+                Ok(Taken {
                     game: Game::Animals(session),
                     unsaved,
-                }))
+                })
             }
         }
     }
@@ -156,12 +145,15 @@ impl App {
         caller: &Caller,
         session: &mut Session,
         step: &Step,
-    ) -> Result<Option<Unsaved>> {
+    ) -> Attempt<Unsaved> {
         let guard = &Guard::default();
         let play = match step {
             Step::Teach { animal, contrast } => {
                 let lesson = Lesson::new(animal, contrast.clone());
-                return self.take_lesson(caller, session, guard, Ok(lesson)).await;
+                return self
+                    .animals
+                    .decide_lesson(caller, session, guard, Ok(lesson))
+                    .await;
             }
             Step::Correct(answer) => return self.answer_again(caller, session, *answer).await,
             Step::Answer(answer) => Play::Answer(*answer),
@@ -173,9 +165,10 @@ impl App {
             Step::Start(_) | Step::Ask { .. } => Play::Nonsense,
         };
         Ok(self
-            .take_turn(caller, session, guard, play)
+            .animals
+            .decide_play(caller, session, guard, play)
             .await?
-            .map(Unsaved::from))
+            .into())
     }
 
     async fn answer_again(
@@ -183,21 +176,21 @@ impl App {
         caller: &Caller,
         session: &mut Session,
         answer: Answer,
-    ) -> Result<Option<Unsaved>> {
+    ) -> Attempt<Unsaved> {
         let guard = &Guard::default();
-        let Some(undone) = self.take_turn(caller, session, guard, Play::Undo).await? else {
-            return Ok(None);
-        };
+        let undone = self
+            .animals
+            .decide_play(caller, session, guard, Play::Undo)
+            .await?;
         let answer = match answer.leaning() {
             Some(yes) if !session.game.open_answers().contains(&answer) => yes.into(),
             _ => answer,
         };
-        let answered = self
-            .take_turn(caller, session, guard, Play::Answer(answer))
+        let mut commit = self
+            .animals
+            .decide_play(caller, session, guard, Play::Answer(answer))
             .await?;
-        Ok(answered.map(|mut commit| {
-            commit.moves.splice(..0, undone.moves);
-            commit.into()
-        }))
+        commit.moves.splice(..0, undone.moves);
+        Ok(commit.into())
     }
 }

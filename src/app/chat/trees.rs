@@ -2,9 +2,9 @@
 
 use crate::{
     app::{
-        App, Caller, Code, Result,
-        page::SearchQuery,
-        trees::{NewTree, find_tree, name_in},
+        Caller, Chat, Code, Result,
+        paging::SearchQuery,
+        trees::{NewTree, name_in},
     },
     chat::KnownAnimals,
     store::Tree,
@@ -14,7 +14,7 @@ use crate::{
 /// How many names a sample is drawn from.
 const NAMES_READ: u32 = 1_000;
 
-impl App {
+impl Chat {
     /// With a moderator's key, a tree that does not exist yet starts as a copy of `from`, or of the
     /// starter. A shipped tree is taken in the dialogue's language.
     pub(super) async fn tree_for_chat(
@@ -24,8 +24,7 @@ impl App {
         from: Option<&str>,
         language: Language,
     ) -> Result<Tree> {
-        self.ship(name).await?;
-        let found = find_tree(&mut self.store.read().await?, caller, name).await;
+        let found = self.trees.tree(caller, name).await;
         let moderator = match (found, caller.moderator()) {
             (Err(error), Ok(moderator)) if error.code == Code::NotFound => moderator,
             (found, _) => return found,
@@ -36,9 +35,9 @@ impl App {
             language: from.is_none().then(|| language.to_string()),
             ..NewTree::default()
         };
-        match self.create_tree(&moderator, request).await {
+        match self.trees.create_tree(&moderator, request).await {
             Err(error) if error.code != Code::NameTaken => Err(error),
-            _ => find_tree(&mut self.store.read().await?, caller, name).await,
+            _ => self.trees.tree(caller, name).await,
         }
     }
 
@@ -47,7 +46,11 @@ impl App {
             limit: Some(NAMES_READ),
             ..SearchQuery::default()
         };
-        let animals = self.list_animals(caller, &tree.name, query).await?.items;
+        let animals = self
+            .trees
+            .list_animals(caller, &tree.name, query)
+            .await?
+            .items;
         Ok(KnownAnimals {
             names: animals.into_iter().map(|animal| animal.name).collect(),
             count: usize::try_from(tree.edition.animal_count).unwrap_or_default(),

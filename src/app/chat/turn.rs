@@ -11,9 +11,9 @@ use super::{
 use crate::{
     animals::subject::Subject,
     app::{
-        App, Caller, Code, Error, Result,
-        caller::Person,
-        games::{GameKind, Idempotency, Unsaved},
+        Caller, Chat, Code, Error, Result,
+        access::Person,
+        games::{Attempt, GameKind, Idempotency, Source, Unsaved},
     },
     chat::{Button, Choice, Decision, InView, Line, Part, Scene, Speech, Step},
     store::{Commit, KeptReply, Tally, Tree},
@@ -24,14 +24,11 @@ use crate::{
 const LASTING: &str = "any.";
 
 pub struct Turn<'a> {
-    pub app: &'a App,
+    pub chat: &'a Chat,
     pub caller: &'a Caller,
     pub message: &'a Message,
     pub conversation: Conversation,
     pub game: Option<Game>,
-    /// Whether the game was kept from an earlier request. It may then be stale, which only the
-    /// commit of a move would show.
-    pub is_game_recent: bool,
     /// The tree that the message names, unless that is the game's.
     pub named_tree: Option<Tree>,
     /// Under which the reply is kept.
@@ -42,34 +39,31 @@ pub struct Turn<'a> {
 
 impl<'a> Turn<'a> {
     pub async fn begin(
-        app: &'a App,
+        chat: &'a Chat,
         caller: &'a Caller,
         message: &'a Message,
         conversation: Conversation,
     ) -> Result<Self> {
         let mut turn = Self {
-            app,
+            chat,
             caller,
             message,
             conversation,
             game: None,
-            is_game_recent: false,
             named_tree: None,
             key: message.idempotency.clone(),
             unsaved: Unsaved::default(),
         };
         turn.game = turn
             .game_id()
-            .and_then(|(kind, id)| app.recent_game(caller, kind, id));
-        turn.is_game_recent = turn.game.is_some();
-        if !turn.is_game_recent || message.address.is_group() {
+            .and_then(|(kind, id)| chat.cached_game(caller, kind, id));
+        if turn.game.is_none() || message.address.is_group() {
             turn.read_game().await?;
         }
         if let Some(name) = &message.tree
             && turn.tree_of_game().is_none_or(|tree| tree.name != *name)
         {
-            app.ship(name).await?;
-            turn.named_tree = app.store.read().await?.tree(&caller.app, name).await?;
+            turn.named_tree = chat.trees.tree_if_any(caller, name).await?;
         }
         Ok(turn)
     }
@@ -85,20 +79,26 @@ impl<'a> Turn<'a> {
 
     pub async fn read_game(&mut self) -> Result<()> {
         let Self {
-            app,
+            chat,
             caller,
             message,
             ..
         } = *self;
-        self.is_game_recent = false;
         self.game = match self.game_id() {
             Some((GameKind::GoFish, invitation)) if message.address.is_group() => {
-                app.group_table(caller, invitation, &message.person).await?
+                chat.group_table(caller, invitation, &message.person)
+                    .await?
             }
-            Some((kind, id)) => app.stored_game(caller, kind, id, u32::MAX).await?,
+            Some((kind, id)) => chat.stored_game(caller, kind, id, u32::MAX).await?,
             None => None,
         };
         Ok(())
+    }
+
+    /// Says where the game in view came from.
+    pub fn source(&self) -> Source {
+        let game = self.game.as_ref();
+        game.map_or(Source::Database, |game| game.seated().source)
     }
 
     fn tree_of_game(&self) -> Option<&Tree> {
@@ -186,7 +186,7 @@ impl<'a> Turn<'a> {
             return Ok(decision);
         };
         let recognition = self
-            .app
+            .chat
             .look_up(self.caller, self.game.as_ref(), &name)
             .await?;
         Ok(self
@@ -271,8 +271,8 @@ impl<'a> Turn<'a> {
         }
     }
 
-    /// Stores the move, the conversation and the reply. `None` if another request got there first.
-    pub async fn commit(mut self, mut reply: Reply) -> Result<Option<ChatView>> {
+    /// Stores the move, the conversation and the reply.
+    pub async fn commit(mut self, mut reply: Reply) -> Attempt<ChatView> {
         if reply.speeches().any(|speech| speech.quotes_players()) {
             reply.words.tree = self.tree().map(|tree| tree.name.clone());
             reply.tag = self.tree().map(|tree| tree.edition.tag.clone());
@@ -294,7 +294,7 @@ impl<'a> Turn<'a> {
             .collect();
 
         let Self {
-            app,
+            chat,
             message,
             mut conversation,
             game,
@@ -304,22 +304,20 @@ impl<'a> Turn<'a> {
         unsaved.commit.tallies.extend(here);
         unsaved.commit.conversation = Some(conversation.advance(kept)?);
         let is_new_game = unsaved.commit.new_game.is_some();
-        let Some(saved) = app.save(unsaved).await? else {
-            return Ok(None);
-        };
-        let view = app.chat_view(&message.address, reply, game.as_ref());
+        let saved = chat.games.commit(unsaved).await?;
+        let view = chat.chat_view(&message.address, reply, game.as_ref());
         // A group's chatter stores nothing, so no commit would show that it was read on stale state.
         if !message.address.is_group() {
             if let Some(mut game) = game {
                 if is_new_game {
                     game.seated_mut().stored.header.id = saved.game;
                 }
-                app.keep_game(game);
+                chat.cache_game(game);
             }
             conversation.row.id = saved.conversation;
-            app.conversations
-                .keep(message.address.clone(), conversation, Conversation::BYTES);
+            chat.conversations
+                .put(message.address.clone(), conversation, Conversation::BYTES);
         }
-        Ok(Some(view))
+        Ok(view)
     }
 }

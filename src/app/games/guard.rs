@@ -1,9 +1,9 @@
-//! What makes a move safe to send twice: `expected_version` and `idempotency_key`.
+//! The two guards that make a move safe to send twice: `expected_version` and `idempotency_key`.
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::{seated::Seated, wire::PlainMove};
+use super::{seated::SeatedGame, wire::PlainMove};
 use crate::{
     app::{Code, Error, Result, clock},
     store::StoredMove,
@@ -18,7 +18,7 @@ messages! {
 
 const MAX_KEY: usize = 255;
 
-/// A caller's key, and a digest of the request that came with it.
+/// An idempotency key, and a digest of the request that came with it.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Idempotency {
     pub key: String,
@@ -26,7 +26,8 @@ pub struct Idempotency {
 }
 
 impl Idempotency {
-    /// `request` spells out what was asked, alike for requests that mean the same.
+    /// Checks a key, if one was given. `request` writes out what was asked, in a form that is equal
+    /// for requests that mean the same.
     pub fn new(key: Option<String>, request: impl FnOnce() -> String) -> Result<Option<Self>> {
         key.map(|key| Self::of(key, &request())).transpose()
     }
@@ -44,6 +45,7 @@ impl Idempotency {
         })
     }
 
+    /// Refuses the key if it was first used for a request with another fingerprint.
     pub fn check_same(&self, first: Option<i64>) -> Result<()> {
         if first == Some(self.fingerprint) {
             return Ok(());
@@ -53,16 +55,11 @@ impl Idempotency {
     }
 }
 
+/// The guards that came with one move.
 #[derive(Clone, Default)]
 pub struct Guard {
     pub expected_version: Option<u32>,
     pub idempotency: Option<Idempotency>,
-}
-
-pub enum Verdict {
-    Fresh,
-    /// The same request already made this version.
-    Repeat(u32),
 }
 
 impl Guard {
@@ -77,14 +74,15 @@ impl Guard {
         })
     }
 
-    /// For a move that its name says all about.
+    /// Takes the guards of a move that has no other fields, such as `resign`.
     pub fn of(request: PlainMove, name: &str) -> Result<Self> {
         Self::new(request.expected_version, request.idempotency_key, || {
             name.to_owned()
         })
     }
 
-    pub fn check(&self, game: &Seated) -> Result<Verdict> {
+    /// Checks both guards. If the request is a repeat, returns the version that it made before.
+    pub fn check(&self, game: &SeatedGame) -> Result<Option<u32>> {
         if let Some(idempotency) = &self.idempotency {
             let first = game.stored.moves.iter().find(|made| {
                 made.seat == game.seat().seat
@@ -92,13 +90,14 @@ impl Guard {
             });
             if let Some(first) = first {
                 idempotency.check_same(first.fingerprint)?;
-                return Ok(Verdict::Repeat(first.version));
+                return Ok(Some(first.version));
             }
         }
-        self.check_version(game).map(|()| Verdict::Fresh)
+        self.check_version(game).map(|()| None)
     }
 
-    pub fn check_version(&self, game: &Seated) -> Result<()> {
+    /// Refuses the move unless the game is at the expected version, if one was given.
+    pub fn check_version(&self, game: &SeatedGame) -> Result<()> {
         let version = game.version();
         match self.expected_version {
             Some(expected) if expected != version => {
@@ -110,7 +109,7 @@ impl Guard {
     }
 
     /// Adds the game's next move, in memory, and returns it to be stored.
-    pub fn record(&self, game: &mut Seated, body: String) -> StoredMove {
+    pub fn record(&self, game: &mut SeatedGame, body: String) -> StoredMove {
         let made = StoredMove {
             version: game.version() + 1,
             seat: game.seat().seat,

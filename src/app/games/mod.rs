@@ -1,56 +1,171 @@
-//! What the two games share: finding, starting, waiting for and listing them.
+//! What every kind of game shares: storing it, finding it, waiting for it, and driving its moves.
 
-mod action;
+mod cache;
+mod driver;
 mod guard;
-mod saving;
 mod seated;
-mod status;
+mod service;
+mod watch;
 mod wire;
 
-use std::time::Duration;
+use std::{hash::Hash, sync::Arc, time::Duration};
 
-pub use action::{Action, ActionBody};
-pub(super) use guard::{Guard, Idempotency, Verdict};
-pub(super) use saving::Unsaved;
-pub use seated::GameKind;
-pub(super) use seated::{Seated, no_such_game, parse_id};
-pub use status::GameStatus;
-pub(super) use status::{ACTIVE, FINISHED};
-pub use wire::{GameList, GameListQuery, GameQuery, PlainMove};
+pub(super) use cache::MoveCache;
+pub(super) use driver::{Attempt, Source, Stop};
+pub(super) use guard::{Guard, Idempotency};
+pub(super) use seated::{GameKind, SeatedGame, no_such_game, parse_id};
+pub use service::GameService;
+pub(super) use wire::{ACTIVE, FINISHED};
+pub use wire::{Action, ActionBody, GameList, GameListQuery, GameQuery, GameStatus, PlainMove};
 
-use self::wire::GameSummary;
-use super::{App, Caller, Result, clock, input, page::Paging, watch::Wait};
-use crate::store::SeatFilter;
+use self::{
+    driver::Driver,
+    watch::{Wait, Watchers},
+    wire::GameSummary,
+};
+use super::{Caller, Error, Result, access::Limits, clock, input, paging::Paging};
+use crate::store::{Commit, Saved, SeatFilter, Store, Transaction};
 
 const MAX_WAIT_SECONDS: u32 = 30;
 
-impl App {
-    pub(super) async fn load_game(
+/// The stored games of every kind.
+pub struct Games {
+    store: Arc<Store>,
+    limits: Arc<Limits>,
+    driver: Driver,
+    watchers: Watchers,
+    /// How long a keyless game may lie idle, in milliseconds.
+    idle_expiry: Option<i64>,
+}
+
+/// All that a decided move is to store. Deciding and storing are separate steps, so that chat can
+/// add its conversation and its reply to the same commit.
+#[derive(Default)]
+pub struct Unsaved {
+    pub commit: Commit,
+    /// An open transaction with further rows, such as those of a lesson. Every other write waits
+    /// until it is committed or dropped.
+    pub transaction: Option<Transaction>,
+}
+
+impl<T: Into<Commit>> From<T> for Unsaved {
+    fn from(commit: T) -> Self {
+        Self {
+            commit: commit.into(),
+            transaction: None,
+        }
+    }
+}
+
+impl Games {
+    pub(super) fn new(
+        store: &Arc<Store>,
+        limits: &Arc<Limits>,
+        idle_expiry: Option<Duration>,
+    ) -> Self {
+        Self {
+            store: Arc::clone(store),
+            limits: Arc::clone(limits),
+            driver: Driver::default(),
+            watchers: Watchers::default(),
+            idle_expiry: idle_expiry.and_then(clock::millis),
+        }
+    }
+
+    /// Makes a move by as many attempts as it needs. See [`Driver::drive`].
+    pub(super) async fn drive<T, Attempting: Future<Output = Attempt<T>>>(
+        &self,
+        target: impl Hash,
+        attempt: impl FnMut() -> Attempting,
+    ) -> Result<T> {
+        self.driver.drive(target, attempt).await
+    }
+
+    /// Stores a decided move, and wakes the requests that wait for its game. The attempt is stale if
+    /// another request has changed the game, its conversation or its tree first.
+    pub(super) async fn commit(&self, unsaved: Unsaved) -> Attempt<Saved> {
+        let Unsaved {
+            commit,
+            transaction,
+        } = unsaved;
+        let moves = commit.moves.iter();
+        let versions: Vec<_> = moves.map(|made| (made.game, made.made.version)).collect();
+        let saved = match transaction {
+            None => self.store.write(commit).await?,
+            Some(mut tx) => {
+                let saved = tx.write(commit).await?;
+                match saved {
+                    Some(_) => tx.commit().await?,
+                    None => tx.roll_back().await?,
+                }
+                saved
+            }
+        };
+        let saved = saved.ok_or(Stop::Stale)?;
+        for (game, version) in versions {
+            self.watchers.announce(game, version.into());
+        }
+        Ok(saved)
+    }
+
+    /// Stores a new game with `commit`, and gives it its id. If the idempotency key has already
+    /// started a game, nothing is stored, and that first game is returned as it began.
+    async fn insert(
+        &self,
+        caller: &Caller,
+        new: &mut SeatedGame,
+        commit: Commit,
+        idempotency: Option<Idempotency>,
+    ) -> Result<Option<SeatedGame>> {
+        let mut unsaved = Unsaved::from(commit);
+        // Two strangers may pick the same key, and must not be handed the same game.
+        if let Some(idempotency) = idempotency.filter(|_| !caller.is_keyless()) {
+            let mut tx = self.store.begin().await?;
+            let first = tx.game_by_idempotency_key(&caller.app, &idempotency.key);
+            if let Some(first) = first.await? {
+                tx.roll_back().await?;
+                idempotency.check_same(first.header.fingerprint)?;
+                let first = SeatedGame::find(first, |seat| seat.seat == 0 && seat.secret.is_some());
+                let mut first = first.ok_or_else(no_such_game)?;
+                first.rewind(1);
+                return Ok(Some(first));
+            }
+            new.stored.header.idempotency_key = Some(idempotency.key);
+            new.stored.header.fingerprint = Some(idempotency.fingerprint);
+            unsaved.transaction = Some(tx);
+        }
+        unsaved.commit.new_game = Some(new.stored.clone());
+        new.stored.header.id = match self.commit(unsaved).await {
+            Ok(saved) => saved.game,
+            Err(Stop::Error(error)) => return Err(error),
+            Err(Stop::Stale) => return Err(Error::internal("a new game had a rival")),
+        };
+        Ok(None)
+    }
+
+    /// Reads a game by the id of one of its seats.
+    pub(super) async fn load(
         &self,
         caller: &Caller,
         kind: GameKind,
         id: &str,
-    ) -> Result<Seated> {
-        Seated::load(&mut self.store.read().await?, caller, kind, id).await
+    ) -> Result<SeatedGame> {
+        SeatedGame::load(&mut self.store.read().await?, caller, kind, id).await
     }
 
-    /// Loads a game, first waiting for its next move if the query asks to.
-    pub(super) async fn await_game(
+    /// Reads a game, first waiting for its next move if the query asks to.
+    async fn wait(
         &self,
         caller: &Caller,
         kind: GameKind,
         id: &str,
         query: &GameQuery,
-    ) -> Result<Seated> {
+    ) -> Result<SeatedGame> {
         let seconds = input::within("wait", query.wait.unwrap_or(0), 0..=MAX_WAIT_SECONDS)?;
         if seconds == 0 {
-            return self.load_game(caller, kind, id).await;
+            return self.load(caller, kind, id).await;
         }
-        let load_in_turn = async || {
-            let _turn = self.watchers.turn_to_read().await;
-            self.load_game(caller, kind, id).await
-        };
-        let game = load_in_turn().await?;
+        let game = self.load_for_watcher(caller, kind, id).await?;
         let seen = query.after_version.unwrap_or(game.version());
         if game.version() > seen || game.stored.header.status == FINISHED {
             return Ok(game);
@@ -63,32 +178,30 @@ impl App {
         drop(game);
         let most = self.limits.most_waiting(caller.identity);
         self.watchers.wait_for_move(caller, wait, most).await?;
-        load_in_turn().await
+        self.load_for_watcher(caller, kind, id).await
     }
 
-    /// Resigns first, so that deleting a game that is going badly does not improve a record.
-    pub async fn delete_game(&self, caller: &Caller, kind: GameKind, id: &str) -> Result<()> {
-        let game = self.load_game(caller, kind, id).await?;
-        let resigned = match kind {
-            GameKind::GoFish => self
-                .resign_go_fish(caller, id, PlainMove::default())
-                .await
-                .err(),
-            GameKind::Animals => self
-                .resign_animals(caller, id, PlainMove::default())
-                .await
-                .err(),
-        };
-        if let Some(error) = resigned.filter(|error| error.code != super::Code::GameOver) {
-            return Err(error);
-        }
+    /// Reads a game for one of a crowd that a single move may have woken. Only a few of them read at
+    /// once, so that other moves still get a connection.
+    async fn load_for_watcher(
+        &self,
+        caller: &Caller,
+        kind: GameKind,
+        id: &str,
+    ) -> Result<SeatedGame> {
+        let _permit = self.watchers.permit_to_read().await;
+        self.load(caller, kind, id).await
+    }
+
+    /// Takes a person out of their seat. The game is deleted when its last person has left.
+    async fn vacate_seat(&self, game: &SeatedGame) -> Result<()> {
         let mut tx = self.store.begin().await?;
         tx.vacate_seat(game.stored.header.id, game.seat().seat)
             .await?;
         Ok(tx.commit().await?)
     }
 
-    pub async fn list_games(
+    async fn list(
         &self,
         caller: &Caller,
         kind: GameKind,
@@ -116,10 +229,20 @@ impl App {
         })
     }
 
-    pub(super) fn expires_at(&self, game: &Seated) -> Option<String> {
+    /// Returns when a keyless game will be deleted, unless a move is made before then.
+    pub(super) fn expires_at(&self, game: &SeatedGame) -> Option<String> {
         game.stored.header.known_active_at?;
-        Some(clock::format(
-            game.time_of(game.version()) + self.idle_expiry_millis()?,
-        ))
+        let last_move = game.time_of(game.version());
+        Some(clock::format(last_move + self.idle_expiry?))
+    }
+
+    /// Wakes the requests that wait for moves which other replicas make.
+    pub(super) async fn poll_forever(self: Arc<Self>) {
+        self.watchers.poll_forever(&self.store).await;
+    }
+
+    /// Wakes every request that waits for a move, and makes later ones return at once.
+    pub(super) fn stop_waiting(&self) {
+        self.watchers.close();
     }
 }

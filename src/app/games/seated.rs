@@ -1,11 +1,11 @@
-//! A stored game of either kind, as one of its seats holds it.
+//! A stored game of any kind, as it is seen from one of its seats.
 
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::status::GameStatus;
+use super::{GameStatus, Source};
 use crate::{
-    app::{Caller, Code, Error, Result, caller::Person, clock},
+    app::{Caller, Code, Error, Result, access::Person, clock},
     store::{GameHeader, Reader, StoredGame, StoredSeat},
     words::{Language, messages},
 };
@@ -34,19 +34,26 @@ impl GameKind {
 
 /// A stored game, and the seat from which it is being looked at.
 #[derive(Clone)]
-pub struct Seated {
+pub struct SeatedGame {
     pub stored: StoredGame,
-    /// An index into the stored seats, which are people's seats only.
-    chair: usize,
+    pub source: Source,
+    /// Which of `stored.seats` is the viewer's. That is not its number, since computers have no
+    /// row.
+    viewer: usize,
 }
 
-impl Seated {
+impl SeatedGame {
+    /// Looks at a game from the first seat that `is_mine` accepts.
     pub fn find(stored: StoredGame, is_mine: impl Fn(&StoredSeat) -> bool) -> Option<Self> {
-        let chair = stored.seats.iter().position(is_mine)?;
-        Some(Self { stored, chair })
+        let viewer = stored.seats.iter().position(is_mine)?;
+        Some(Self {
+            stored,
+            source: Source::Database,
+            viewer,
+        })
     }
 
-    /// A game of one person that is not stored yet.
+    /// Makes a game with one person in it, without storing it.
     pub fn new(caller: &Caller, kind: GameKind, person: Person, setup: String) -> Self {
         let now = clock::now();
         let header = GameHeader {
@@ -76,10 +83,12 @@ impl Seated {
                 seats: vec![creator],
                 moves: Vec::new(),
             },
-            chair: 0,
+            source: Source::Database,
+            viewer: 0,
         }
     }
 
+    /// Reads the game that has a seat with this id, if it is of this kind and of the caller's app.
     pub async fn load(db: &mut Reader, caller: &Caller, kind: GameKind, id: &str) -> Result<Self> {
         let secret = parse_id(id)?;
         db.game_by_secret(&caller.app, secret)
@@ -90,24 +99,25 @@ impl Seated {
     }
 
     pub fn seat(&self) -> &StoredSeat {
-        &self.stored.seats[self.chair]
+        &self.stored.seats[self.viewer]
     }
 
     pub fn seat_mut(&mut self) -> &mut StoredSeat {
-        &mut self.stored.seats[self.chair]
+        &mut self.stored.seats[self.viewer]
     }
 
-    /// False if the game has no such seat.
+    /// Switches to another seat's point of view. Returns false if no person has that seat.
     pub fn look_from(&mut self, seat: u8) -> bool {
-        let chair = self.stored.seats.iter().position(|row| row.seat == seat);
-        self.chair = chair.unwrap_or(self.chair);
-        chair.is_some()
+        let viewer = self.stored.seats.iter().position(|row| row.seat == seat);
+        self.viewer = viewer.unwrap_or(self.viewer);
+        viewer.is_some()
     }
 
     pub fn language(&self) -> Language {
         self.seat().language.unwrap_or_default()
     }
 
+    /// Returns the game's id in the API, which is the secret of the viewer's seat.
     pub fn id(&self) -> Uuid {
         self.seat().secret.unwrap_or_default()
     }
@@ -116,7 +126,7 @@ impl Seated {
         self.stored.moves.last().map_or(1, |made| made.version)
     }
 
-    /// Roughly what a game of this length takes in memory, with all that is derived from it.
+    /// Estimates how much memory the game takes, with all that is derived from its moves.
     pub fn bytes_when_replayed(&self) -> usize {
         1_500 + 400 * self.stored.moves.len()
     }
@@ -126,6 +136,7 @@ impl Seated {
         self.stored.moves.retain(|made| made.version <= version);
     }
 
+    /// Returns when a version was made.
     pub fn time_of(&self, version: u32) -> i64 {
         let made = self
             .stored

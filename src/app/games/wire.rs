@@ -1,14 +1,59 @@
-//! The requests and replies that the two games share.
+//! The requests and replies that every kind of game shares.
 
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
-use super::GameStatus;
 use crate::{
-    app::{clock, page::list},
+    app::{clock, paging::list},
+    go_fish::Rank,
     store::SeatSummary,
 };
+
+pub const ACTIVE: &str = GameStatus::Active.name();
+pub const FINISHED: &str = GameStatus::Finished.name();
+
+#[derive(Clone, Copy, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum GameStatus {
+    Waiting,
+    Active,
+    Finished,
+}
+
+impl GameStatus {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Waiting => "waiting",
+            Self::Active => "active",
+            Self::Finished => "finished",
+        }
+    }
+}
+
+/// A move that is open to the player now: post `body` to the game's URL plus `/` and `move`.
+#[derive(Serialize, ToSchema)]
+pub struct Action {
+    pub label: String,
+    /// `asks` or `answers`.
+    #[serde(rename = "move")]
+    pub route: &'static str,
+    pub body: ActionBody,
+}
+
+#[derive(Default, Serialize, ToSchema)]
+pub struct ActionBody {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<String>, nullable = false)]
+    pub rank: Option<Rank>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub target: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub answer: Option<&'static str>,
+    pub expected_version: u32,
+}
 
 /// A move that needs nothing but its guards.
 #[derive(Default, Deserialize, ToSchema)]

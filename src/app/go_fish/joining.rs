@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     app::{
-        App, Caller, Code, Error, Result,
-        games::{Guard, Idempotency},
+        Caller, Code, Error, GoFish, Result,
+        games::{Attempt, GameService, Guard, Idempotency},
     },
     go_fish::{Happening, ONLOOKER, Refusal, Seat},
     words::Language,
@@ -91,7 +91,7 @@ impl Invited {
     }
 }
 
-impl App {
+impl GoFish {
     pub async fn get_invitation(
         &self,
         caller: &Caller,
@@ -114,39 +114,36 @@ impl App {
         })
     }
 
-    pub async fn join_go_fish(&self, caller: &Caller, request: Join) -> Result<GoFishView> {
-        let joined = self.take_seat(caller, &request).await;
+    /// Takes the seat that an invitation offers.
+    pub async fn join(&self, caller: &Caller, request: Join) -> Result<GoFishView> {
+        let attempt = || self.attempt_join(caller, &request);
+        let joined = self.games.drive(request.invitation.trim(), attempt).await;
         joined.map_err(|error| error.in_language(request.language.unwrap_or_default()))
     }
 
-    async fn take_seat(&self, caller: &Caller, request: &Join) -> Result<GoFishView> {
-        let person = caller.person(request.player.as_deref(), request.display_name.as_deref())?;
+    async fn attempt_join(&self, caller: &Caller, request: &Join) -> Attempt<GoFishView> {
         let newcomer = Newcomer {
-            person,
+            person: caller.person(request.player.as_deref(), request.display_name.as_deref())?,
             language: request.language,
         };
-        // Each further round means that another request has moved the game on.
-        loop {
-            let mut invited = self.invited(caller, &request.invitation).await?;
-            let guard = Guard {
-                expected_version: request.expected_version,
-                idempotency: invited.idempotency(request, &newcomer)?,
-            };
-            if let Some(idempotency) = &guard.idempotency
-                && let Some(version) = invited.find_repeat(idempotency)?
-            {
-                return self.go_fish_view_at(invited.table, version);
-            }
-            match invited.check_open() {
-                Err(error) if error.code == Code::InvitationUsed => return Err(error),
-                open => guard.check_version(&invited.table.seated).and(open)?,
-            }
-            let Invited { mut table, seat } = invited;
-            let append = table.join(&guard, newcomer.clone(), seat)?;
-            if self.save(append.into()).await?.is_some() {
-                return Ok(self.go_fish_view(&table, None));
-            }
+        let mut invited = self.invited(caller, &request.invitation).await?;
+        let guard = Guard {
+            expected_version: request.expected_version,
+            idempotency: invited.idempotency(request, &newcomer)?,
+        };
+        if let Some(idempotency) = &guard.idempotency
+            && let Some(version) = invited.find_repeat(idempotency)?
+        {
+            return Ok(self.view_at(caller, &invited.table, version).await?);
         }
+        match invited.check_open() {
+            Err(error) if error.code == Code::InvitationUsed => return Err(error.into()),
+            open => guard.check_version(&invited.table.seated).and(open)?,
+        }
+        let Invited { mut table, seat } = invited;
+        let append = table.join(&guard, newcomer, seat)?;
+        self.games.commit(append.into()).await?;
+        Ok(self.view(&table))
     }
 
     /// The table that has this invitation, of either kind, as an onlooker has it.

@@ -3,15 +3,16 @@
 use super::{refusals::TableRefusal, table::Table, view::GoFishView};
 use crate::{
     app::{
-        App, Caller, Result,
-        games::{GameKind, Guard, PlainMove, Seated, Unsaved},
+        Caller, GoFish, Result,
+        games::{Attempt, GameKind, GameService, Guard, PlainMove, SeatedGame, Unsaved},
     },
     go_fish::Status,
     store::{Commit, Reader},
 };
 
-impl App {
-    /// A repeat finds the seat that it took, so it needs no idempotency key.
+impl GoFish {
+    /// Takes the caller's seat at the table that follows a finished game. A repeat finds the seat
+    /// that it took, so it needs no idempotency key.
     pub async fn rematch(
         &self,
         caller: &Caller,
@@ -19,34 +20,32 @@ impl App {
         request: PlainMove,
     ) -> Result<GoFishView> {
         let guard = Guard::of(request, "rematch")?;
-        let table = self.load_table(caller, id).await?;
-        let allowed = guard
-            .check_version(&table.seated)
-            .and_then(|()| match table.game.status() {
-                Status::Finished => Ok(()),
-                _ => Err(TableRefusal::NotFinished.into()),
-            });
-        allowed.map_err(|error| self.refused(&table, error))?;
-        loop {
-            let (mut next, unsaved) = match self.decide_rematch(caller, id).await {
-                Ok(decided) => decided,
-                Err(error) if error.is_failure() => return Err(error),
-                Err(error) => return Err(self.refused(&table, error)),
-            };
-            let is_new = unsaved.commit.new_game.is_some();
-            if let Some(saved) = self.save(unsaved).await? {
-                if is_new {
-                    next.seated.stored.header.id = saved.game;
-                }
-                return Ok(self.view_and_keep(next));
-            }
+        let table = self.load(caller, id).await?;
+        let refused = |error| self.refused(&table, error);
+        guard.check_version(&table.seated).map_err(refused)?;
+        if table.game.status() != Status::Finished {
+            return Err(refused(TableRefusal::NotFinished.into()));
         }
+        let attempt = || self.attempt_rematch(caller, id);
+        let next = self.games.drive(table.seated.id(), attempt).await;
+        next.map_err(refused)
+    }
+
+    async fn attempt_rematch(&self, caller: &Caller, id: &str) -> Attempt<GoFishView> {
+        let (mut next, unsaved) = self.decide_rematch(caller, id).await?;
+        let is_new = unsaved.commit.new_game.is_some();
+        let saved = self.games.commit(unsaved).await?;
+        if is_new {
+            next.seated.stored.header.id = saved.game;
+        }
+        Ok(self.view_and_cache(next))
     }
 
     /// Reads within the transaction, since two who ask at once must not make two tables.
     async fn decide_rematch(&self, caller: &Caller, id: &str) -> Result<(Table, Unsaved)> {
         let mut tx = self.store.begin().await?;
-        let finished = Table::replay(Seated::load(&mut tx, caller, GameKind::GoFish, id).await?)?;
+        let finished =
+            Table::replay(SeatedGame::load(&mut tx, caller, GameKind::GoFish, id).await?)?;
         let (game, row) = (finished.header().id, finished.seated.seat());
         let (next, commit) = match following(&mut tx, &finished).await? {
             Some(mut next) => {

@@ -1,15 +1,15 @@
 //! What a game adds to its players' statistics.
 
 use crate::{
-    app::caller::Person,
-    go_fish::{Game, Kind, Seat},
+    app::access::Person,
+    go_fish::{GoFishGame, Kind, Seat},
     store::{self, StoredGame, Tally},
 };
 
 /// The seats that people hold, each with its row.
 pub fn people<'a>(
     stored: &'a StoredGame,
-    game: &'a Game,
+    game: &'a GoFishGame,
 ) -> impl Iterator<Item = (Seat, &'a store::StoredSeat)> {
     stored.seats.iter().filter_map(|row| {
         let seat = game.seat_that_was(row.seat)?;
@@ -19,7 +19,7 @@ pub fn people<'a>(
 }
 
 /// Someone who plays both sides can hand the win to whomever they like.
-fn counts(stored: &StoredGame, game: &Game) -> bool {
+fn counts(stored: &StoredGame, game: &GoFishGame) -> bool {
     let players = || people(stored, game).filter_map(|(_, row)| row.player.as_ref());
     let has_one_seat = |player| players().filter(|&other| other == player).count() == 1;
     !stored.header.practice && game.was_dealt() && players().all(has_one_seat)
@@ -27,7 +27,7 @@ fn counts(stored: &StoredGame, game: &Game) -> bool {
 
 pub fn resignation(
     stored: &StoredGame,
-    game: &Game,
+    game: &GoFishGame,
     resigner: &store::StoredSeat,
 ) -> Option<Tally> {
     let tally = Person::at(resigner).tally(&stored.header.app, |add| add.go_fish_lost = 1);
@@ -35,7 +35,7 @@ pub fn resignation(
 }
 
 /// For a game that has just ended. Those who resigned were counted when they did.
-pub fn result(stored: &StoredGame, game: &Game) -> Vec<Tally> {
+pub fn result(stored: &StoredGame, game: &GoFishGame) -> Vec<Tally> {
     let Some(outcome) = game.outcome().filter(|_| counts(stored, game)) else {
         return Vec::new();
     };

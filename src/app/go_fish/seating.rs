@@ -6,10 +6,10 @@ use super::{refusals::TableRefusal, table::Table};
 use crate::{
     app::{
         Caller, Result,
-        caller::Person,
+        access::Person,
         games::{Guard, no_such_game},
     },
-    go_fish::{Command, Deck, ONLOOKER, Refusal, Seat, Status},
+    go_fish::{Deck, Move, ONLOOKER, Refusal, Seat, Status},
     store::Append,
     words::Language,
 };
@@ -37,13 +37,13 @@ impl Table {
         let seat = seat.filter(|&seat| self.seated.look_from(seat));
         let body = self
             .game
-            .play(seat.ok_or(Refusal::AlreadyJoined)?, Command::Join)?;
+            .play(seat.ok_or(Refusal::AlreadyJoined)?, Move::Join)?;
         self.is_onlooker = false;
         let row = self.seated.seat_mut();
         row.secret = Some(Uuid::new_v4());
         row.language = newcomer.language;
         (row.player, row.display_name) = (newcomer.person.player, newcomer.person.display_name);
-        Ok(self.record(guard, Command::Join, body, Status::Waiting))
+        Ok(self.record(guard, Move::Join, body, Status::Waiting))
     }
 
     /// Whether anyone can still join.

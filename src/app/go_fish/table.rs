@@ -8,28 +8,44 @@ use crate::{
     animals::filter,
     app::{
         Caller, Error, Result,
-        caller::Person,
+        access::Person,
         clock,
-        games::{GameKind, GameStatus, Guard, Seated, no_such_game},
+        games::{GameKind, GameStatus, Guard, SeatedGame, no_such_game},
+        off_thread,
     },
-    go_fish::{self, Command, Game, Name, Narrator, ONLOOKER, Seat, SeatView, Setup, Status},
+    go_fish::{
+        self, GoFishGame, Kind, Level, Move, Name, Narrator, ONLOOKER, Seat, SeatView, Setup,
+        Status,
+    },
     store::{self, Append, Commit, GameHeader, SeatChange, StoredGame},
     words::Language,
 };
 
 pub struct Table {
-    pub seated: Seated,
-    pub game: Game,
+    pub seated: SeatedGame,
+    pub game: GoFishGame,
     /// Whether it is looked at from no seat, whichever `seated` has.
     pub(super) is_onlooker: bool,
+}
+
+impl AsRef<SeatedGame> for Table {
+    fn as_ref(&self) -> &SeatedGame {
+        &self.seated
+    }
+}
+
+impl AsMut<SeatedGame> for Table {
+    fn as_mut(&mut self) -> &mut SeatedGame {
+        &mut self.seated
+    }
 }
 
 impl Table {
     /// A new table that is not stored yet. Moves made before it is are stored with it.
     pub fn open(caller: &Caller, creator: Person, setup: Setup) -> Result<Self> {
         let creators_seat = setup.creator;
-        let (game, setup) = Game::start(setup)?;
-        let mut seated = Seated::new(caller, GameKind::GoFish, creator, setup);
+        let (game, setup) = GoFishGame::start(setup)?;
+        let mut seated = SeatedGame::new(caller, GameKind::GoFish, creator, setup);
         seated.seat_mut().seat = creators_seat;
         let stored = &mut seated.stored;
         stored.header.status = status_name(game.status()).to_owned();
@@ -57,8 +73,8 @@ impl Table {
         }
     }
 
-    pub fn replay(seated: Seated) -> Result<Self> {
-        let mut game = Game::restore(&seated.stored.header.setup).map_err(Error::internal)?;
+    pub fn replay(seated: SeatedGame) -> Result<Self> {
+        let mut game = GoFishGame::restore(&seated.stored.header.setup).map_err(Error::internal)?;
         for made in &seated.stored.moves {
             game.replay(&made.body).map_err(Error::internal)?;
         }
@@ -71,7 +87,7 @@ impl Table {
 
     /// The table as an onlooker has it, who sees no hand and can only join.
     pub fn watch(stored: StoredGame) -> Result<Self> {
-        let mut table = Self::replay(Seated::find(stored, |_| true).ok_or_else(no_such_game)?)?;
+        let mut table = Self::replay(SeatedGame::find(stored, |_| true).ok_or_else(no_such_game)?)?;
         table.is_onlooker = true;
         Ok(table)
     }
@@ -101,19 +117,28 @@ impl Table {
         seat.filter(|_| !self.is_onlooker).unwrap_or(ONLOOKER)
     }
 
-    /// Makes the move in memory. A refusal changes nothing.
-    pub fn play(&mut self, guard: &Guard, command: Command) -> Result<Append> {
-        let before = self.game.status();
-        let body = self.game.play(self.seat(), command)?;
-        Ok(self.record(guard, command, body, before))
+    /// Makes a move in memory, and returns what is to be stored. A refusal changes nothing.
+    pub async fn play(&mut self, guard: &Guard, wanted: Move) -> Result<Append> {
+        let (before, seat) = (self.game.status(), self.seat());
+        let body = if self.game.kinds().contains(&Kind::Computer(Level::Expert)) {
+            // An expert may think for milliseconds, which would delay other requests.
+            let mut game = self.game.clone();
+            let played = off_thread(move || game.play(seat, wanted).map(|body| (game, body)));
+            let (game, body) = played.await??;
+            self.game = game;
+            body
+        } else {
+            self.game.play(seat, wanted)?
+        };
+        Ok(self.record(guard, wanted, body, before))
     }
 
     /// A skip, unless the turn's time is not up.
-    pub fn skip_command(&self) -> Result<Command> {
+    pub fn skip_move(&self) -> Result<Move> {
         match (self.game.status(), self.seconds_left()) {
             (Status::Active, None) => Err(TableRefusal::NoTimeLimit.into()),
             (_, Some(seconds @ 1..)) => Err(TableRefusal::TurnNotOver { seconds }.into()),
-            _ => Ok(Command::Skip),
+            _ => Ok(Move::Skip),
         }
     }
 
@@ -158,14 +183,14 @@ impl Table {
     pub(super) fn record(
         &mut self,
         guard: &Guard,
-        command: Command,
+        played: Move,
         body: String,
         before: Status,
     ) -> Append {
         let made = guard.record(&mut self.seated, body);
         let stored = &self.seated.stored;
         let mut tallies = scoring::result(stored, &self.game);
-        if command == Command::Resign {
+        if played == Move::Resign {
             tallies.extend(scoring::resignation(stored, &self.game, self.seated.seat()));
         }
         let status = self.game.status();
@@ -178,20 +203,20 @@ impl Table {
             made,
             new_status,
             tallies,
-            seat_changes: self.change_seats(command),
+            seat_changes: self.change_seats(played),
         }
     }
 
-    fn change_seats(&mut self, command: Command) -> Vec<SeatChange> {
-        match command {
-            Command::Join => vec![SeatChange::Taken(self.seated.seat().clone())],
-            Command::Leave => {
+    fn change_seats(&mut self, played: Move) -> Vec<SeatChange> {
+        match played {
+            Move::Join => vec![SeatChange::Taken(self.seated.seat().clone())],
+            Move::Leave => {
                 self.is_onlooker = true;
                 let row = self.seated.seat_mut();
                 row.secret = None;
                 vec![SeatChange::Left { seat: row.seat }]
             }
-            Command::Start => {
+            Move::Start => {
                 let changes = self.seated.stored.seats.iter_mut().filter_map(|row| {
                     let seat = row.seat;
                     row.dealt_as = self.game.seat_that_was(seat).filter(|&new| new != seat);

@@ -5,8 +5,8 @@ use utoipa::ToSchema;
 
 use crate::{
     app::{
-        App, Moderator, Result, clock, input,
-        page::{PageQuery, Paging, list},
+        Moderator, Result, Trees, clock, input,
+        paging::{PageQuery, Paging, list},
     },
     store::{Bar, ChangeFilter},
 };
@@ -38,7 +38,7 @@ impl From<Bar> for BarView {
     }
 }
 
-impl App {
+impl Trees {
     pub async fn bar_player(
         &self,
         moderator: &Moderator,

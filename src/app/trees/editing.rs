@@ -10,11 +10,10 @@ use super::{
     history::ChangeDetail,
     holds::{being_edited, is_held},
     limits,
-    lookup::find_tree,
 };
 use crate::{
     animals::ids::ChangeId,
-    app::{App, Moderator, Result, caller::Person, clock},
+    app::{Moderator, Result, Trees, access::Person, clock},
     store::{Basis, Editor, NewChange, Patch, Reader, SHIPPED, Tree},
 };
 
@@ -61,21 +60,20 @@ struct PlannedWrite {
 /// The report, and the change's id if one was stored.
 type Edited<Report> = (Report, Option<ChangeId>);
 
-impl App {
+impl Trees {
     pub(super) async fn edit<E: Edit>(
         &self,
         moderator: &Moderator,
         name: &str,
         edit: &E,
     ) -> Result<Edited<E::Report>> {
-        self.ship(name).await?;
         if let Some(edited) = self.edit_quickly(moderator, name, edit).await? {
             return Ok(edited);
         }
-        let _turn = self.heavy_work.turn(moderator).await?;
+        let _permit = self.queues.permit_for_job(moderator).await?;
         let attempts = async {
             for _ in 0..ATTEMPTS_WHILE_HOLDING {
-                let plan = self.plan(self.store.snapshot().await?, moderator, name, edit);
+                let plan = self.plan(self.snapshot_tree(moderator, name).await?, moderator, edit);
                 if let Some(edited) = self.carry_out(plan.await?).await? {
                     return Ok(edited);
                 }
@@ -95,8 +93,8 @@ impl App {
         name: &str,
         edit: &E,
     ) -> Result<Option<Edited<E::Report>>> {
-        let _turn = self.heavy_work.turn_for_small_edit(moderator).await?;
-        let plan = self.plan(self.store.snapshot().await?, moderator, name, edit);
+        let _permit = self.queues.permit_for_small_edit(moderator).await?;
+        let plan = self.plan(self.snapshot_tree(moderator, name).await?, moderator, edit);
         let Ok(plan) = tokio::time::timeout(QUICK, plan).await else {
             return Ok(None);
         };
@@ -109,18 +107,16 @@ impl App {
 
     async fn plan<E: Edit>(
         &self,
-        mut snapshot: Reader,
+        (mut snapshot, tree): (Reader, Tree),
         moderator: &Moderator,
-        name: &str,
         edit: &E,
     ) -> Result<Plan<E::Report>> {
-        let tree = find_tree(&mut snapshot, moderator, name).await?;
         let basis = snapshot.basis(tree.id).await?;
         let mut editor = Editor::new(&mut snapshot, &tree);
         let Decided { report, change } = edit.decide(&mut editor, &tree).await?;
         editor.grown_editions().try_for_each(limits::check_size)?;
         let patch = editor.into_patch();
-        let author = self.author(moderator, &Person::default());
+        let author = self.pseudonyms.author(moderator, &Person::default());
         let write = change
             .filter(|_| !edit.is_dry_run())
             .map(|detail| PlannedWrite {

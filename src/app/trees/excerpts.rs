@@ -9,7 +9,8 @@ use crate::{
         excerpt::{Excerpt, ExcerptNode, ExcerptTerm, Missing, Wanted},
         ids::{EditionId, NodeId, TermId},
     },
-    store::{Edition, Reader, Result, Store},
+    app::Trees,
+    store::{Edition, Reader, Result},
 };
 
 /// Several trees of the zoo's size, or the busy top of many large ones.
@@ -38,11 +39,10 @@ impl Default for Excerpts {
     }
 }
 
-impl Excerpts {
+impl Trees {
     /// Adds to `excerpt` what it lacks of `wanted`.
-    pub async fn fill(
+    pub(in crate::app) async fn fill_excerpt(
         &self,
-        store: &Store,
         edition: &Edition,
         excerpt: &mut Excerpt,
         wanted: &Wanted,
@@ -58,13 +58,14 @@ impl Excerpts {
             revision,
             record_count,
         };
+        let Excerpts { nodes, terms } = &self.excerpts;
         while let Some(mut missing) = excerpt.missing(wanted) {
-            recall(&self.nodes, moment, &mut missing.nodes, &mut excerpt.nodes);
-            recall(&self.terms, moment, &mut missing.terms, &mut excerpt.terms);
+            recall(nodes, moment, &mut missing.nodes, &mut excerpt.nodes);
+            recall(terms, moment, &mut missing.terms, &mut excerpt.terms);
             if !missing.is_empty() {
-                read(&mut store.read().await?, edition, excerpt, &missing).await?;
-                keep(&self.nodes, moment, &missing.nodes, &excerpt.nodes);
-                keep(&self.terms, moment, &missing.terms, &excerpt.terms);
+                read(&mut self.store.read().await?, edition, excerpt, &missing).await?;
+                keep(nodes, moment, &missing.nodes, &excerpt.nodes);
+                keep(terms, moment, &missing.terms, &excerpt.terms);
             }
         }
         Ok(())

@@ -10,7 +10,7 @@ use crate::{
         game::Shown,
         ids::{EditionId, MentionId, NodeId, TermId},
     },
-    app::{Error, Result, caller::Author, clock},
+    app::{Error, Result, access::Author, clock},
     store::{Change, NewChange, Tree},
 };
 

@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use tokio::time::{Instant, sleep};
 
-use super::{lookup::find_tree, refusals::LessonRefusal};
+use super::refusals::LessonRefusal;
 use crate::{
     animals::ids::EditionId,
-    app::{App, Caller, Error, Result, clock},
-    store::{SHIPPED, Transaction, Tree},
+    app::{Caller, Error, Result, Trees, clock},
+    store::{Transaction, Tree},
 };
 
 /// A hold is renewed while its edit runs, so that it ends soon after a server has died.
@@ -27,29 +27,16 @@ pub fn being_edited() -> Error {
     LessonRefusal::BeingEdited.into()
 }
 
-/// Gives the app its own copy of a shipped tree. The copy keeps the tag, and so every id.
-pub async fn own_tree(tx: &mut Transaction, caller: &Caller, name: &str) -> Result<Tree> {
-    let tree = find_tree(tx, caller, name).await?;
-    if tree.app != SHIPPED {
-        return Ok(tree);
-    }
-    let tag = tree.edition.tag.clone();
-    let edition = tx.copy_edition(&tree.edition, tag).await?;
-    Ok(tx.insert_tree(&caller.app, name, edition).await?)
-}
-
-impl App {
+impl Trees {
     /// The writer and the app's own tree, for a change that is known to be small.
     pub(in crate::app) async fn write_tree(
         &self,
         caller: &Caller,
         name: &str,
     ) -> Result<(Transaction, Tree)> {
-        self.ship(name).await?;
         let deadline = Instant::now() + PATIENCE;
         loop {
-            let mut tx = self.store.begin().await?;
-            let mut tree = own_tree(&mut tx, caller, name).await?;
+            let (tx, mut tree) = self.begin_on_tree(caller, name).await?;
             if !is_held(&tree) {
                 return Ok((tx, tree));
             }
@@ -59,7 +46,7 @@ impl App {
                     return Err(being_edited());
                 }
                 sleep(LOOK_EVERY).await;
-                tree = self.read_tree(caller, name).await?.1;
+                tree = self.tree(caller, name).await?;
             }
         }
     }

@@ -6,26 +6,79 @@ use super::{
 };
 use crate::{
     animals::ids::{NodeId, TermId},
-    app::{App, Caller, Code, Error, Result, input},
-    store::{Edition, Node, Reader, Term, TermKind, Tree},
+    app::{Caller, Code, Error, Result, Trees, input},
+    store::{Edition, Node, Reader, SHIPPED, Store, Term, TermKind, Transaction, Tree},
 };
 
 /// Stands for the root's id, whatever that is now.
 const ROOT: &str = "root";
 
-impl App {
-    /// Stores the shipped tree of that name, if need be. To be called before a tree is looked up,
-    /// while holding no connection.
-    pub(in crate::app) async fn ship(&self, name: &str) -> Result<()> {
-        self.shipments.ship(&self.store, name).await
+impl Trees {
+    /// Returns the caller's tree of this name.
+    pub(in crate::app) async fn tree(&self, caller: &Caller, name: &str) -> Result<Tree> {
+        Ok(self.read_tree(caller, name).await?.1)
     }
 
+    /// Returns the caller's tree of this name, if there is one.
+    pub(in crate::app) async fn tree_if_any(
+        &self,
+        caller: &Caller,
+        name: &str,
+    ) -> Result<Option<Tree>> {
+        Ok(self
+            .seeded(name)
+            .await?
+            .read()
+            .await?
+            .tree(&caller.app, name)
+            .await?)
+    }
+
+    /// Returns a tree, and a connection on which to read its rows.
     pub(super) async fn read_tree(&self, caller: &Caller, name: &str) -> Result<(Reader, Tree)> {
-        self.ship(name).await?;
-        let mut db = self.store.read().await?;
+        let mut db = self.seeded(name).await?.read().await?;
         let tree = find_tree(&mut db, caller, name).await?;
         Ok((db, tree))
     }
+
+    /// Returns a tree, and a connection that sees its rows as they were at that moment.
+    pub(super) async fn snapshot_tree(
+        &self,
+        caller: &Caller,
+        name: &str,
+    ) -> Result<(Reader, Tree)> {
+        let mut db = self.seeded(name).await?.snapshot().await?;
+        let tree = find_tree(&mut db, caller, name).await?;
+        Ok((db, tree))
+    }
+
+    /// Returns a transaction and the app's own tree, copying a built-in tree if need be.
+    pub(super) async fn begin_on_tree(
+        &self,
+        caller: &Caller,
+        name: &str,
+    ) -> Result<(Transaction, Tree)> {
+        let mut tx = self.seeded(name).await?.begin().await?;
+        let tree = own_tree(&mut tx, caller, name).await?;
+        Ok((tx, tree))
+    }
+
+    /// Returns the store, once it has this release's built-in tree of this name, if there is one.
+    async fn seeded(&self, name: &str) -> Result<&Store> {
+        self.built_in.seed(&self.store, name).await?;
+        Ok(&self.store)
+    }
+}
+
+/// Gives the app its own copy of a built-in tree. The copy keeps the tag, and so every id.
+pub async fn own_tree(tx: &mut Transaction, caller: &Caller, name: &str) -> Result<Tree> {
+    let tree = find_tree(tx, caller, name).await?;
+    if tree.app != SHIPPED {
+        return Ok(tree);
+    }
+    let tag = tree.edition.tag.clone();
+    let edition = tx.copy_edition(&tree.edition, tag).await?;
+    Ok(tx.insert_tree(&caller.app, name, edition).await?)
 }
 
 pub async fn find_tree(db: &mut Reader, caller: &Caller, name: &str) -> Result<Tree> {

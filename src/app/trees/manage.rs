@@ -5,8 +5,8 @@ use utoipa::ToSchema;
 
 use super::{review::setting::ReviewSetting, subject::with_subject, views::TreeView};
 use crate::app::{
-    App, Caller, Moderator, Result,
-    page::{PageQuery, Paging, list},
+    Caller, Moderator, Result, Trees,
+    paging::{PageQuery, Paging, list},
 };
 
 list! {
@@ -24,10 +24,10 @@ with_subject! {
     }
 }
 
-impl App {
+impl Trees {
     pub async fn list_trees(&self, caller: &Caller, query: PageQuery) -> Result<TreeList> {
         let paging = Paging::new(query.after.as_deref(), query.limit)?;
-        self.shipments.ship_all(&self.store).await?;
+        self.built_in.seed_all(&self.store).await?;
         let mut db = self.store.read().await?;
         let mut trees = db
             .trees(&caller.app, &paging.after, paging.rows_to_fetch())
@@ -40,7 +40,7 @@ impl App {
     }
 
     pub async fn get_tree(&self, caller: &Caller, name: &str) -> Result<TreeView> {
-        Ok(self.read_tree(caller, name).await?.1.into())
+        Ok(self.tree(caller, name).await?.into())
     }
 
     pub async fn update_tree(

@@ -2,15 +2,16 @@
 
 mod bars;
 mod browse;
+mod cache;
 mod edit;
 mod editing;
 mod excerpts;
+mod guessers;
 mod history;
 mod holds;
 mod limits;
 mod lookup;
 mod manage;
-mod name_index;
 mod names;
 mod refusals;
 mod revert;
@@ -21,6 +22,8 @@ mod teach;
 mod texts;
 mod transfer;
 mod views;
+
+use std::sync::Arc;
 
 pub use bars::{BarList, BarView};
 pub use browse::{
@@ -34,10 +37,8 @@ pub use edit::{
     delete::{DeletionQuery, DeletionView, Part},
     reword::Rewording,
 };
-pub(super) use excerpts::{Excerpts, read_excerpt};
-pub(super) use lookup::find_tree;
+pub(super) use excerpts::read_excerpt;
 pub use manage::{TreeList, TreeUpdate};
-pub(super) use name_index::NameIndexes;
 pub(super) use names::Likeness;
 pub use revert::{
     changes::{ChangeList, ChangeQuery},
@@ -55,14 +56,66 @@ pub(super) use teach::{
     opinions::new_in_opinion,
     teacher::{Teacher, check_may_teach},
 };
-pub(super) use transfer::{
-    content::to_tree,
-    shipped::{Shipments, ship_starter},
-};
 pub use transfer::{
+    built_in::{DEFAULT_TREE, name_in, starter_name, zoo_name},
     copy::NewTree,
     files::{ExportQuery, FileFormat, ImportQuery, ImportView},
-    shipped::{DEFAULT_TREE, name_in, starter_name, zoo_name},
 };
 pub(super) use views::public_id;
 pub use views::{AnimalView, NodeView, QuestionView, TreeView};
+
+use self::{cache::EditionCache, excerpts::Excerpts, transfer::built_in::BuiltInTrees};
+use super::{
+    Caller, Permit, Result,
+    access::{Limits, Pseudonyms, Queues},
+};
+use crate::{
+    animals::{guesser::Guesser, names::Names},
+    store::{Store, StoreError},
+};
+
+/// How much memory the indexes of animals' names may take.
+const NAME_INDEX_BYTES: usize = 8 << 20;
+
+/// The service that reads, teaches and edits trees. It owns every cache of their rows.
+pub struct Trees {
+    store: Arc<Store>,
+    limits: Arc<Limits>,
+    pseudonyms: Pseudonyms,
+    queues: Arc<Queues>,
+    built_in: BuiltInTrees,
+    excerpts: Excerpts,
+    name_indexes: EditionCache<Names>,
+    guessers: EditionCache<Guesser>,
+}
+
+impl Trees {
+    pub(super) async fn open(
+        store: &Arc<Store>,
+        limits: &Arc<Limits>,
+        pseudonyms: &Pseudonyms,
+        guesser_bytes: usize,
+    ) -> Result<Self, StoreError> {
+        let queues = Arc::default();
+        Ok(Self {
+            store: Arc::clone(store),
+            limits: Arc::clone(limits),
+            pseudonyms: pseudonyms.clone(),
+            built_in: BuiltInTrees::open(store).await?,
+            excerpts: Excerpts::default(),
+            name_indexes: EditionCache::new(store, &queues, NAME_INDEX_BYTES),
+            guessers: EditionCache::new(store, &queues, guesser_bytes),
+            queues,
+        })
+    }
+
+    /// Waits until the caller may have a file in memory, which lasts until the file is imported.
+    pub async fn permit_to_upload(&self, caller: &Caller) -> Result<Permit> {
+        self.queues.permit_to_upload(caller).await
+    }
+
+    /// Counts a lesson against the caller's rate limits.
+    pub(super) fn admit_lesson(&self, caller: &Caller) -> Result<()> {
+        self.limits.count_lesson(caller.identity)
+    }
+}

@@ -1,13 +1,19 @@
 //! Finding the animal that a typed name means.
 
-use tokio::sync::OwnedRwLockReadGuard;
+use std::ops::Range;
 
-use super::name_index::Index;
+use super::cache::{Derived, Shared};
 use crate::{
-    animals::{ids::TermId, text::animal_key},
-    app::{App, Caller, Result, off_thread},
-    store::{Term, TermKind, Tree},
+    animals::{
+        ids::TermId,
+        names::{Grammar, Named, Names},
+        text::animal_key,
+    },
+    app::{Caller, Result, Trees, off_thread},
+    store::{Edition, Store, Term, TermKind, Tree},
 };
+
+const ANIMALS_PER_READ: usize = 5_000;
 
 /// A known animal that a text may mean.
 pub struct Match {
@@ -34,9 +40,9 @@ impl Match {
     }
 }
 
-impl App {
+impl Trees {
     /// The known animals that a person may mean, best first. Only the first can be more than
-    /// similar. Hold no connection while calling it.
+    /// similar.
     pub(in crate::app) async fn animals_like(
         &self,
         caller: &Caller,
@@ -46,7 +52,7 @@ impl App {
     ) -> Result<Vec<Match>> {
         let same = self.same_animal(caller, tree, text).await?;
         let (index, text) = (self.name_index(caller, tree).await?, text.to_owned());
-        let like = off_thread(move || index.names.like(&text, limit)).await?;
+        let like = off_thread(move || index.like(&text, limit)).await?;
         let mut ids: Vec<TermId> = like.into_iter().map(TermId::from).collect();
         ids.retain(|&id| same.as_ref().is_none_or(|same| same.animal.id != id));
 
@@ -58,7 +64,7 @@ impl App {
         Ok(same.into_iter().chain(similar).take(limit).collect())
     }
 
-    /// The one animal that a text names, if any. Hold no connection while calling it.
+    /// The one animal that a text names, if any.
     pub(in crate::app) async fn same_animal(
         &self,
         caller: &Caller,
@@ -75,7 +81,7 @@ impl App {
         }
 
         let (index, text) = (self.name_index(caller, tree).await?, text.to_owned());
-        let Some(same) = off_thread(move || index.names.same(&text)).await? else {
+        let Some(same) = off_thread(move || index.same(&text)).await? else {
             return Ok(None);
         };
         let likeness = if same.by_alias {
@@ -90,14 +96,55 @@ impl App {
             .map(|animal| Match { animal, likeness }))
     }
 
-    async fn name_index(
-        &self,
-        caller: &Caller,
-        tree: &Tree,
-    ) -> Result<OwnedRwLockReadGuard<Index>> {
-        let indexes = &self.name_indexes;
-        indexes
-            .of(&self.store, &self.heavy_work, caller, tree)
+    async fn name_index(&self, caller: &Caller, tree: &Tree) -> Result<Shared<Names>> {
+        self.name_indexes
+            .get(caller, &tree.edition, tree.subject.grammar())
             .await
     }
+}
+
+impl Derived for Names {
+    type Variant = Grammar;
+
+    async fn load(store: &Store, edition: &Edition, grammar: Grammar) -> Result<Self> {
+        let empty = Self::new(grammar);
+        empty.catch_up(store, edition, 0..edition.next_id).await
+    }
+
+    async fn catch_up(
+        mut self,
+        store: &Store,
+        edition: &Edition,
+        mut ids: Range<i64>,
+    ) -> Result<Self> {
+        while !ids.is_empty() {
+            let mut db = store.read().await?;
+            let animals = db
+                .animals_between(edition, ids.clone(), ANIMALS_PER_READ)
+                .await?;
+            drop(db);
+            let last = animals.get(ANIMALS_PER_READ - 1);
+            ids.start = last.map_or(ids.end, |last| last.id.0 + 1);
+            self = off_thread(move || with_animals(self, &animals)).await?;
+        }
+        Ok(self)
+    }
+
+    fn bytes(&self) -> usize {
+        Names::bytes(self)
+    }
+}
+
+fn with_animals(mut names: Names, animals: &[Term]) -> Names {
+    for animal in animals {
+        let details = animal.details();
+        names.add(&Named {
+            id: animal.id.into(),
+            name: &animal.wording,
+            aliases: &details.aliases,
+            emoji: details.emoji.as_deref(),
+            popularity: details.popularity.unwrap_or_default() as f32,
+        });
+    }
+    names
 }

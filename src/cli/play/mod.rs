@@ -65,7 +65,7 @@ async fn play(database: &str, options: PlayOptions) -> Result<()> {
     let caller = Caller::on_command_line(&options.app)?;
     with_app(database, async |app| {
         converse(opening, async |message| {
-            let view = app.chat(&caller, message).await?;
+            let view = app.chat.answer(&caller, message).await?;
             Ok(serde_json::from_value(serde_json::to_value(view)?)?)
         })
         .await

@@ -1,8 +1,9 @@
-//! Who is "you", who is "I", and who goes by a name.
+//! Decides which seat is "you", which is "I", and which go by their names.
 
 use super::{lines::GrammaticalPerson, names::Name};
 use crate::go_fish::{Kind, Seat, SeatView};
 
+/// The seats, as one viewer hears them spoken of.
 #[derive(Clone, Copy)]
 pub(super) struct Cast<'a> {
     viewer: Seat,
@@ -12,7 +13,7 @@ pub(super) struct Cast<'a> {
 }
 
 impl<'a> Cast<'a> {
-    /// For a record of the game, in which nobody is "I".
+    /// Makes the cast for a log of the game, in which nobody is "I".
     pub fn for_record(view: &SeatView, names: &'a [Name]) -> Cast<'a> {
         Cast {
             viewer: view.seat,
@@ -21,7 +22,7 @@ impl<'a> Cast<'a> {
         }
     }
 
-    /// For talking to the viewer, which a computer that is the only opponent does itself.
+    /// Makes the cast for talking to the viewer. A computer that is the only opponent is "I".
     pub fn for_talk(view: &SeatView, names: &'a [Name]) -> Cast<'a> {
         let opponent = view.only_opponent();
         let speaker = opponent.filter(|opponent| opponent.kind != Kind::Human);
@@ -31,8 +32,8 @@ impl<'a> Cast<'a> {
         }
     }
 
-    /// How a seat is spoken of, and its name if that is by name.
-    pub fn role(&self, seat: Seat) -> (GrammaticalPerson, Option<Name>) {
+    /// Returns how a seat is spoken of, with its name unless it is "you" or "I".
+    pub fn refer_to(&self, seat: Seat) -> (GrammaticalPerson, Option<Name>) {
         match seat {
             _ if seat == self.viewer => (GrammaticalPerson::You, None),
             _ if Some(seat) == self.speaker => (GrammaticalPerson::Me, None),

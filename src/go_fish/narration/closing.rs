@@ -1,4 +1,4 @@
-//! The end of every message: who is awaited, whose turn it is, or who won.
+//! Words the end of every message, which says who is awaited, whose turn it is, or who won.
 
 use super::{cast::Cast, lines::Line};
 use crate::go_fish::{EndReason, Happening, Outcome, Seat, SeatView, cards_in_play::ASK_LIMIT};
@@ -46,7 +46,7 @@ fn cause(view: &SeatView, cast: Cast, outcome: &Outcome) -> Line {
     let mut out = view.players.iter().filter(|player| player.hand_count == 0);
     match (outcome.reason, out.next(), out.next()) {
         (EndReason::HandEmpty, Some(player), None) => {
-            let (who, name) = cast.role(player.seat);
+            let (who, name) = cast.refer_to(player.seat);
             Line::HandRanOut { who, name }
         }
         (EndReason::HandEmpty, ..) => Line::HandsRanOut,
@@ -64,7 +64,7 @@ fn result(view: &SeatView, cast: Cast, outcome: &Outcome) -> Line {
     );
     match outcome.winners[..] {
         [winner] => {
-            let (who, name) = cast.role(winner);
+            let (who, name) = cast.refer_to(winner);
             match view.players.len() {
                 _ if is_walkover(view) => Line::Won { who, name },
                 2 => {
@@ -87,8 +87,8 @@ fn result(view: &SeatView, cast: Cast, outcome: &Outcome) -> Line {
         }
         _ if view.players.len() == 2 => Line::Draw { rules, count },
         _ => {
-            let roles = outcome.winners.iter().map(|&seat| cast.role(seat));
-            let winners = roles
+            let references = outcome.winners.iter().map(|&seat| cast.refer_to(seat));
+            let winners = references
                 .map(|(who, name)| Line::Winner { who, name })
                 .collect();
             let with_you = outcome.winners.contains(&view.seat);
@@ -102,13 +102,14 @@ fn result(view: &SeatView, cast: Cast, outcome: &Outcome) -> Line {
     }
 }
 
-/// For a loser whose score the result has left out.
+/// Tells a loser their own score, if the result has left it out.
 fn own_score(view: &SeatView, outcome: &Outcome) -> Option<Line> {
     let (rules, count) = (view.rules, view.own()?.sets.len());
     let is_told = outcome.winners.contains(&view.seat) || view.players.len() == 2;
     (!is_told && !is_walkover(view)).then_some(Line::OwnScore { rules, count })
 }
 
+/// Whether all seats but one have resigned.
 fn is_walkover(view: &SeatView) -> bool {
     let contenders = view.players.iter().filter(|player| !player.resigned);
     contenders.count() == 1

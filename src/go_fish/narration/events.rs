@@ -1,4 +1,4 @@
-//! A sentence for each single event.
+//! Words one event by itself, as a sentence.
 
 use super::{
     cast::Cast,
@@ -7,7 +7,7 @@ use super::{
 use crate::go_fish::{Card, Happening, Seat, SeatView};
 
 pub(super) fn tell(view: &SeatView, cast: Cast, what: &Happening) -> Line {
-    let (who, name) = cast.role(what.seat().unwrap_or(view.seat));
+    let (who, name) = cast.refer_to(what.seat().unwrap_or(view.seat));
     match *what {
         Happening::Joined { .. } => Line::Joined { who, name },
         Happening::Left { .. } => Line::Left { who, name },
@@ -22,7 +22,7 @@ pub(super) fn tell(view: &SeatView, cast: Cast, what: &Happening) -> Line {
             by_stand_in,
             ..
         } => {
-            let ((whom, target), count) = (cast.role(target), cards.len());
+            let ((whom, target), count) = (cast.refer_to(target), cards.len());
             Line::EventAsked {
                 who,
                 name,
@@ -68,7 +68,7 @@ fn verdict(view: &SeatView, cast: Cast, winners: &[Seat]) -> Line {
     match *winners {
         [] => Line::GameOver,
         [winner] => {
-            let (who, name) = cast.role(winner);
+            let (who, name) = cast.refer_to(winner);
             Line::Won { who, name }
         }
         _ => {

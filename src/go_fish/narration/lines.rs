@@ -7,7 +7,7 @@ use crate::{
     words::{Argument, Language, Phrasebook, Value, messages},
 };
 
-/// More than a game against one computer has to say.
+/// How many worded lines are cached, which is more than solo games ever say.
 const LINES_REMEMBERED: usize = 4_096;
 
 /// The grammatical person in which a seat is spoken of.
@@ -19,7 +19,7 @@ pub enum GrammaticalPerson {
     Other,
 }
 
-/// `None` for "you" and "I", so that all solo games share their lines.
+/// A seat's name. It is `None` for "you" and "I", so that all solo games share their cached lines.
 type MaybeName = Option<Arc<str>>;
 
 messages! {

@@ -12,8 +12,8 @@ use crate::{
 
 pub type Name = Arc<str>;
 
-/// One name for each seat, no two alike, and only the viewer's own ever "You". `given` has the
-/// name that the person at a seat chose, if any.
+/// Returns a name for each seat. No two are alike, and only the viewer's own can be "You". `given`
+/// returns the name that the person at a seat chose, if any.
 pub fn seat_names<'a>(
     view: &SeatView,
     given: impl Fn(Seat) -> Option<&'a str>,
@@ -55,7 +55,7 @@ pub fn seat_names<'a>(
                 number,
             };
             *name = namesake.worded(language).into();
-            // Only a catalogue that leaves out the number could go on.
+            // A translation that left out the number would otherwise loop for ever.
             if usize::from(number) > view.players.len() {
                 break;
             }
@@ -86,14 +86,15 @@ fn player_name(player: &PublicSeat) -> Line {
     Line::Player { number }
 }
 
-/// Someone who has left keeps their name until the seat is taken, so that their going can be told.
+/// Whether a person has sat at this seat. Someone who has left keeps their name until the seat is
+/// taken, so that their going can be told.
 fn has_sat_down(view: &SeatView, player: &PublicSeat) -> bool {
     let left = Happening::Left { seat: player.seat };
     player.kind == Kind::Human
         && (player.joined || view.events.iter().any(|event| event.what == left))
 }
 
-/// Equal for names that a reader would take for the same.
+/// Returns a key that is equal for names that a reader would take for the same.
 fn likeness(name: &str) -> String {
     let is_invisible = |letter| matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{206f}' | '\u{feff}');
     let letters = name.nfkc().filter(|&letter| {

@@ -10,12 +10,12 @@ struct Story<'a> {
 }
 
 /// An ask, and what came of it.
-struct Exchange {
+struct AskAndResult {
     seat: Seat,
     target: Seat,
     rank: Rank,
     received: usize,
-    /// The outer option is the draw, the inner one whether the viewer saw the card.
+    /// `None` if the asker did not draw, and `Some(None)` if the viewer did not see the card.
     drew: Option<Option<Card>>,
     laid: Option<Rank>,
 }
@@ -53,7 +53,7 @@ impl Story<'_> {
         let (rules, count) = (self.view.rules, self.view.hand_size);
         self.lines.push(Line::Deal { count });
         for player in &self.view.players {
-            let (who, name) = self.cast.role(player.seat);
+            let (who, name) = self.cast.refer_to(player.seat);
             self.lines.push(match self.view.sets_dealt_to(player.seat) {
                 [] => continue,
                 [set] => Line::DealtSet {
@@ -95,7 +95,7 @@ impl Story<'_> {
                         Some(&Happening::Drew { card, .. }) => Some(card),
                         _ => None,
                     };
-                    let exchange = Exchange {
+                    let ask = AskAndResult {
                         seat,
                         target,
                         rank,
@@ -107,16 +107,17 @@ impl Story<'_> {
                         && seat == self.view.seat
                         && event.version == self.view.version;
                     match is_reply {
-                        true => self.reply(&exchange),
-                        false => self.report(&exchange),
+                        true => self.reply(&ask),
+                        false => self.report(&ask),
                     }
                 }
                 Happening::Dealt { seat, card } => self.could_not_ask(seat, card, set_at(1)),
                 Happening::Skipped { seat } => {
-                    let (who, name) = self.cast.role(seat);
+                    let (who, name) = self.cast.refer_to(seat);
                     Line::Skipped { who, name }
                 }
-                // Told with the ask, the draw or the deal that they came of, or in closing.
+                // These are told with the ask or the deal that caused them, or at the message's
+                // end.
                 Happening::Drew { .. } | Happening::Laid { .. } | Happening::Ended { .. } => {
                     continue;
                 }
@@ -127,7 +128,7 @@ impl Story<'_> {
     }
 
     /// Answers the ask that the viewer has just made.
-    fn reply(&self, ask: &Exchange) -> Line {
+    fn reply(&self, ask: &AskAndResult) -> Line {
         let (rules, rank) = (self.view.rules, ask.rank);
         match (ask.drew.flatten(), ask.received) {
             (Some(card), _) => Line::ReplyDrew {
@@ -139,7 +140,7 @@ impl Story<'_> {
             },
             (None, 0) => Line::ReplyEmptyPond,
             (None, count) => {
-                let (whom, target) = self.cast.role(ask.target);
+                let (whom, target) = self.cast.refer_to(ask.target);
                 Line::ReplyGiven {
                     whom,
                     target,
@@ -152,11 +153,12 @@ impl Story<'_> {
         }
     }
 
-    fn report(&self, ask: &Exchange) -> Line {
+    /// Tells of any other ask.
+    fn report(&self, ask: &AskAndResult) -> Line {
         let (rules, rank, got) = (self.view.rules, ask.rank, ask.laid);
-        let (who, name) = self.cast.role(ask.seat);
-        let (whom, target) = self.cast.role(ask.target);
-        // Between two players it goes without saying.
+        let (who, name) = self.cast.refer_to(ask.seat);
+        let (whom, target) = self.cast.refer_to(ask.target);
+        // Between two players there is no need to say who was asked.
         let whom = self.view.only_opponent().is_none().then_some(whom);
         match (ask.received, ask.drew) {
             (0, None) => Line::AskedInVain {
@@ -207,7 +209,7 @@ impl Story<'_> {
     }
 
     fn could_not_ask(&self, seat: Seat, card: Option<Card>, set: Option<Rank>) -> Line {
-        let (who, name) = self.cast.role(seat);
+        let (who, name) = self.cast.refer_to(seat);
         Line::CouldNotAsk {
             who,
             name,

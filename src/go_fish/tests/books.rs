@@ -57,7 +57,7 @@ fn nobody_may_ask_a_player_with_no_cards() {
             .ends_with("that player has no cards.")
     );
     let (rank, target) = (rank("3"), None);
-    game.play(0, Command::Ask { rank, target }).unwrap();
+    game.play(0, Move::Ask { rank, target }).unwrap();
     assert_eq!(latest(&game, 0)[0], "0 asked 2 3 []");
 }
 
@@ -82,8 +82,8 @@ fn an_empty_hand_is_passed_over_once_the_pond_is_dry_and_the_last_book_ends_the_
 #[test]
 fn the_computer_moves_first_if_the_deal_leaves_the_person_nobody_to_ask() {
     let setup = stacked(Books, &[EASY], &["2C 3C 4C 5C", "9C 9D 9H 9S"], "6C KS 7C");
-    let (game, stored) = Game::start(setup).unwrap();
+    let (game, stored) = GoFishGame::start(setup).unwrap();
     let opening = ["0 dealt 6C", "1 dealt ?", "1 asked 0 K []", "1 drew ?"];
     assert_eq!(latest(&game, 0)[1..], opening);
-    assert_eq!(Game::restore(&stored).unwrap().view(0), game.view(0));
+    assert_eq!(GoFishGame::restore(&stored).unwrap().view(0), game.view(0));
 }

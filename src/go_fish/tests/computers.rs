@@ -10,7 +10,7 @@ use super::{
 };
 
 /// Every ask that a level might make for the seat to move, such as "Q1".
-fn choices(level: Level, game: &Game) -> Vec<String> {
+fn choices(level: Level, game: &GoFishGame) -> Vec<String> {
     let view = game.view(game.turn().unwrap());
     let asks = (0..60).map(|seed| choose(level, &view, &mut Dice::new(seed, 1)).unwrap());
     let asks: BTreeSet<_> = asks.collect();
@@ -18,7 +18,7 @@ fn choices(level: Level, game: &Game) -> Vec<String> {
     written.collect()
 }
 
-fn remembered(game: &Game) -> String {
+fn remembered(game: &GoFishGame) -> String {
     let view = game.view(0);
     let memory = Memory::after(view.rules, &view.events);
     let requests = memory
@@ -27,7 +27,7 @@ fn remembered(game: &Game) -> String {
     requests.collect::<Vec<_>>().join(" ")
 }
 
-fn ask_in_turn(game: &mut Game, ranks: &str) {
+fn ask_in_turn(game: &mut GoFishGame, ranks: &str) {
     for wanted in ranks.split(' ') {
         ask(game, wanted, 1 - game.turn().unwrap());
     }

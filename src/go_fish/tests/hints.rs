@@ -5,7 +5,7 @@ use super::{
     *,
 };
 
-fn hint_for(game: &Game, seat: Seat) -> Result<Hint, Refusal> {
+fn hint_for(game: &GoFishGame, seat: Seat) -> Result<Hint, Refusal> {
     hint(&game.view(seat))
 }
 
@@ -40,12 +40,12 @@ fn a_sampled_chance_is_close_to_the_true_one() {
 fn there_is_no_hint_without_an_ask_to_make() {
     let mut game = start(shuffled(Pairs, &[HUMAN, HUMAN], 1));
     assert_eq!(hint_for(&game, 0), Err(Refusal::NotStarted));
-    game.play(1, Command::Join).unwrap();
-    game.play(2, Command::Join).unwrap();
+    game.play(1, Move::Join).unwrap();
+    game.play(2, Move::Join).unwrap();
     assert_eq!(hint_for(&game, 1), Err(Refusal::NotYourTurn { turn: 0 }));
-    game.play(1, Command::Resign).unwrap();
+    game.play(1, Move::Resign).unwrap();
     assert_eq!(hint_for(&game, 1), Err(Refusal::Resigned));
-    game.play(2, Command::Resign).unwrap();
+    game.play(2, Move::Resign).unwrap();
     assert_eq!(hint_for(&game, 0), Err(Refusal::GameOver));
 }
 

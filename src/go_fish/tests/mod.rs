@@ -78,45 +78,45 @@ fn shuffled(rules: Rules, opponents: &[Kind], seed: u64) -> Setup {
     }
 }
 
-fn start(setup: Setup) -> Game {
-    Game::start(setup).unwrap().0
+fn start(setup: Setup) -> GoFishGame {
+    GoFishGame::start(setup).unwrap().0
 }
 
 /// Starts a game and has everyone join.
-fn seated(setup: Setup) -> Game {
+fn seated(setup: Setup) -> GoFishGame {
     let mut game = start(setup);
     for seat in 1..game.kinds().len() {
         if game.kinds()[seat] == HUMAN {
-            game.play(seat as Seat, Command::Join).unwrap();
+            game.play(seat as Seat, Move::Join).unwrap();
         }
     }
     game
 }
 
 /// A stacked game among people only, so that a test makes every ask.
-fn among_people(rules: Rules, hands: &[&str], pond: &str) -> Game {
+fn among_people(rules: Rules, hands: &[&str], pond: &str) -> GoFishGame {
     seated(stacked(rules, &vec![HUMAN; hands.len() - 1], hands, pond))
 }
 
-fn asking((rank, target): (Rank, Seat)) -> Command {
+fn asking((rank, target): (Rank, Seat)) -> Move {
     let target = Some(target);
-    Command::Ask { rank, target }
+    Move::Ask { rank, target }
 }
 
 /// Makes an ask for the seat whose turn it is.
-fn ask(game: &mut Game, wanted: &str, target: Seat) {
+fn ask(game: &mut GoFishGame, wanted: &str, target: Seat) {
     let command = asking((rank(wanted), target));
     game.play(game.turn().unwrap(), command).unwrap();
 }
 
 /// The seat to move and one of its asks, unless the game is over.
-fn random_ask(game: &Game, dice: &mut Dice) -> Option<(Seat, Command)> {
+fn random_ask(game: &GoFishGame, dice: &mut Dice) -> Option<(Seat, Move)> {
     let seat = game.turn()?;
     Some((seat, asking(dice.pick(&game.view(seat).asks()).unwrap())))
 }
 
 /// The latest version's events as `viewer` sees them, in shorthand.
-fn latest(game: &Game, viewer: Seat) -> Vec<String> {
+fn latest(game: &GoFishGame, viewer: Seat) -> Vec<String> {
     let shown = |card: Option<Card>| card.map_or("?".to_owned(), |card| card.to_string());
     let events = game.view(viewer).events.into_iter();
     let events = events.filter(|event| event.version == game.version());

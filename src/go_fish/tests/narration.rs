@@ -5,14 +5,14 @@ use super::{
     *,
 };
 
-fn message(game: &Game, seat: Seat) -> String {
+fn message(game: &GoFishGame, seat: Seat) -> String {
     narrate(&game.view(seat), &names(), game.version() - 1)
 }
 
 #[test]
 fn a_lone_computer_speaks_for_itself() {
     let hands = ["QH 7C 7H 3C", "4C 2C 9C 9D"];
-    let (mut game, _) = Game::start(stacked(Pairs, &[NORMAL], &hands, "9S 2D")).unwrap();
+    let (mut game, _) = GoFishGame::start(stacked(Pairs, &[NORMAL], &hands, "9S 2D")).unwrap();
     assert_eq!(
         message(&game, 0),
         "Let's play Go Fish! The deal is 4 cards each. You paired your sevens. \
@@ -56,7 +56,7 @@ fn an_onlooker_hears_everyone_by_name_and_of_no_secret_card() {
     let ended = among_people(Pairs, &["2C 2D", "3C 5D", "4C 5C"], "");
     assert!(message(&ended, ONLOOKER).ends_with("player-0 wins with 1 pair."));
     let mut waiting = start(shuffled(Pairs, &[HUMAN; 5], 1));
-    waiting.play(2, Command::Join).unwrap();
+    waiting.play(2, Move::Join).unwrap();
     let told = "player-2 joined. player-0 and player-2 are at the table.";
     assert_eq!(message(&waiting, ONLOOKER), told);
 }
@@ -65,7 +65,7 @@ fn an_onlooker_hears_everyone_by_name_and_of_no_secret_card() {
 fn each_event_has_a_sentence_and_a_stand_ins_ask_is_not_your_own() {
     let mut game = start(stacked(Pairs, &[NORMAL], &["QH 3C", "4C 2C"], "9S 2D"));
     game.replay("0sQ140").unwrap();
-    game.play(0, Command::Resign).unwrap();
+    game.play(0, Move::Resign).unwrap();
     let (view, names) = (game.view(0), names());
     let told = view
         .events
@@ -88,7 +88,7 @@ fn each_event_has_a_sentence_and_a_stand_ins_ask_is_not_your_own() {
 fn no_sentence_in_any_language_has_a_gap() {
     for setup in every_table(NORMAL, 0..1) {
         let mut game = start(setup);
-        while game.play(0, Command::Skip).is_ok() {}
+        while game.play(0, Move::Skip).is_ok() {}
         for (seat, language) in Language::offered().flat_map(|it| [(0, it), (ONLOOKER, it)]) {
             let view = game.view(seat);
             let names = seat_names(&view, |_| None, language);
@@ -112,13 +112,13 @@ fn waiting_joining_and_the_deal_are_told() {
     let waiting = "Waiting for 2 more players to join before the deal.";
     assert_eq!(message(&game, 0), waiting);
     let mut abandoned = game.clone();
-    abandoned.play(0, Command::Resign).unwrap();
+    abandoned.play(0, Move::Resign).unwrap();
     assert_eq!(
         message(&abandoned, 0),
         "You resigned. The table broke up before the deal, so nobody wins."
     );
-    game.play(1, Command::Join).unwrap();
-    game.play(2, Command::Join).unwrap();
+    game.play(1, Move::Join).unwrap();
+    game.play(2, Move::Join).unwrap();
     assert_eq!(
         message(&game, 2),
         "You joined. Let's play Go Fish! The deal is 1 card each. It is player-0's turn."
@@ -135,7 +135,7 @@ fn the_end_is_told_with_the_score() {
     let told = "The win is shared by player-0 and player-1, with 1 pair each. You have 0.";
     assert!(message(&shared, 2).ends_with(told));
     let mut game = start(shuffled(Pairs, &[NORMAL], 1));
-    game.play(0, Command::Resign).unwrap();
+    game.play(0, Move::Resign).unwrap();
     assert_eq!(message(&game, 0), "You resigned. The game is over. I win.");
 }
 
@@ -147,7 +147,7 @@ fn a_long_message_is_cut_to_size_and_keeps_its_end() {
     let mut shortened = 0;
     for setup in every_table(NORMAL, 0..2) {
         let mut game = start(setup);
-        while game.play(0, Command::Skip).is_ok() {
+        while game.play(0, Move::Skip).is_ok() {
             let view = game.view(0);
             let closing = narrate(&view, &long_names, view.version);
             for after_version in [0, view.version - 1] {

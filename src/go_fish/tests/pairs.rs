@@ -71,7 +71,7 @@ fn a_drawn_card_pairs_with_any_other_and_the_turn_passes_even_if_it_was_the_one_
 }
 
 /// Four hands that use up the deck. They keep A 2 3, 3 4 5, A 2 4, and a 5.
-fn dry_table() -> Game {
+fn dry_table() -> GoFishGame {
     let hands = [
         "AC 2C 3C 6C 6D 6H 6S 7C 7D 7H 7S AH AS",
         "3D 4C 5C 8C 8D 8H 8S 9C 9D 9H 9S 2H 2S",

@@ -6,19 +6,19 @@ use super::*;
 /// from the stored forms alone.
 fn play_out(setup: Setup) {
     let mut dice = Dice::new(setup.seed, 0);
-    let (mut game, opening) = Game::start(setup.clone()).unwrap();
-    let mut copy = Game::restore(&opening).unwrap();
+    let (mut game, opening) = GoFishGame::start(setup.clone()).unwrap();
+    let mut copy = GoFishGame::restore(&opening).unwrap();
     loop {
         check_cards(&game, &setup.deck);
         assert_eq!(copy.view(0), game.view(0));
         assert_eq!(copy.turn_began(), game.turn_began());
         let awaited = game.view(0).players.into_iter().find(|seat| !seat.joined);
         let (seat, command) = match (random_ask(&game, &mut dice), dice.below(100)) {
-            (Some((seat, _)), 0) => (seat, Command::Resign),
-            (Some((seat, _)), 1..10) => (seat, Command::Skip),
+            (Some((seat, _)), 0) => (seat, Move::Resign),
+            (Some((seat, _)), 1..10) => (seat, Move::Skip),
             (Some(ask), _) => ask,
             (None, _) if game.status() == Status::Finished => break,
-            (None, _) => (awaited.unwrap().seat, Command::Join),
+            (None, _) => (awaited.unwrap().seat, Move::Join),
         };
         let version = game.version();
         copy.replay(&game.play(seat, command).unwrap()).unwrap();
@@ -28,7 +28,7 @@ fn play_out(setup: Setup) {
 }
 
 /// The hands, the sets and the rest of the deck are the 52 cards, and no hand holds a set.
-fn check_cards(game: &Game, deck: &Deck) {
+fn check_cards(game: &GoFishGame, deck: &Deck) {
     let table = game.view(0);
     let mut all = deck.cards()[usize::from(52 - table.pond_count)..].to_vec();
     for player in &table.players {
@@ -49,7 +49,7 @@ fn check_cards(game: &Game, deck: &Deck) {
     assert_eq!(all, Card::all());
 }
 
-fn ask_count(game: &Game) -> usize {
+fn ask_count(game: &GoFishGame) -> usize {
     let is_ask = |event: &Event| matches!(event.what, Happening::Asked { .. });
     game.view(0).events.into_iter().filter(is_ask).count()
 }
@@ -95,7 +95,7 @@ fn computers_alone_finish_long_before_the_limit() {
         (Level::Expert, 1..2),
     ] {
         for setup in every_table(Kind::Computer(level), seeds) {
-            let game = Game::exhibition(level, &setup).unwrap();
+            let game = GoFishGame::exhibition(level, &setup).unwrap();
             assert_eq!(game.status(), Status::Finished);
             assert!(ask_count(&game) < 400);
         }
@@ -105,11 +105,12 @@ fn computers_alone_finish_long_before_the_limit() {
 #[test]
 fn a_restored_game_plays_on_like_one_kept_in_memory() {
     for rules in [Rules::Pairs, Rules::Books] {
-        let (mut game, opening) = Game::start(shuffled(rules, &[EASY, NORMAL, EXPERT], 5)).unwrap();
+        let (mut game, opening) =
+            GoFishGame::start(shuffled(rules, &[EASY, NORMAL, EXPERT], 5)).unwrap();
         let mut versions: Vec<String> = Vec::new();
         let mut dice = Dice::new(5, 0);
         while let Some((seat, command)) = random_ask(&game, &mut dice) {
-            let mut restored = Game::restore(&opening).unwrap();
+            let mut restored = GoFishGame::restore(&opening).unwrap();
             for version in &versions {
                 restored.replay(version).unwrap();
             }

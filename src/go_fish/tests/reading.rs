@@ -77,5 +77,5 @@ fn a_game_or_a_deck_prints_no_card() {
     let setup = shuffled(Rules::Pairs, &[NORMAL], 1);
     assert_eq!(format!("{:?}", setup.deck), "Deck { .. }");
     let printed = format!("{:?}", start(setup));
-    assert_eq!(printed, "Game { version: 1, status: Active, .. }");
+    assert_eq!(printed, "GoFishGame { version: 1, status: Active, .. }");
 }

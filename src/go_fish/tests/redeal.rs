@@ -3,7 +3,7 @@
 use super::{computer::choose, *};
 
 /// The game that these stored versions make from another deck, if they can still be played.
-fn replayed(setup: &Setup, deck: &[Card], versions: &[String]) -> Option<Game> {
+fn replayed(setup: &Setup, deck: &[Card], versions: &[String]) -> Option<GoFishGame> {
     let deck = Deck::from_cards(deck).unwrap();
     let mut game = start(Setup {
         deck,
@@ -14,7 +14,7 @@ fn replayed(setup: &Setup, deck: &[Card], versions: &[String]) -> Option<Game> {
 }
 
 /// The public record, taken from the first seat's events by blanking every drawn card.
-fn public_record(game: &Game) -> Vec<Event> {
+fn public_record(game: &GoFishGame) -> Vec<Event> {
     let mut events = game.view(0).events;
     for event in &mut events {
         if let Happening::Drew { card, .. } | Happening::Dealt { card, .. } = &mut event.what {
@@ -26,7 +26,7 @@ fn public_record(game: &Game) -> Vec<Event> {
 
 /// Swaps cards of other hands with cards anywhere out of the viewer's sight, keeping each swap
 /// that leaves the public record as it was. A card drawn by luck, or once the viewer's, stays put.
-fn redealt(game: &Game, setup: &Setup, versions: &[String], viewer: Seat) -> Game {
+fn redealt(game: &GoFishGame, setup: &Setup, versions: &[String], viewer: Seat) -> GoFishGame {
     let mut deck = setup.deck.cards().to_vec();
     let others = (0..game.kinds().len() as Seat).filter(|&seat| seat != viewer);
     let mut hidden: Vec<_> = others.flat_map(|seat| game.view(seat).hand).collect();
@@ -76,19 +76,19 @@ fn all_told(view: &SeatView) -> Vec<String> {
     told
 }
 
-fn assert_alike(game: &Game, twin: &Game, seat: Seat) {
+fn assert_alike(game: &GoFishGame, twin: &GoFishGame, seat: Seat) {
     let (view, twin_view) = (game.view(seat), twin.view(seat));
     assert_eq!(view, twin_view);
     assert_eq!(all_told(&view), all_told(&twin_view));
     assert_eq!(hint(&view), hint(&twin_view));
     for command in [
-        Command::Join,
-        Command::Start,
-        Command::Leave,
-        Command::AddComputer(Level::Easy),
-        Command::ChooseRules(Rules::Books),
+        Move::Join,
+        Move::Start,
+        Move::Leave,
+        Move::AddComputer(Level::Easy),
+        Move::ChooseRules(Rules::Books),
     ] {
-        let refusal = |game: &Game| game.clone().play(seat, command).err();
+        let refusal = |game: &GoFishGame| game.clone().play(seat, command).err();
         assert_eq!(refusal(game), refusal(twin));
     }
     for level in [Level::Easy, Level::Normal, Level::Expert] {
@@ -97,8 +97,8 @@ fn assert_alike(game: &Game, twin: &Game, seat: Seat) {
     }
     for rank in Rank::ALL {
         for target in [None, Some(0), Some(1), Some(5)] {
-            let command = Command::Ask { rank, target };
-            let refusal = |game: &Game| game.clone().play(seat, command).err();
+            let command = Move::Ask { rank, target };
+            let refusal = |game: &GoFishGame| game.clone().play(seat, command).err();
             if view.turn != Some(seat) || view.held(rank) == 0 || target == Some(seat) {
                 assert_eq!(refusal(game), refusal(twin));
             }
@@ -113,7 +113,7 @@ fn redeal_every_table(kind: Kind) {
         let mut dice = Dice::new(setup.seed, 0);
         let mut game = start(setup.clone());
         let seats = game.kinds().len() as Seat;
-        let joins = (1..seats).filter_map(|seat| game.play(seat, Command::Join).ok());
+        let joins = (1..seats).filter_map(|seat| game.play(seat, Move::Join).ok());
         let mut versions: Vec<_> = joins.collect();
         for _ in 0..if kind == HUMAN { 8 } else { 2 } {
             let mut next = game.clone();
@@ -164,11 +164,11 @@ fn a_redeal_changes_nothing_for_a_seat_among_experts() {
 fn nothing_at_a_waiting_table_depends_on_the_deck() {
     let mut twins = [1, 2].map(|seed| start(shuffled(Rules::Pairs, &[HUMAN; 5], seed)));
     for (seat, command) in [
-        (3, Command::Join),
-        (3, Command::ChooseRules(Rules::Books)),
-        (0, Command::AddComputer(Level::Expert)),
-        (0, Command::Leave),
-        (3, Command::Leave),
+        (3, Move::Join),
+        (3, Move::ChooseRules(Rules::Books)),
+        (0, Move::AddComputer(Level::Expert)),
+        (0, Move::Leave),
+        (3, Move::Leave),
     ] {
         for game in &mut twins {
             game.play(seat, command).unwrap();

@@ -10,13 +10,13 @@ fn the_stored_form_is_pinned() {
     let opponents = [HUMAN, EASY, NORMAL, EXPERT, HUMAN];
     let mut setup = stacked(Rules::Books, &opponents, &hands, "9C 8C 10C JC QC KC");
     setup.seed = 42;
-    let (mut game, opening) = Game::start(setup).unwrap();
+    let (mut game, opening) = GoFishGame::start(setup).unwrap();
     assert_eq!(opening, format!("1:b:henxh:1:{DECK}:42:"));
-    assert_eq!(game.play(5, Command::Join).unwrap(), "5j");
-    assert_eq!(game.play(1, Command::Join).unwrap(), "1j");
+    assert_eq!(game.play(5, Move::Join).unwrap(), "5j");
+    assert_eq!(game.play(1, Move::Join).unwrap(), "1j");
     assert_eq!(game.play(0, asking((rank("2"), 4))).unwrap(), "0a24");
-    assert_eq!(game.play(5, Command::Resign).unwrap(), "5r");
-    assert!(game.play(0, Command::Skip).unwrap().starts_with("0s5"));
+    assert_eq!(game.play(5, Move::Resign).unwrap(), "5r");
+    assert!(game.play(0, Move::Skip).unwrap().starts_with("0s5"));
 }
 
 #[test]
@@ -25,7 +25,7 @@ fn the_stored_form_of_a_waiting_table_is_pinned() {
         let opening = crate::go_fish::stored::read_opening(&format!("1:p:n:3:{DECK}:0:"));
         let deck = opening.unwrap().0.deck;
         let setup = shuffled(Rules::Pairs, &[HUMAN; 5], 0);
-        Game::start(Setup {
+        GoFishGame::start(Setup {
             creator,
             hand_size,
             deck,
@@ -38,21 +38,21 @@ fn the_stored_form_of_a_waiting_table_is_pinned() {
     assert_eq!(open(2, None).1, format!("2:p:hhchhh::{DECK}:0:"));
     let mut game = open(0, None).0;
     let commands = [
-        Command::ChooseRules(Rules::Pairs),
-        Command::ChooseRules(Rules::Books),
-        Command::AddComputer(Level::Easy),
-        Command::AddComputer(Level::Normal),
-        Command::AddComputer(Level::Expert),
+        Move::ChooseRules(Rules::Pairs),
+        Move::ChooseRules(Rules::Books),
+        Move::AddComputer(Level::Easy),
+        Move::AddComputer(Level::Normal),
+        Move::AddComputer(Level::Expert),
     ];
     let stored = commands.map(|command| game.play(0, command).unwrap());
     assert_eq!(stored, ["0P", "0B", "0E", "0N", "0X"]);
-    assert_eq!(game.clone().play(0, Command::Leave).unwrap(), "0l");
-    assert_eq!(game.play(0, Command::Start).unwrap(), "0d");
+    assert_eq!(game.clone().play(0, Move::Leave).unwrap(), "0l");
+    assert_eq!(game.play(0, Move::Start).unwrap(), "0d");
 }
 
 #[test]
 fn a_stored_game_replays_whatever_the_computer_would_choose_today() {
-    let mut game = Game::restore(&format!("1:p:x:3:{DECK}:0:")).unwrap();
+    let mut game = GoFishGame::restore(&format!("1:p:x:3:{DECK}:0:")).unwrap();
     game.replay("0a2150").unwrap();
     game.replay("0a9170").unwrap();
     game.replay("0s41J0").unwrap();
@@ -86,15 +86,15 @@ fn a_damaged_opening_is_an_error() {
         format!("1:p:n:3:{DECK}:0:21"),
     ];
     for text in damaged {
-        assert!(Game::restore(&text).is_err(), "{text}");
+        assert!(GoFishGame::restore(&text).is_err(), "{text}");
     }
-    let newer = Game::restore(&format!("3:p:n:3:{DECK}:0:"));
+    let newer = GoFishGame::restore(&format!("3:p:n:3:{DECK}:0:"));
     assert_eq!(newer.unwrap_err(), Corrupt::Revision);
 }
 
 #[test]
 fn a_damaged_version_is_an_error_and_changes_nothing() {
-    let mut game = Game::restore(&format!("1:p:n:3:{DECK}:0:")).unwrap();
+    let mut game = GoFishGame::restore(&format!("1:p:n:3:{DECK}:0:")).unwrap();
     let before = [game.view(0), game.view(1)];
     let unreadable = ["", "0", "0a", "0a2", "0z", "xr", "0a215", "0aé", "é"];
     let illegal = [

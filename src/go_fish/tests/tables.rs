@@ -1,6 +1,6 @@
 //! Setting up, joining, taking turns, resigning and skipping.
 
-use super::{Command::*, Rules::Pairs, *};
+use super::{Move::*, Rules::Pairs, *};
 
 const THREE_HANDS: [&str; 3] = ["2C 3C 4C", "5C 6C 7C", "8C 9C 10C"];
 
@@ -11,7 +11,7 @@ fn a_table_that_cannot_be_dealt_is_refused_by_field() {
             hand_size,
             ..shuffled(Pairs, &vec![EASY; opponents], 1)
         };
-        Game::start(setup).err().map(|error| error.field())
+        GoFishGame::start(setup).err().map(|error| error.field())
     };
     assert_eq!(outcome(0, None), Some("opponents"));
     assert_eq!(outcome(6, None), Some("opponents"));

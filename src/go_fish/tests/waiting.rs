@@ -1,12 +1,12 @@
 //! What can be done at a table before the deal, and playing again after the end.
 
 use super::{
-    Command::*,
+    Move::*,
     Rules::{Books, Pairs},
     *,
 };
 
-fn open_table() -> Game {
+fn open_table() -> GoFishGame {
     start(shuffled(Pairs, &[HUMAN; 5], 1))
 }
 
@@ -31,8 +31,8 @@ fn a_start_drops_the_empty_seats_and_numbers_the_rest_in_order() {
 fn a_chosen_hand_size_outlasts_a_start_and_a_rematch() {
     for (hand_size, dealt) in [(None, 7), (Some(5), 5), (Some(3), 3)] {
         let setup = shuffled(Books, &[HUMAN; 5], 1);
-        let (_, stored) = Game::start(Setup { hand_size, ..setup }).unwrap();
-        let mut game = Game::restore(&stored).unwrap();
+        let (_, stored) = GoFishGame::start(Setup { hand_size, ..setup }).unwrap();
+        let mut game = GoFishGame::restore(&stored).unwrap();
         game.play(1, Join).unwrap();
         game.play(0, Start).unwrap();
         let next = start(game.rematch(1, Deck::from_seed(2), 2));
@@ -81,8 +81,8 @@ fn a_seat_that_is_left_can_be_taken_and_the_last_to_leave_ends_the_table() {
 #[test]
 fn a_rematch_keeps_everyone_in_their_seat() {
     let game = seated(shuffled(Books, &[EASY, HUMAN], 1));
-    let (mut next, stored) = Game::start(game.rematch(2, Deck::from_seed(2), 2)).unwrap();
-    assert_eq!(Game::restore(&stored).unwrap().view(2), next.view(2));
+    let (mut next, stored) = GoFishGame::start(game.rematch(2, Deck::from_seed(2), 2)).unwrap();
+    assert_eq!(GoFishGame::restore(&stored).unwrap().view(2), next.view(2));
     assert_eq!((next.kinds(), next.view(2).rules), (game.kinds(), Books));
     assert!(next.is_empty_seat(0) && !next.is_empty_seat(2));
     next.play(2, Start).unwrap();
@@ -106,8 +106,8 @@ fn any_run_of_commands_replays_and_can_be_told_to_anyone() {
     ];
     let mut dealt = 0;
     for seed in 0..100 {
-        let (mut game, opening) = Game::start(shuffled(Pairs, &[HUMAN; 5], seed)).unwrap();
-        let (mut copy, mut dice) = (Game::restore(&opening).unwrap(), Dice::new(seed, 0));
+        let (mut game, opening) = GoFishGame::start(shuffled(Pairs, &[HUMAN; 5], seed)).unwrap();
+        let (mut copy, mut dice) = (GoFishGame::restore(&opening).unwrap(), Dice::new(seed, 0));
         for _ in 0..40 {
             let seat = dice.pick(&[0, 1, 2, 3, 4, 5]).unwrap();
             let Ok(stored) = game.play(seat, dice.pick(&commands).unwrap()) else {

@@ -8,7 +8,7 @@ use serde::de::IgnoredAny;
 use serde_json::{Value, json};
 
 use super::{ToolCall, arguments};
-use crate::app::{Code, Result};
+use crate::app::{Code, GameService, Result};
 
 pub static TOOLS: LazyLock<Vec<Tool>> = LazyLock::new(|| {
     let tools = GO_FISH.iter().chain(&ANIMALS).chain(&EITHER_GAME);
@@ -52,7 +52,7 @@ const GO_FISH: [ToolDefinition; 7] = [
         operation: "start_go_fish_game",
         use_case: |call| {
             Box::pin(async move {
-                let game = call.app.start_go_fish(&call.caller, call.request()?);
+                let game = call.app.go_fish.start(&call.caller, call.request()?);
                 Ok(json!(game.await?))
             })
         },
@@ -67,7 +67,7 @@ const GO_FISH: [ToolDefinition; 7] = [
         use_case: |call| {
             Box::pin(async move {
                 let (id, ask) = call.split("id")?;
-                Ok(json!(call.app.ask(&call.caller, &id, ask).await?))
+                Ok(json!(call.app.go_fish.ask(&call.caller, &id, ask).await?))
             })
         },
     },
@@ -81,7 +81,7 @@ const GO_FISH: [ToolDefinition; 7] = [
         use_case: |call| {
             Box::pin(async move {
                 let (id, IgnoredAny) = call.split("id")?;
-                Ok(json!(call.app.hint(&call.caller, &id).await?))
+                Ok(json!(call.app.go_fish.hint(&call.caller, &id).await?))
             })
         },
     },
@@ -94,7 +94,7 @@ const GO_FISH: [ToolDefinition; 7] = [
         operation: "join_table",
         use_case: |call| {
             Box::pin(async move {
-                let game = call.app.join_go_fish(&call.caller, call.request()?);
+                let game = call.app.go_fish.join(&call.caller, call.request()?);
                 Ok(json!(game.await?))
             })
         },
@@ -110,7 +110,7 @@ const GO_FISH: [ToolDefinition; 7] = [
             Box::pin(async move {
                 let (id, guards) = call.split("id")?;
                 Ok(json!(
-                    call.app.start_table(&call.caller, &id, guards).await?
+                    call.app.go_fish.deal(&call.caller, &id, guards).await?
                 ))
             })
         },
@@ -125,7 +125,9 @@ const GO_FISH: [ToolDefinition; 7] = [
         use_case: |call| {
             Box::pin(async move {
                 let (id, guards) = call.split("id")?;
-                Ok(json!(call.app.rematch(&call.caller, &id, guards).await?))
+                Ok(json!(
+                    call.app.go_fish.rematch(&call.caller, &id, guards).await?
+                ))
             })
         },
     },
@@ -139,7 +141,7 @@ const GO_FISH: [ToolDefinition; 7] = [
         use_case: |call| {
             Box::pin(async move {
                 let (id, skip) = call.split("id")?;
-                Ok(json!(call.app.skip_turn(&call.caller, &id, skip).await?))
+                Ok(json!(call.app.go_fish.skip(&call.caller, &id, skip).await?))
             })
         },
     },
@@ -157,7 +159,7 @@ const ANIMALS: [ToolDefinition; 6] = [
         operation: "start_animals_game",
         use_case: |call| {
             Box::pin(async move {
-                let game = call.app.start_animals(&call.caller, call.request()?);
+                let game = call.app.animals.start(&call.caller, call.request()?);
                 Ok(json!(game.await?))
             })
         },
@@ -173,7 +175,9 @@ const ANIMALS: [ToolDefinition; 6] = [
         use_case: |call| {
             Box::pin(async move {
                 let (id, answer) = call.split("id")?;
-                Ok(json!(call.app.answer(&call.caller, &id, answer).await?))
+                Ok(json!(
+                    call.app.animals.answer(&call.caller, &id, answer).await?
+                ))
             })
         },
     },
@@ -188,7 +192,9 @@ const ANIMALS: [ToolDefinition; 6] = [
         use_case: |call| {
             Box::pin(async move {
                 let (id, lesson) = call.split("id")?;
-                Ok(json!(call.app.teach(&call.caller, &id, lesson).await?))
+                Ok(json!(
+                    call.app.animals.teach(&call.caller, &id, lesson).await?
+                ))
             })
         },
     },
@@ -202,7 +208,7 @@ const ANIMALS: [ToolDefinition; 6] = [
         use_case: |call| {
             Box::pin(async move {
                 let (id, undo) = call.split("id")?;
-                Ok(json!(call.app.undo(&call.caller, &id, undo).await?))
+                Ok(json!(call.app.animals.undo(&call.caller, &id, undo).await?))
             })
         },
     },
@@ -218,7 +224,8 @@ const ANIMALS: [ToolDefinition; 6] = [
                 let (id, request) = call.split("id")?;
                 Ok(json!(
                     call.app
-                        .continue_animals(&call.caller, &id, request)
+                        .animals
+                        .add_turns(&call.caller, &id, request)
                         .await?
                 ))
             })
@@ -234,7 +241,7 @@ const ANIMALS: [ToolDefinition; 6] = [
         use_case: |call| {
             Box::pin(async move {
                 let (tree, query) = call.split("tree")?;
-                let animals = call.app.list_animals(&call.caller, &tree, query);
+                let animals = call.app.trees.list_animals(&call.caller, &tree, query);
                 Ok(json!(animals.await?))
             })
         },
@@ -265,10 +272,10 @@ const EITHER_GAME: [ToolDefinition; 2] = [
 
 async fn get_game(call: ToolCall) -> Result<Value> {
     let (id, query) = call.split("id")?;
-    match call.app.get_go_fish(&call.caller, &id, query).await {
+    match call.app.go_fish.get(&call.caller, &id, query).await {
         Err(error) if error.code == Code::NotFound => {
             let (id, query) = call.split("id")?;
-            Ok(json!(call.app.get_animals(&call.caller, &id, query).await?))
+            Ok(json!(call.app.animals.get(&call.caller, &id, query).await?))
         }
         game => Ok(json!(game?)),
     }
@@ -276,10 +283,10 @@ async fn get_game(call: ToolCall) -> Result<Value> {
 
 async fn resign_game(call: ToolCall) -> Result<Value> {
     let (id, guards) = call.split("id")?;
-    match call.app.resign_go_fish(&call.caller, &id, guards).await {
+    match call.app.go_fish.resign(&call.caller, &id, guards).await {
         Err(error) if error.code == Code::NotFound => {
             let (id, guards) = call.split("id")?;
-            let game = call.app.resign_animals(&call.caller, &id, guards);
+            let game = call.app.animals.resign(&call.caller, &id, guards);
             Ok(json!(game.await?))
         }
         game => Ok(json!(game?)),

@@ -9,9 +9,9 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use super::{created, no_content};
 use crate::{
     app::{
-        App, Caller, Result,
+        Animals, Caller, GameService, Result,
         animals::{AnimalsView, GameLesson, NewAnimals, PlayerAnswer},
-        games::{GameKind, GameList, GameListQuery, GameQuery, PlainMove},
+        games::{GameList, GameListQuery, GameQuery, PlainMove},
     },
     http::extract::{OwnApp, Params, Retryable},
 };
@@ -43,11 +43,11 @@ pub fn register(config: &mut ServiceConfig) {
 )]
 #[post("/v1/animals/games")]
 async fn start_animals_game(
-    app: Data<App>,
+    animals: Data<Animals>,
     caller: Caller,
     Retryable(request): Retryable<NewAnimals>,
 ) -> Result<HttpResponse> {
-    let view = app.start_animals(&caller, request).await?;
+    let view = animals.start(&caller, request).await?;
     Ok(created(format!("/v1/animals/games/{}", view.id), &view))
 }
 
@@ -65,12 +65,12 @@ async fn start_animals_game(
 )]
 #[post("/v1/animals/games/{id}/answers")]
 async fn answer_prompt(
-    app: Data<App>,
+    animals: Data<Animals>,
     caller: Caller,
     id: Path<String>,
     Retryable(request): Retryable<PlayerAnswer>,
 ) -> Result<Json<AnimalsView>> {
-    app.answer(&caller, &id, request).await.map(Json)
+    animals.answer(&caller, &id, request).await.map(Json)
 }
 
 /// Teach your animal
@@ -90,12 +90,12 @@ async fn answer_prompt(
 )]
 #[post("/v1/animals/games/{id}/lessons")]
 async fn teach_animal(
-    app: Data<App>,
+    animals: Data<Animals>,
     caller: Caller,
     id: Path<String>,
     Retryable(request): Retryable<GameLesson>,
 ) -> Result<Json<AnimalsView>> {
-    app.teach(&caller, &id, request).await.map(Json)
+    animals.teach(&caller, &id, request).await.map(Json)
 }
 
 /// Take back an answer
@@ -111,12 +111,12 @@ async fn teach_animal(
 )]
 #[post("/v1/animals/games/{id}/undo")]
 async fn undo_answer(
-    app: Data<App>,
+    animals: Data<Animals>,
     caller: Caller,
     id: Path<String>,
     Retryable(request): Retryable<PlainMove>,
 ) -> Result<Json<AnimalsView>> {
-    app.undo(&caller, &id, request).await.map(Json)
+    animals.undo(&caller, &id, request).await.map(Json)
 }
 
 /// Get a game
@@ -129,12 +129,12 @@ async fn undo_answer(
 )]
 #[get("/v1/animals/games/{id}")]
 async fn get_animals_game(
-    app: Data<App>,
+    animals: Data<Animals>,
     caller: Caller,
     id: Path<String>,
     Params(query): Params<GameQuery>,
 ) -> Result<Json<AnimalsView>> {
-    app.get_animals(&caller, &id, query).await.map(Json)
+    animals.get(&caller, &id, query).await.map(Json)
 }
 
 /// Let the guesser go on
@@ -148,12 +148,12 @@ async fn get_animals_game(
 )]
 #[post("/v1/animals/games/{id}/continue")]
 async fn continue_game(
-    app: Data<App>,
+    animals: Data<Animals>,
     caller: Caller,
     id: Path<String>,
     Retryable(request): Retryable<PlainMove>,
 ) -> Result<Json<AnimalsView>> {
-    app.continue_animals(&caller, &id, request).await.map(Json)
+    animals.add_turns(&caller, &id, request).await.map(Json)
 }
 
 /// Resign
@@ -166,12 +166,12 @@ async fn continue_game(
 )]
 #[post("/v1/animals/games/{id}/resign")]
 async fn resign_animals_game(
-    app: Data<App>,
+    animals: Data<Animals>,
     caller: Caller,
     id: Path<String>,
     Retryable(request): Retryable<PlainMove>,
 ) -> Result<Json<AnimalsView>> {
-    app.resign_animals(&caller, &id, request).await.map(Json)
+    animals.resign(&caller, &id, request).await.map(Json)
 }
 
 /// Delete a game
@@ -183,13 +183,11 @@ async fn resign_animals_game(
 )]
 #[delete("/v1/animals/games/{id}")]
 async fn delete_animals_game(
-    app: Data<App>,
+    animals: Data<Animals>,
     caller: Caller,
     id: Path<String>,
 ) -> Result<HttpResponse> {
-    app.delete_game(&caller, GameKind::Animals, &id)
-        .await
-        .map(no_content)
+    animals.delete(&caller, &id).await.map(no_content)
 }
 
 /// List a player's games
@@ -207,11 +205,9 @@ async fn delete_animals_game(
 )]
 #[get("/v1/animals/games")]
 async fn list_animals_games(
-    app: Data<App>,
+    animals: Data<Animals>,
     OwnApp(caller): OwnApp,
     Params(query): Params<GameListQuery>,
 ) -> Result<Json<GameList>> {
-    app.list_games(&caller, GameKind::Animals, query)
-        .await
-        .map(Json)
+    animals.list(&caller, query).await.map(Json)
 }

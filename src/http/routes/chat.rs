@@ -8,7 +8,7 @@ use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
     app::{
-        App, Caller, Result,
+        Caller, Chat, Result,
         chat::{ChatMessage, ChatView},
     },
     http::extract::Retryable,
@@ -34,9 +34,9 @@ pub fn register(config: &mut ServiceConfig) {
 )]
 #[post("/v1/chat")]
 async fn send_chat_message(
-    app: Data<App>,
+    service: Data<Chat>,
     caller: Caller,
     Retryable(message): Retryable<ChatMessage>,
 ) -> Result<Json<ChatView>> {
-    app.chat(&caller, message).await.map(Json)
+    service.answer(&caller, message).await.map(Json)
 }

@@ -9,8 +9,8 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use super::{created, no_content};
 use crate::{
     app::{
-        App, Caller, Result,
-        games::{GameKind, GameList, GameListQuery, GameQuery, PlainMove},
+        Caller, GameService, GoFish, Result,
+        games::{GameList, GameListQuery, GameQuery, PlainMove},
         go_fish::{Ask, GoFishView, HintView, InvitationView, Join, NewGoFish},
     },
     http::extract::{OwnApp, Params, Retryable},
@@ -52,11 +52,11 @@ pub fn register(config: &mut ServiceConfig) {
 )]
 #[post("/v1/go-fish/games")]
 async fn start_go_fish_game(
-    app: Data<App>,
+    go_fish: Data<GoFish>,
     caller: Caller,
     Retryable(request): Retryable<NewGoFish>,
 ) -> Result<HttpResponse> {
-    app.start_go_fish(&caller, request).await.map(new_seat)
+    go_fish.start(&caller, request).await.map(new_seat)
 }
 
 /// Ask for a rank
@@ -74,12 +74,12 @@ async fn start_go_fish_game(
 )]
 #[post("/v1/go-fish/games/{id}/asks")]
 async fn ask_for_rank(
-    app: Data<App>,
+    go_fish: Data<GoFish>,
     caller: Caller,
     id: Path<String>,
     Retryable(request): Retryable<Ask>,
 ) -> Result<Json<GoFishView>> {
-    app.ask(&caller, &id, request).await.map(Json)
+    go_fish.ask(&caller, &id, request).await.map(Json)
 }
 
 /// Get a game
@@ -93,12 +93,12 @@ async fn ask_for_rank(
 )]
 #[get("/v1/go-fish/games/{id}")]
 async fn get_go_fish_game(
-    app: Data<App>,
+    go_fish: Data<GoFish>,
     caller: Caller,
     id: Path<String>,
     Params(query): Params<GameQuery>,
 ) -> Result<Json<GoFishView>> {
-    app.get_go_fish(&caller, &id, query).await.map(Json)
+    go_fish.get(&caller, &id, query).await.map(Json)
 }
 
 /// Get a hint
@@ -113,8 +113,12 @@ async fn get_go_fish_game(
     ),
 )]
 #[get("/v1/go-fish/games/{id}/hint")]
-async fn get_hint(app: Data<App>, caller: Caller, id: Path<String>) -> Result<Json<HintView>> {
-    app.hint(&caller, &id).await.map(Json)
+async fn get_hint(
+    go_fish: Data<GoFish>,
+    caller: Caller,
+    id: Path<String>,
+) -> Result<Json<HintView>> {
+    go_fish.hint(&caller, &id).await.map(Json)
 }
 
 /// Look at an invitation
@@ -127,11 +131,11 @@ async fn get_hint(app: Data<App>, caller: Caller, id: Path<String>) -> Result<Js
 )]
 #[get("/v1/go-fish/invitations/{invitation}")]
 async fn get_invitation(
-    app: Data<App>,
+    go_fish: Data<GoFish>,
     caller: Caller,
     invitation: Path<String>,
 ) -> Result<Json<InvitationView>> {
-    app.get_invitation(&caller, &invitation).await.map(Json)
+    go_fish.get_invitation(&caller, &invitation).await.map(Json)
 }
 
 /// Join a table
@@ -149,11 +153,11 @@ async fn get_invitation(
 )]
 #[post("/v1/go-fish/joins")]
 async fn join_table(
-    app: Data<App>,
+    go_fish: Data<GoFish>,
     caller: Caller,
     Retryable(request): Retryable<Join>,
 ) -> Result<HttpResponse> {
-    app.join_go_fish(&caller, request).await.map(new_seat)
+    go_fish.join(&caller, request).await.map(new_seat)
 }
 
 /// Deal without waiting
@@ -170,12 +174,12 @@ async fn join_table(
 )]
 #[post("/v1/go-fish/games/{id}/start")]
 async fn start_table(
-    app: Data<App>,
+    go_fish: Data<GoFish>,
     caller: Caller,
     id: Path<String>,
     Retryable(request): Retryable<PlainMove>,
 ) -> Result<Json<GoFishView>> {
-    app.start_table(&caller, &id, request).await.map(Json)
+    go_fish.deal(&caller, &id, request).await.map(Json)
 }
 
 /// Play again
@@ -193,12 +197,12 @@ async fn start_table(
 )]
 #[post("/v1/go-fish/games/{id}/rematch")]
 async fn start_rematch(
-    app: Data<App>,
+    go_fish: Data<GoFish>,
     caller: Caller,
     id: Path<String>,
     Retryable(request): Retryable<PlainMove>,
 ) -> Result<HttpResponse> {
-    app.rematch(&caller, &id, request).await.map(new_seat)
+    go_fish.rematch(&caller, &id, request).await.map(new_seat)
 }
 
 /// Skip an absent player
@@ -215,12 +219,12 @@ async fn start_rematch(
 )]
 #[post("/v1/go-fish/games/{id}/skips")]
 async fn skip_turn(
-    app: Data<App>,
+    go_fish: Data<GoFish>,
     caller: Caller,
     id: Path<String>,
     Retryable(request): Retryable<PlainMove>,
 ) -> Result<Json<GoFishView>> {
-    app.skip_turn(&caller, &id, request).await.map(Json)
+    go_fish.skip(&caller, &id, request).await.map(Json)
 }
 
 /// Resign
@@ -234,12 +238,12 @@ async fn skip_turn(
 )]
 #[post("/v1/go-fish/games/{id}/resign")]
 async fn resign_go_fish_game(
-    app: Data<App>,
+    go_fish: Data<GoFish>,
     caller: Caller,
     id: Path<String>,
     Retryable(request): Retryable<PlainMove>,
 ) -> Result<Json<GoFishView>> {
-    app.resign_go_fish(&caller, &id, request).await.map(Json)
+    go_fish.resign(&caller, &id, request).await.map(Json)
 }
 
 /// Delete a game
@@ -252,13 +256,11 @@ async fn resign_go_fish_game(
 )]
 #[delete("/v1/go-fish/games/{id}")]
 async fn delete_go_fish_game(
-    app: Data<App>,
+    go_fish: Data<GoFish>,
     caller: Caller,
     id: Path<String>,
 ) -> Result<HttpResponse> {
-    app.delete_game(&caller, GameKind::GoFish, &id)
-        .await
-        .map(no_content)
+    go_fish.delete(&caller, &id).await.map(no_content)
 }
 
 /// List a player's games
@@ -276,11 +278,9 @@ async fn delete_go_fish_game(
 )]
 #[get("/v1/go-fish/games")]
 async fn list_go_fish_games(
-    app: Data<App>,
+    go_fish: Data<GoFish>,
     OwnApp(caller): OwnApp,
     Params(query): Params<GameListQuery>,
 ) -> Result<Json<GameList>> {
-    app.list_games(&caller, GameKind::GoFish, query)
-        .await
-        .map(Json)
+    go_fish.list(&caller, query).await.map(Json)
 }

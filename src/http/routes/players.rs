@@ -8,8 +8,8 @@ use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
     app::{
-        App, Caller, Result,
-        keys::OwnKey,
+        Caller, Players, Result,
+        access::OwnKey,
         players::{Leaderboard, LeaderboardQuery, PlayerView},
     },
     http::extract::{OwnApp, Params},
@@ -46,11 +46,11 @@ async fn get_key(caller: Caller) -> Result<Json<OwnKey>> {
 )]
 #[get("/v1/players/{player}")]
 async fn get_player(
-    app: Data<App>,
+    players: Data<Players>,
     OwnApp(caller): OwnApp,
     player: Path<String>,
 ) -> Result<Json<PlayerView>> {
-    app.get_player(&caller, &player).await.map(Json)
+    players.get_player(&caller, &player).await.map(Json)
 }
 
 /// Get the leaderboard
@@ -67,9 +67,9 @@ async fn get_player(
 )]
 #[get("/v1/leaderboard")]
 async fn get_leaderboard(
-    app: Data<App>,
+    players: Data<Players>,
     OwnApp(caller): OwnApp,
     Params(query): Params<LeaderboardQuery>,
 ) -> Result<Json<Leaderboard>> {
-    app.leaderboard(&caller, query).await.map(Json)
+    players.leaderboard(&caller, query).await.map(Json)
 }

@@ -10,8 +10,8 @@ use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
     app::{
-        App, Caller, Result,
-        page::{PageQuery, SearchQuery},
+        Caller, Result, Trees,
+        paging::{PageQuery, SearchQuery},
         trees::{
             AnimalList, AnimalQuery, ExportQuery, FileFormat, NodeLesson, NodeLessonReply,
             NodeList, NodeView, ProposalView, QuestionList, TreeList, TreeView,
@@ -44,11 +44,11 @@ pub fn register(config: &mut ServiceConfig) {
 )]
 #[get("/v1/animals/trees")]
 async fn list_trees(
-    app: Data<App>,
+    trees: Data<Trees>,
     caller: Caller,
     Params(query): Params<PageQuery>,
 ) -> Result<Json<TreeList>> {
-    app.list_trees(&caller, query).await.map(Json)
+    trees.list_trees(&caller, query).await.map(Json)
 }
 
 /// Get a tree
@@ -59,8 +59,12 @@ async fn list_trees(
     responses((status = 200, description = "The tree.", body = TreeView)),
 )]
 #[get("/v1/animals/trees/{tree}")]
-async fn get_tree(app: Data<App>, caller: Caller, tree: Path<String>) -> Result<Json<TreeView>> {
-    app.get_tree(&caller, &tree).await.map(Json)
+async fn get_tree(
+    trees: Data<Trees>,
+    caller: Caller,
+    tree: Path<String>,
+) -> Result<Json<TreeView>> {
+    trees.get_tree(&caller, &tree).await.map(Json)
 }
 
 /// List the animals
@@ -74,12 +78,12 @@ async fn get_tree(app: Data<App>, caller: Caller, tree: Path<String>) -> Result<
 )]
 #[get("/v1/animals/trees/{tree}/animals")]
 async fn list_animals(
-    app: Data<App>,
+    trees: Data<Trees>,
     caller: Caller,
     tree: Path<String>,
     Params(query): Params<AnimalQuery>,
 ) -> Result<Json<AnimalList>> {
-    app.find_animals(&caller, &tree, query).await.map(Json)
+    trees.find_animals(&caller, &tree, query).await.map(Json)
 }
 
 /// List the questions
@@ -92,12 +96,12 @@ async fn list_animals(
 )]
 #[get("/v1/animals/trees/{tree}/questions")]
 async fn list_questions(
-    app: Data<App>,
+    trees: Data<Trees>,
     caller: Caller,
     tree: Path<String>,
     Params(query): Params<SearchQuery>,
 ) -> Result<Json<QuestionList>> {
-    app.list_questions(&caller, &tree, query).await.map(Json)
+    trees.list_questions(&caller, &tree, query).await.map(Json)
 }
 
 /// List the nodes
@@ -110,12 +114,12 @@ async fn list_questions(
 )]
 #[get("/v1/animals/trees/{tree}/nodes")]
 async fn list_nodes(
-    app: Data<App>,
+    trees: Data<Trees>,
     caller: Caller,
     tree: Path<String>,
     Params(query): Params<SearchQuery>,
 ) -> Result<Json<NodeList>> {
-    app.list_nodes(&caller, &tree, query).await.map(Json)
+    trees.list_nodes(&caller, &tree, query).await.map(Json)
 }
 
 /// Get a node
@@ -131,11 +135,11 @@ async fn list_nodes(
 )]
 #[get("/v1/animals/trees/{tree}/nodes/{node}")]
 async fn get_node(
-    app: Data<App>,
+    trees: Data<Trees>,
     caller: Caller,
     path: Path<(String, String)>,
 ) -> Result<Json<NodeView>> {
-    app.get_node(&caller, &path.0, &path.1).await.map(Json)
+    trees.get_node(&caller, &path.0, &path.1).await.map(Json)
 }
 
 /// Get the way to a node
@@ -150,11 +154,11 @@ async fn get_node(
 )]
 #[get("/v1/animals/trees/{tree}/nodes/{node}/path")]
 async fn get_path(
-    app: Data<App>,
+    trees: Data<Trees>,
     caller: Caller,
     path: Path<(String, String)>,
 ) -> Result<Json<NodeList>> {
-    app.get_path(&caller, &path.0, &path.1).await.map(Json)
+    trees.get_path(&caller, &path.0, &path.1).await.map(Json)
 }
 
 /// Teach at a guess
@@ -175,12 +179,12 @@ async fn get_path(
 )]
 #[post("/v1/animals/trees/{tree}/nodes/{node}/lessons")]
 async fn teach_at_node(
-    app: Data<App>,
+    trees: Data<Trees>,
     caller: Caller,
     path: Path<(String, String)>,
     Retryable(request): Retryable<NodeLesson>,
 ) -> Result<HttpResponse> {
-    let reply = app.teach_node(&caller, &path.0, &path.1, request).await?;
+    let reply = trees.teach_node(&caller, &path.0, &path.1, request).await?;
     Ok(match reply {
         NodeLessonReply::Taught(question) => HttpResponse::Ok().json(question),
         NodeLessonReply::Held(proposal) => HttpResponse::Accepted().json(proposal),
@@ -201,13 +205,13 @@ async fn teach_at_node(
 )]
 #[get("/v1/animals/trees/{tree}/file")]
 async fn export_tree(
-    app: Data<App>,
+    trees: Data<Trees>,
     caller: Caller,
     tree: Path<String>,
     Params(query): Params<ExportQuery>,
 ) -> Result<HttpResponse> {
     let format = query.format.unwrap_or_default();
-    let file = app.export_tree(&caller, &tree, format).await?;
+    let file = trees.export_tree(&caller, &tree, format).await?;
     let (media_type, extension) = match format {
         FileFormat::Records | FileFormat::Preorder => ("text/plain; charset=utf-8", "txt"),
         FileFormat::Table | FileFormat::Knowledge => ("text/csv; charset=utf-8", "csv"),

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use crate::{
     animals::health::{Health, Repeat},
     app::{
-        App, Moderator, Result, off_thread,
+        Moderator, Result, Trees, off_thread,
         trees::{
             revert::leftovers,
             review::flagged::{Flagged, FlaggedText},
@@ -56,9 +56,9 @@ pub struct RepeatedText {
     pub nodes: Vec<String>,
 }
 
-impl App {
+impl Trees {
     pub async fn tree_health(&self, moderator: &Moderator, tree: &str) -> Result<HealthView> {
-        let _turn = self.heavy_work.turn(moderator).await?;
+        let _permit = self.queues.permit_for_job(moderator).await?;
         let (mut db, tree) = self.read_tree(moderator, tree).await?;
         let terms = db
             .terms_between(&tree.edition, 0..tree.edition.next_id)

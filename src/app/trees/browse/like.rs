@@ -5,8 +5,8 @@ use utoipa::IntoParams;
 
 use super::terms::AnimalList;
 use crate::app::{
-    App, Caller, Error, Result, input,
-    page::{Paging, SearchQuery},
+    Caller, Error, Result, Trees, input,
+    paging::{Paging, SearchQuery},
     trees::{names::Likeness, views::AnimalView},
 };
 
@@ -27,7 +27,7 @@ pub struct AnimalQuery {
     pub limit: Option<u32>,
 }
 
-impl App {
+impl Trees {
     pub async fn find_animals(
         &self,
         caller: &Caller,

@@ -3,8 +3,8 @@
 use crate::{
     animals::ids::NodeId,
     app::{
-        App, Caller, Result, input,
-        page::{Paging, SearchQuery, list},
+        Caller, Result, Trees, input,
+        paging::{Paging, SearchQuery, list},
         trees::{lookup::standing_node, texts::key_of, views::NodeView},
     },
     store::{NodePage, TermKind},
@@ -17,7 +17,7 @@ list! {
     NodeList of NodeView
 }
 
-impl App {
+impl Trees {
     pub async fn get_node(&self, caller: &Caller, tree: &str, node: &str) -> Result<NodeView> {
         let (mut db, tree) = self.read_tree(caller, tree).await?;
         Ok(NodeView::new(

@@ -2,8 +2,8 @@
 
 use crate::{
     app::{
-        App, Caller, Result, input,
-        page::{Paging, SearchQuery, list},
+        Caller, Result, Trees, input,
+        paging::{Paging, SearchQuery, list},
         trees::{
             texts::key_of,
             views::{AnimalView, QuestionView},
@@ -22,7 +22,7 @@ list! {
     QuestionList of QuestionView
 }
 
-impl App {
+impl Trees {
     pub async fn list_animals(
         &self,
         caller: &Caller,

@@ -6,7 +6,7 @@ use utoipa::{IntoParams, ToSchema};
 use crate::{
     animals::{ids::TermId, tree::MAX_RECORDS},
     app::{
-        App, Code, Error, Moderator, Result,
+        Code, Error, Moderator, Result, Trees,
         trees::{
             editing::{Decided, Edit},
             history::{ChangeDetail, Deleted},
@@ -53,7 +53,7 @@ struct Deletion<'a> {
     dry_run: bool,
 }
 
-impl App {
+impl Trees {
     /// Every app has the shipped trees, so deleting one of those starts it afresh.
     pub async fn delete_tree(
         &self,
@@ -62,7 +62,7 @@ impl App {
         query: DeletionQuery,
     ) -> Result<DeletionView> {
         let dry_run = query.dry_run.unwrap_or(false);
-        let _turn = self.heavy_work.turn_for_small_edit(moderator).await?;
+        let _permit = self.queues.permit_for_small_edit(moderator).await?;
         let (mut db, Tree { edition, .. }) = self.read_tree(moderator, name).await?;
         let first = TermSearch {
             kind: TermKind::Animal,

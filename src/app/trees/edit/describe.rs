@@ -10,7 +10,7 @@ use crate::{
         table::{clean_aliases, clean_emoji},
     },
     app::{
-        App, Code, Error, Moderator, Result,
+        Code, Error, Moderator, Result, Trees,
         trees::{
             editing::{Decided, Edit},
             history::{ChangeDetail, Described},
@@ -46,7 +46,7 @@ struct UpdateAnimal<'a> {
     update: AnimalUpdate,
 }
 
-impl App {
+impl Trees {
     pub async fn update_animal(
         &self,
         moderator: &Moderator,

@@ -11,7 +11,7 @@ use crate::{
         tree::MAX_RECORDS,
     },
     app::{
-        App, Moderator, Result,
+        Moderator, Result, Trees,
         trees::{
             editing::{Decided, Edit},
             history::{ChangeDetail, Reworded},
@@ -53,7 +53,7 @@ pub struct NewWording<'a> {
     pub variants: HashMap<NodeId, String>,
 }
 
-impl App {
+impl Trees {
     pub async fn reword_node(
         &self,
         moderator: &Moderator,

@@ -9,8 +9,8 @@ use super::leftovers;
 use crate::{
     animals::ids::ChangeId,
     app::{
-        App, Moderator, Result, clock, input,
-        page::{Paging, list},
+        Moderator, Result, Trees, clock, input,
+        paging::{Paging, list},
         trees::{
             history::{ChangeDetail, Deleted, Reworded},
             views::NodeView,
@@ -178,7 +178,7 @@ async fn views(db: &mut Reader, tree: &Tree, changes: Vec<Change>) -> Result<Vec
     changes.into_iter().map(view).collect()
 }
 
-impl App {
+impl Trees {
     pub async fn list_changes(
         &self,
         moderator: &Moderator,

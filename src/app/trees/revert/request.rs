@@ -10,7 +10,7 @@ use super::{
 use crate::{
     animals::ids::ChangeId,
     app::{
-        App, Code, Error, Moderator, Result,
+        Code, Error, Moderator, Result, Trees,
         trees::{
             editing::{Decided, Edit},
             history::ChangeDetail,
@@ -71,7 +71,7 @@ struct Selection {
     dry_run: bool,
 }
 
-impl App {
+impl Trees {
     pub async fn revert(
         &self,
         moderator: &Moderator,

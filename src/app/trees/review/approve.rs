@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     app::{
-        App, Code, Error, Moderator, Result, Spoken,
-        caller::{Author, Person},
+        Code, Error, Moderator, Result, Spoken, Trees,
+        access::{Author, Person},
         games::Idempotency,
         trees::{
             teach::{lesson::Lesson, teacher::Teacher},
@@ -61,7 +61,7 @@ impl Approval {
     }
 }
 
-impl App {
+impl Trees {
     pub async fn approve_proposal(
         &self,
         moderator: &Moderator,

@@ -5,7 +5,7 @@ use crate::{
     animals::{filter, smart::percent},
     app::{
         Code, Error, Result,
-        caller::{Author, Person},
+        access::{Author, Person},
         clock,
         games::Idempotency,
         trees::{

@@ -3,8 +3,8 @@
 use super::proposal::ProposalView;
 use crate::{
     app::{
-        App, Error, Moderator, Result,
-        page::{PageQuery, Paging, list},
+        Error, Moderator, Result, Trees,
+        paging::{PageQuery, Paging, list},
     },
     store::{Proposal, Reader, Tree},
 };
@@ -20,7 +20,7 @@ pub(super) async fn find_proposal(db: &mut Reader, tree: &Tree, id: &str) -> Res
     db.proposal(tree.id, id).await?.ok_or_else(missing)
 }
 
-impl App {
+impl Trees {
     pub async fn list_proposals(
         &self,
         moderator: &Moderator,

@@ -7,7 +7,7 @@ use super::{lesson::Lesson, teacher::Teacher};
 use crate::{
     animals::{excerpt::Wanted, game::Shown, subject::Subject},
     app::{
-        App, Caller, Code, Error, Result, Spoken,
+        Caller, Code, Error, Result, Spoken, Trees,
         games::Idempotency,
         trees::{
             excerpts::read_excerpt,
@@ -50,7 +50,7 @@ pub enum NodeLessonReply {
     Held(ProposalView),
 }
 
-impl App {
+impl Trees {
     /// The lesson is read, and refused, in the tree's language.
     pub async fn teach_node(
         &self,
@@ -79,7 +79,7 @@ impl App {
             seen.subject.language,
         )?;
         let idempotency = Idempotency::new(request.idempotency_key, || lesson.canonical())?;
-        self.limits.count_lesson(caller.identity)?;
+        self.admit_lesson(caller)?;
         let mut db = self.store.read().await?;
         let refused = find_node(&mut db, seen, node).await?.1.term;
         drop(db);
@@ -99,7 +99,7 @@ impl App {
             let detail = "That node is a question. A lesson is given at a guess.";
             return Err(Error::new(Code::WrongPhase, detail));
         }
-        let author = self.author(caller, &person);
+        let author = self.pseudonyms.author(caller, &person);
         let offer = Offer {
             tree: &tree,
             person: &person,

@@ -2,7 +2,7 @@
 
 use crate::{
     animals::smart::Opinion,
-    app::{Result, caller::Author, clock},
+    app::{Result, access::Author, clock},
     store::{Edition, Reader, StoredOpinion},
 };
 

@@ -3,13 +3,13 @@
 use super::lesson::Lesson;
 use crate::{
     animals::{ids::TermId, text::animal_key},
-    app::{App, Caller, Result, trees::texts::unfit},
+    app::{Caller, Result, Trees, trees::texts::unfit},
     store::{TermKind, Tree},
 };
 
-impl App {
+impl Trees {
     /// Gives the lesson the tree's own name for its animal, or else the name as such a tree keeps
-    /// it. `refused` is the wrong guess. Hold no connection while calling it.
+    /// it. `refused` is the wrong guess.
     pub(in crate::app) async fn recognise(
         &self,
         caller: &Caller,

@@ -5,7 +5,7 @@ use crate::{
     animals::ids::ChangeId,
     app::{
         Result,
-        caller::Author,
+        access::Author,
         trees::{history::ChangeDetail, texts::key_of},
     },
     store::{Change, ChangeFilter, Reader, Tree},

@@ -9,7 +9,7 @@ use crate::{
     },
     app::{
         Result,
-        caller::{Author, Person},
+        access::{Author, Person},
         games::Idempotency,
         trees::{
             history::{ChangeDetail, Receipt},

@@ -4,16 +4,14 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::{
+    built_in::starter,
     content::new_tag,
     install::{Provenance, check_may_add_tree},
-    shipped::starter,
 };
 use crate::animals::subject::Subject;
 use crate::app::{
-    App, Moderator, Result, input,
-    trees::{
-        lookup::find_tree, review::setting::ReviewSetting, subject::with_subject, views::TreeView,
-    },
+    Moderator, Result, Trees, input,
+    trees::{review::setting::ReviewSetting, subject::with_subject, views::TreeView},
 };
 
 with_subject! {
@@ -30,18 +28,17 @@ with_subject! {
     }
 }
 
-impl App {
+impl Trees {
     pub async fn create_tree(&self, moderator: &Moderator, request: NewTree) -> Result<TreeView> {
         let name = input::slug("name", &request.name)?;
         let change = request.subject_change()?;
-        self.ship(name).await?;
+        // The name may be that of a built-in tree which has not been seeded yet.
+        self.tree_if_any(moderator, name).await?;
         check_may_add_tree(&mut self.store.read().await?, moderator, name).await?;
-        let _turn = self.heavy_work.turn(moderator).await?;
+        let _permit = self.queues.permit_for_job(moderator).await?;
         let (mut content, subject) = match &request.from {
             Some(source) => {
-                self.ship(source).await?;
-                let mut db = self.store.snapshot().await?;
-                let source = find_tree(&mut db, moderator, source).await?;
+                let (mut db, source) = self.snapshot_tree(moderator, source).await?;
                 (db.content(&source.edition).await?, source.subject)
             }
             None => (

@@ -13,9 +13,9 @@ use crate::{
         ids::TreeId,
     },
     app::{
-        App, Caller, Code, Error, Moderator, Result, input, off_thread,
+        Caller, Code, Error, Moderator, Result, Trees, input, off_thread,
         trees::{
-            holds::own_tree, review::flagged::Flagged, subject::with_subject, views::TreeView,
+            lookup::own_tree, review::flagged::Flagged, subject::with_subject, views::TreeView,
         },
     },
     store::{Content, Edition, Tree},
@@ -126,14 +126,14 @@ impl From<FileError> for Error {
     }
 }
 
-impl App {
+impl Trees {
     pub async fn export_tree(
         &self,
         caller: &Caller,
         name: &str,
         format: FileFormat,
     ) -> Result<String> {
-        let _turn = self.heavy_work.turn(caller).await?;
+        let _permit = self.queues.permit_for_job(caller).await?;
         let (mut db, tree) = self.read_tree(caller, name).await?;
         if format == FileFormat::Knowledge {
             drop(db);
@@ -153,9 +153,8 @@ impl App {
     ) -> Result<ImportView> {
         let name = input::slug("tree", name)?;
         let change = query.subject_change()?;
-        self.ship(name).await?;
-        let _turn = self.heavy_work.turn(moderator).await?;
-        let old = self.store.read().await?.tree(&moderator.app, name).await?;
+        let _permit = self.queues.permit_for_job(moderator).await?;
+        let old = self.tree_if_any(moderator, name).await?;
         let subject = change.applied_to(
             old.as_ref()
                 .map(|old| old.subject.clone())

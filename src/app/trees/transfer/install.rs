@@ -3,7 +3,7 @@
 use crate::{
     animals::ids::EditionId,
     app::{
-        App, Caller, Code, Error, Moderator, Result, caller::Person, clock,
+        Caller, Code, Error, Moderator, Result, Trees, access::Person, clock,
         trees::history::ChangeDetail,
     },
     store::{Content, Edition, Reader, Transaction, Tree},
@@ -30,7 +30,7 @@ pub async fn check_may_add_tree(db: &mut Reader, caller: &Caller, name: &str) ->
     Ok(())
 }
 
-impl App {
+impl Trees {
     pub(super) async fn stage(&self, content: &Content) -> Result<Edition> {
         let discard_at = clock::now() + STAGING_MILLIS;
         Ok(self.store.stage(content, discard_at).await?)
@@ -48,7 +48,7 @@ impl App {
             records: tree.edition.record_count,
             replaced,
         };
-        let author = self.author(moderator, &Person::default());
+        let author = self.pseudonyms.author(moderator, &Person::default());
         tx.insert_change(&detail.by(&author, tree)).await?;
         Ok(tx.commit().await?)
     }

@@ -5,12 +5,11 @@ use crate::{
         files,
         table::{FactTable, Row},
     },
-    app::{App, Caller, Result, off_thread},
+    app::{Caller, Result, Trees, off_thread},
     store::{Term, TermKind, Tree},
 };
 
-impl App {
-    /// The caller holds a turn at heavy work.
+impl Trees {
     pub(super) async fn export_knowledge(&self, caller: &Caller, tree: &Tree) -> Result<String> {
         let edition = &tree.edition;
         let question_count = edition.term_count - edition.animal_count;

@@ -2,19 +2,19 @@
 
 use std::iter;
 
-use super::evidence::{Clue, Inference};
+use super::inference::{Clue, Inference};
 
-/// One bit for each rank.
+/// A set of ranks, stored as one bit for each.
 type Ranks = u16;
 
 /// A set of secret cards that the opponent may hold, weighted by the ways of coming to hold it.
 type Candidate = (Ranks, f64);
 
-/// For each rank, the chance that it is among the opponent's secret cards.
-pub(super) fn secret_chances(evidence: &Inference) -> [f64; 13] {
+/// Returns, for each rank, the chance that it is among the opponent's secret cards.
+pub(super) fn secret_chances(inference: &Inference) -> [f64; 13] {
     let mut hands: Vec<Candidate> = vec![(0, 1.0)];
     let mut tally = vec![0.0; 1 << 13];
-    for (&(_, clue), viable) in evidence.clues.iter().zip(viable_ranks(evidence)) {
+    for (&(_, clue), viable) in inference.clues.iter().zip(viable_ranks(inference)) {
         match clue {
             Clue::Took { .. } => hands = after_draw(&hands, viable, &mut tally),
             Clue::Showed(rank) => hands.retain_mut(|(hand, _)| {
@@ -36,7 +36,7 @@ pub(super) fn secret_chances(evidence: &Inference) -> [f64; 13] {
     for (hand, weight) in hands {
         // Any unseen card of a rank could be the one held.
         let ways: u32 = members(hand)
-            .map(|rank| u32::from(evidence.unseen[rank]))
+            .map(|rank| u32::from(inference.unseen[rank]))
             .product();
         let weight = weight * f64::from(ways);
         members(hand).for_each(|rank| chances[rank] += weight);
@@ -45,13 +45,13 @@ pub(super) fn secret_chances(evidence: &Inference) -> [f64; 13] {
     chances.map(|weight| weight / total.max(f64::MIN_POSITIVE))
 }
 
-/// At each clue, the ranks that a secret card could have without being ruled out later. Looking
-/// ahead like this keeps the candidates few.
-fn viable_ranks(evidence: &Inference) -> Vec<Ranks> {
-    let unseen = (0..13).filter(|&rank| evidence.unseen[rank] > 0);
+/// Returns, for each clue, the ranks that a secret card could have without being ruled out later.
+/// Looking ahead like this keeps the candidates few.
+fn viable_ranks(inference: &Inference) -> Vec<Ranks> {
+    let unseen = (0..13).filter(|&rank| inference.unseen[rank] > 0);
     let mut viable: Ranks = unseen.map(|rank| 1 << rank).sum();
-    let mut at_each = vec![0; evidence.clues.len()];
-    for (entry, &(_, clue)) in at_each.iter_mut().zip(&evidence.clues).rev() {
+    let mut at_each = vec![0; inference.clues.len()];
+    for (entry, &(_, clue)) in at_each.iter_mut().zip(&inference.clues).rev() {
         match clue {
             Clue::Showed(rank) => viable |= 1 << rank.index(),
             Clue::Doubt(rank, 0.0) => viable &= !(1 << rank.index()),
@@ -62,7 +62,8 @@ fn viable_ranks(evidence: &Inference) -> Vec<Ranks> {
     at_each
 }
 
-/// `tally` is working space, all zeros before and after.
+/// Returns the hands that can result from drawing one card of a viable rank. `tally` is working
+/// space, which is all zeros before and after.
 fn after_draw(hands: &[Candidate], viable: Ranks, tally: &mut [f64]) -> Vec<Candidate> {
     let mut grown = Vec::with_capacity(2 * hands.len());
     for &(hand, weight) in hands.iter().filter(|(_, weight)| *weight > 0.0) {

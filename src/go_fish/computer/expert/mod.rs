@@ -1,23 +1,27 @@
 //! The `expert` computer. It works out the odds of every ask, and weighs what each gives away.
 
-mod evidence;
 mod exact;
+mod inference;
 mod puzzle;
 mod sample;
 
-use evidence::Inference;
+use inference::Inference;
 use sample::Odds;
 
-use crate::go_fish::{Rank, Rules, Seat, SeatView, command::Ask, dice::Dice};
+use crate::go_fish::{Rank, Refusal, Rules, Seat, SeatView, Status, dice::Dice, moves::Ask};
 
-/// Rounds of sampling for an ask in play. A turn can be a dozen asks, and has milliseconds.
+/// How many rounds of sampling an ask gets in play. A turn can have a dozen asks, and should take
+/// only milliseconds.
 const ROUNDS_IN_PLAY: u32 = 150;
-// The weights of an ask beside its chance, set by play against `normal` on other deals than
-// those of the arena's published table.
-/// For each card of the rank held beyond the first. A book goes to whoever gets its last card, so
-/// pressing a rank that is nearly complete beats starting on another, even at much longer odds.
+/// A hint is one ask and shows its chance, so it samples for longer than the expert does in play.
+const ROUNDS_FOR_A_HINT: u32 = 1_000;
+// An ask is worth its chance of success plus the next two weights. They were chosen by play against
+// `normal` on other deals than those of the arena's published table.
+/// The bonus for each card of the rank that the asker has beyond the first. A book goes to whoever
+/// gets its last card, so pressing a rank that is nearly complete beats starting on another, even
+/// at much longer odds.
 const NEARNESS_TO_A_BOOK: f64 = 0.7;
-/// Against showing a secret rank to a bystander who holds it too, and can then take it.
+/// The penalty for showing a secret rank to a bystander who has it too, and can then take it.
 const COST_OF_SHOWING: f64 = 0.25;
 /// Chances closer than this differ only by rounding.
 const ROUNDING: f64 = 1e-9;
@@ -27,13 +31,13 @@ const ROUNDING: f64 = 1e-9;
 pub struct Hint {
     pub rank: Rank,
     pub target: Seat,
-    /// That the target has a card of the rank.
+    /// The chance that the target has a card of the rank.
     pub chance: f64,
     pub(in crate::go_fish) ground: Ground,
 }
 
 impl Hint {
-    /// The chance as it is shown: to three decimals.
+    /// Returns the chance as it is shown, to three decimals.
     pub fn rounded_chance(&self) -> f64 {
         (self.chance * 1000.0).round() / 1000.0
     }
@@ -54,15 +58,28 @@ pub(in crate::go_fish) enum Ground {
     Discreet,
 }
 
+/// Suggests an ask. The same view always gets the same hint.
+pub fn hint(view: &SeatView) -> Result<Hint, Refusal> {
+    advise(view, ROUNDS_FOR_A_HINT, &mut Dice::new(0, view.version)).ok_or_else(|| {
+        match view.turn {
+            _ if view.status == Status::Finished => Refusal::GameOver,
+            _ if view.own().is_some_and(|own| own.resigned) => Refusal::Resigned,
+            Some(turn) => Refusal::NotYourTurn { turn },
+            None => Refusal::NotStarted,
+        }
+    })
+}
+
+/// Chooses the expert's own ask.
 pub(super) fn choose(view: &SeatView, dice: &mut Dice) -> Option<Ask> {
     advise(view, ROUNDS_IN_PLAY, dice).map(|hint| (hint.rank, hint.target))
 }
 
-/// The best ask, if it is this seat's move. More `rounds` give steadier odds.
-pub(in crate::go_fish) fn advise(view: &SeatView, rounds: u32, dice: &mut Dice) -> Option<Hint> {
+/// Returns the best ask, if it is this seat's turn. More `rounds` give steadier odds.
+fn advise(view: &SeatView, rounds: u32, dice: &mut Dice) -> Option<Hint> {
     let asks = view.asks();
-    let evidence = (!asks.is_empty()).then(|| Inference::gather(view))?;
-    let is_seen = |&(rank, target): &Ask| evidence.known(target, rank) > 0;
+    let inference = (!asks.is_empty()).then(|| Inference::gather(view))?;
+    let is_seen = |&(rank, target): &Ask| inference.known(target, rank) > 0;
     if let Some((rank, target)) = asks.iter().copied().find(is_seen) {
         return Some(Hint {
             rank,
@@ -71,9 +88,9 @@ pub(in crate::go_fish) fn advise(view: &SeatView, rounds: u32, dice: &mut Dice) 
             ground: Ground::Seen,
         });
     }
-    let odds = odds(&evidence, rounds, dice);
+    let odds = odds(&inference, rounds, dice);
     let chance = |(rank, target): Ask| odds[usize::from(target)][rank.index()];
-    let valued = asks.iter().map(|&ask| (worth(&evidence, &odds, ask), ask));
+    let valued = asks.iter().map(|&ask| (worth(&inference, &odds, ask), ask));
     let (_, best) = valued.max_by(|a, b| a.0.total_cmp(&b.0))?;
     let likeliest = *asks
         .iter()
@@ -95,26 +112,28 @@ pub(in crate::go_fish) fn advise(view: &SeatView, rounds: u32, dice: &mut Dice) 
     })
 }
 
-fn odds(evidence: &Inference, rounds: u32, dice: &mut Dice) -> Odds {
-    let view = evidence.view;
+/// Works out each seat's chance of having each rank: exactly if that is quick, or else by sampling.
+fn odds(inference: &Inference, rounds: u32, dice: &mut Dice) -> Odds {
+    let view = inference.view;
     if view.rules == Rules::Pairs && view.players.len() == 2 {
         let mut odds = Odds::default();
-        odds[usize::from(1 - view.seat)] = exact::secret_chances(evidence);
+        odds[usize::from(1 - view.seat)] = exact::secret_chances(inference);
         odds
     } else {
-        sample::secret_chances(evidence, rounds, dice)
+        sample::secret_chances(inference, rounds, dice)
     }
 }
 
-fn worth(evidence: &Inference, odds: &Odds, (rank, target): Ask) -> f64 {
-    let view = evidence.view;
+/// Scores an ask. The expert makes the ask with the highest score.
+fn worth(inference: &Inference, odds: &Odds, (rank, target): Ask) -> f64 {
+    let view = inference.view;
     let holds = |seat: Seat| odds[usize::from(seat)][rank.index()];
     if holds(target) + ROUNDING >= 1.0 {
         // A certainty keeps the turn, so every other ask is still open after it.
         return f64::INFINITY;
     }
     let bystanders = view.targets().filter(|&seat| seat != target);
-    let exposure = match evidence.known(view.seat, rank) {
+    let exposure = match inference.known(view.seat, rank) {
         0 => bystanders.map(holds).sum::<f64>().min(1.0),
         _ => 0.0,
     };
@@ -124,7 +143,7 @@ fn worth(evidence: &Inference, odds: &Odds, (rank, target): Ask) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::go_fish::{Command, Deck, Game, Kind, Level, Setup};
+    use crate::go_fish::{Deck, GoFishGame, Kind, Level, Move, Setup};
 
     #[test]
     fn sampling_agrees_with_the_exact_odds_throughout_a_game() {
@@ -137,12 +156,12 @@ mod tests {
                 deck: Deck::from_seed(seed),
                 seed,
             };
-            let (mut game, _) = Game::start(setup).unwrap();
-            while game.play(0, Command::Skip).is_ok() && game.turn().is_some() {
+            let (mut game, _) = GoFishGame::start(setup).unwrap();
+            while game.play(0, Move::Skip).is_ok() && game.turn().is_some() {
                 let view = game.view(0);
-                let evidence = Inference::gather(&view);
-                let sampled = sample::secret_chances(&evidence, 2_000, &mut Dice::new(seed, 0));
-                for (sampled, exact) in sampled[1].iter().zip(exact::secret_chances(&evidence)) {
+                let inference = Inference::gather(&view);
+                let sampled = sample::secret_chances(&inference, 2_000, &mut Dice::new(seed, 0));
+                for (sampled, exact) in sampled[1].iter().zip(exact::secret_chances(&inference)) {
                     assert!((sampled - exact).abs() < 0.06, "{sampled} for {exact}");
                 }
             }

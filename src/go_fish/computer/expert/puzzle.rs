@@ -1,27 +1,28 @@
-//! The evidence as a puzzle: which hidden card lay at which place in the deck?
+//! Poses the clues as a puzzle: which hidden card lay at which place in the deck?
 //!
 //! Each card that another seat took in secret came from a *place*, and so will each card of the
 //! pond. The cards to be placed are those still unseen and also those since shown, because where a
 //! shown card came from decides which of its seat's places, early or late, are still secret.
 
-use super::evidence::{Clue, Inference};
+use super::inference::{Clue, Inference};
 use crate::go_fish::{MAX_SEATS, Rank};
 
 /// Stands in for a seat as the owner of the pond's places.
 pub(super) const POND: usize = MAX_SEATS;
-/// Doubts pile up, but must not round to the zero that means impossible.
+/// The lowest fit of a card that is still possible. Doubts multiply, and must not round to zero.
 const FAINTEST_FIT: f32 = 1e-6;
 const BALANCING_PASSES: u32 = 4;
 
+/// A card whose place in the deck is unknown.
 #[derive(Clone, Copy)]
 pub(super) struct Hidden {
-    /// None for a card since shown, which only fills a place.
+    /// The card's rank, or `None` if it has since been shown and so only fills a place.
     pub rank: Option<Rank>,
     /// How well the card fits each place; zero where it can't have been. The fits add up to 1.
     pub fit: [f32; 52],
 }
 
-/// As many cards as places. A solution is as likely as the product of its cards' fits.
+/// The hidden cards, and as many places. A solution is as likely as the product of its cards' fits.
 pub(super) struct Puzzle {
     pub cards: Vec<Hidden>,
     /// The seat that took each place. The pond's places come last.
@@ -29,12 +30,12 @@ pub(super) struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn new(evidence: &Inference) -> Puzzle {
+    pub fn new(inference: &Inference) -> Puzzle {
         let mut cards = Vec::with_capacity(52);
         let mut owners = Vec::with_capacity(52);
         let mut places: [Vec<usize>; MAX_SEATS] = Default::default();
         let mut fits = [[1.0_f32; 52]; 13];
-        for &(seat, clue) in &evidence.clues {
+        for &(seat, clue) in &inference.clues {
             let places = &mut places[usize::from(seat)];
             match clue {
                 Clue::Took { not } => {
@@ -62,10 +63,10 @@ impl Puzzle {
                 }
             }
         }
-        owners.resize(owners.len() + usize::from(evidence.view.pond_count), POND);
+        owners.resize(owners.len() + usize::from(inference.view.pond_count), POND);
         for (rank, mut fit) in Rank::ALL.into_iter().zip(fits) {
             fit[owners.len()..].fill(0.0);
-            let unseen = 0..evidence.unseen[rank.index()];
+            let unseen = 0..inference.unseen[rank.index()];
             let rank = Some(rank);
             cards.extend(unseen.map(|_| Hidden { rank, fit }));
         }
@@ -73,12 +74,13 @@ impl Puzzle {
         Puzzle { cards, owners }
     }
 
-    /// Any one solution, as the card at each place. The true deck is proof that there is one.
+    /// Finds any one solution, and returns the card at each place. The true deck is proof that
+    /// there is one.
     pub fn solve(&self) -> [u8; 52] {
         let mut order = [None; 52];
         for card in 0..self.cards.len() as u8 {
             let placed = self.make_room(card, &mut order, &mut 0);
-            debug_assert!(placed, "the evidence contradicts itself");
+            debug_assert!(placed, "the inference contradicts itself");
         }
         order.map(Option::unwrap_or_default)
     }

@@ -1,4 +1,4 @@
-//! Odds for any table, from a random walk through the decks that fit the evidence.
+//! Estimates the odds at any table, by a random walk through the decks that fit the clues.
 //!
 //! A step lifts the card from one place and drops it where it fits, pushing out another card. That
 //! one fills the gap if it fits there, or pushes out a third, and so on. Every choice is in
@@ -7,15 +7,15 @@
 //! same in theory, but late in a game they get stuck.
 
 use super::{
-    evidence::Inference,
+    inference::Inference,
     puzzle::{POND, Puzzle},
 };
 use crate::go_fish::{MAX_SEATS, Rank, dice::Dice};
 
-/// By seat and rank, the chance of a secret card.
+/// For each seat and rank, the chance that the seat has a secret card of that rank.
 pub(super) type Odds = [[f64; 13]; MAX_SEATS];
 
-/// Rounds that let the walk forget its starting point.
+/// How many rounds go uncounted, so that the walk forgets its starting point.
 const WARM_UP_ROUNDS: u32 = 15;
 /// A step that has moved this many cards without filling its gap is given up.
 const LONGEST_STEP: usize = 8;
@@ -42,10 +42,11 @@ struct Walk {
     best_fit: [f32; 52],
 }
 
-/// A round is one step from each place that a seat has taken.
-pub(super) fn secret_chances(evidence: &Inference, rounds: u32, dice: &mut Dice) -> Odds {
-    let walk = Walk::new(evidence);
-    let taken = walk.puzzle.owners.len() - usize::from(evidence.view.pond_count);
+/// Counts how often each seat has each rank along the walk. A round is one step from each place
+/// that a seat has taken.
+pub(super) fn secret_chances(inference: &Inference, rounds: u32, dice: &mut Dice) -> Odds {
+    let walk = Walk::new(inference);
+    let taken = walk.puzzle.owners.len() - usize::from(inference.view.pond_count);
     let mut layout = walk.start();
     let mut tally = [[0_u32; 13]; MAX_SEATS];
     for round in 0..WARM_UP_ROUNDS + rounds {
@@ -55,7 +56,7 @@ pub(super) fn secret_chances(evidence: &Inference, rounds: u32, dice: &mut Dice)
             }
         }
         if round >= WARM_UP_ROUNDS {
-            let held = layout.held[..evidence.view.players.len()].as_flattened();
+            let held = layout.held[..inference.view.players.len()].as_flattened();
             for (times, &held) in tally.as_flattened_mut().iter_mut().zip(held) {
                 *times += u32::from(held > 0);
             }
@@ -65,11 +66,11 @@ pub(super) fn secret_chances(evidence: &Inference, rounds: u32, dice: &mut Dice)
 }
 
 impl Walk {
-    fn new(evidence: &Inference) -> Walk {
-        let puzzle = Puzzle::new(evidence);
+    fn new(inference: &Inference) -> Walk {
+        let puzzle = Puzzle::new(inference);
         let mut room = [[u8::MAX; 13]; POND + 1];
-        for seat in evidence.view.targets() {
-            room[usize::from(seat)] = Rank::ALL.map(|rank| evidence.room(seat, rank));
+        for seat in inference.view.targets() {
+            room[usize::from(seat)] = Rank::ALL.map(|rank| inference.room(seat, rank));
         }
         let mut best_fit = [0.0_f32; 52];
         let thresholds = puzzle.cards.iter().map(|card| {
@@ -88,7 +89,8 @@ impl Walk {
         }
     }
 
-    /// This may leave a whole set in a hand. Steps can mend that, and never cause it.
+    /// Returns the layout that the walk starts from. It may have a whole set in a hand, which steps
+    /// can mend and never cause.
     fn start(&self) -> Layout {
         let mut layout = Layout {
             order: self.puzzle.solve(),
@@ -128,7 +130,7 @@ impl Walk {
         layout.order[place].into()
     }
 
-    /// None if the owner has no room for the card.
+    /// Puts a card in a place. Returns `None` if the place's owner has no room for it.
     fn put(&self, layout: &mut Layout, card: usize, place: usize) -> Option<()> {
         layout.order[place] = card as u8;
         let Some((owner, rank)) = self.holding(layout, place) else {
@@ -138,7 +140,7 @@ impl Walk {
         (layout.held[owner][rank] <= self.room[owner][rank]).then_some(())
     }
 
-    /// The owner of a place and the rank there, if its card is an unseen one.
+    /// Returns the owner of a place and the rank there, if its card is an unseen one.
     fn holding(&self, layout: &Layout, place: usize) -> Option<(usize, usize)> {
         let rank = self.puzzle.cards[usize::from(layout.order[place])].rank?;
         Some((self.puzzle.owners[place], rank.index()))

@@ -8,7 +8,7 @@ use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
     app::{
-        App, Moderator, Result,
+        Moderator, Result, Trees,
         trees::{
             AnimalUpdate, AnimalView, ChangeList, ChangeQuery, DeletionQuery, DeletionView,
             NodeView, Part, QuestionView, Revert, RevertView, Rewording,
@@ -43,12 +43,13 @@ pub fn register(config: &mut ServiceConfig) {
 )]
 #[patch("/v1/animals/trees/{tree}/nodes/{node}")]
 async fn reword_node(
-    app: Data<App>,
+    trees: Data<Trees>,
     moderator: Moderator,
     path: Path<(String, String)>,
     Body(request): Body<Rewording>,
 ) -> Result<Json<NodeView>> {
-    app.reword_node(&moderator, &path.0, &path.1, request)
+    trees
+        .reword_node(&moderator, &path.0, &path.1, request)
         .await
         .map(Json)
 }
@@ -72,12 +73,13 @@ async fn reword_node(
 )]
 #[delete("/v1/animals/trees/{tree}/nodes/{node}")]
 async fn delete_node(
-    app: Data<App>,
+    trees: Data<Trees>,
     moderator: Moderator,
     path: Path<(String, String)>,
     Params(query): Params<DeletionQuery>,
 ) -> Result<HttpResponse> {
-    app.delete_part(&moderator, &path.0, Part::Node(&path.1), query)
+    trees
+        .delete_part(&moderator, &path.0, Part::Node(&path.1), query)
         .await
         .map(deleted)
 }
@@ -96,12 +98,13 @@ async fn delete_node(
 )]
 #[patch("/v1/animals/trees/{tree}/animals/{animal}")]
 async fn reword_animal(
-    app: Data<App>,
+    trees: Data<Trees>,
     moderator: Moderator,
     path: Path<(String, String)>,
     Body(request): Body<AnimalUpdate>,
 ) -> Result<Json<AnimalView>> {
-    app.update_animal(&moderator, &path.0, &path.1, request)
+    trees
+        .update_animal(&moderator, &path.0, &path.1, request)
         .await
         .map(Json)
 }
@@ -120,12 +123,13 @@ async fn reword_animal(
 )]
 #[delete("/v1/animals/trees/{tree}/animals/{animal}")]
 async fn delete_animal(
-    app: Data<App>,
+    trees: Data<Trees>,
     moderator: Moderator,
     path: Path<(String, String)>,
     Params(query): Params<DeletionQuery>,
 ) -> Result<HttpResponse> {
-    app.delete_part(&moderator, &path.0, Part::Animal(&path.1), query)
+    trees
+        .delete_part(&moderator, &path.0, Part::Animal(&path.1), query)
         .await
         .map(deleted)
 }
@@ -143,12 +147,13 @@ async fn delete_animal(
 )]
 #[patch("/v1/animals/trees/{tree}/questions/{question}")]
 async fn reword_question(
-    app: Data<App>,
+    trees: Data<Trees>,
     moderator: Moderator,
     path: Path<(String, String)>,
     Body(request): Body<Rewording>,
 ) -> Result<Json<QuestionView>> {
-    app.reword_question(&moderator, &path.0, &path.1, request)
+    trees
+        .reword_question(&moderator, &path.0, &path.1, request)
         .await
         .map(Json)
 }
@@ -171,12 +176,13 @@ async fn reword_question(
 )]
 #[delete("/v1/animals/trees/{tree}/questions/{question}")]
 async fn delete_question(
-    app: Data<App>,
+    trees: Data<Trees>,
     moderator: Moderator,
     path: Path<(String, String)>,
     Params(query): Params<DeletionQuery>,
 ) -> Result<HttpResponse> {
-    app.delete_part(&moderator, &path.0, Part::Question(&path.1), query)
+    trees
+        .delete_part(&moderator, &path.0, Part::Question(&path.1), query)
         .await
         .map(deleted)
 }
@@ -191,12 +197,12 @@ async fn delete_question(
 )]
 #[get("/v1/animals/trees/{tree}/changes")]
 async fn list_changes(
-    app: Data<App>,
+    trees: Data<Trees>,
     moderator: Moderator,
     tree: Path<String>,
     Params(query): Params<ChangeQuery>,
 ) -> Result<Json<ChangeList>> {
-    app.list_changes(&moderator, &tree, query).await.map(Json)
+    trees.list_changes(&moderator, &tree, query).await.map(Json)
 }
 
 /// Revert changes
@@ -214,12 +220,12 @@ async fn list_changes(
 )]
 #[post("/v1/animals/trees/{tree}/reverts")]
 async fn revert_changes(
-    app: Data<App>,
+    trees: Data<Trees>,
     moderator: Moderator,
     tree: Path<String>,
     Body(request): Body<Revert>,
 ) -> Result<Json<RevertView>> {
-    app.revert(&moderator, &tree, request).await.map(Json)
+    trees.revert(&moderator, &tree, request).await.map(Json)
 }
 
 /// Answers a deletion with 204, or a dry run with its report.

@@ -8,8 +8,8 @@ use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
     app::{
-        App, Moderator, Result,
-        page::PageQuery,
+        Moderator, Players, Result, Trees,
+        paging::PageQuery,
         trees::{BarList, BarView},
     },
     http::{extract::Params, routes::no_content},
@@ -33,12 +33,12 @@ pub fn register(config: &mut ServiceConfig) {
 )]
 #[get("/v1/animals/trees/{tree}/bars")]
 async fn list_bars(
-    app: Data<App>,
+    trees: Data<Trees>,
     moderator: Moderator,
     tree: Path<String>,
     Params(query): Params<PageQuery>,
 ) -> Result<Json<BarList>> {
-    app.list_bars(&moderator, &tree, query).await.map(Json)
+    trees.list_bars(&moderator, &tree, query).await.map(Json)
 }
 
 /// Bar a player from teaching
@@ -51,11 +51,14 @@ async fn list_bars(
 )]
 #[put("/v1/animals/trees/{tree}/bars/{player}")]
 async fn bar_player(
-    app: Data<App>,
+    trees: Data<Trees>,
     moderator: Moderator,
     path: Path<(String, String)>,
 ) -> Result<Json<BarView>> {
-    app.bar_player(&moderator, &path.0, &path.1).await.map(Json)
+    trees
+        .bar_player(&moderator, &path.0, &path.1)
+        .await
+        .map(Json)
 }
 
 /// Lift a bar
@@ -67,11 +70,12 @@ async fn bar_player(
 )]
 #[delete("/v1/animals/trees/{tree}/bars/{player}")]
 async fn unbar_player(
-    app: Data<App>,
+    trees: Data<Trees>,
     moderator: Moderator,
     path: Path<(String, String)>,
 ) -> Result<HttpResponse> {
-    app.unbar_player(&moderator, &path.0, &path.1)
+    trees
+        .unbar_player(&moderator, &path.0, &path.1)
         .await
         .map(no_content)
 }
@@ -86,9 +90,12 @@ async fn unbar_player(
 )]
 #[delete("/v1/players/{player}")]
 async fn erase_player(
-    app: Data<App>,
+    players: Data<Players>,
     moderator: Moderator,
     player: Path<String>,
 ) -> Result<HttpResponse> {
-    app.erase_player(&moderator, &player).await.map(no_content)
+    players
+        .erase_player(&moderator, &player)
+        .await
+        .map(no_content)
 }

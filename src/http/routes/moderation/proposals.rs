@@ -8,8 +8,8 @@ use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
     app::{
-        App, Moderator, Result,
-        page::PageQuery,
+        Moderator, Result, Trees,
+        paging::PageQuery,
         trees::{Approval, ApprovedView, ProposalList},
     },
     http::{
@@ -35,12 +35,15 @@ pub fn register(config: &mut ServiceConfig) {
 )]
 #[get("/v1/animals/trees/{tree}/proposals")]
 async fn list_proposals(
-    app: Data<App>,
+    trees: Data<Trees>,
     moderator: Moderator,
     tree: Path<String>,
     Params(query): Params<PageQuery>,
 ) -> Result<Json<ProposalList>> {
-    app.list_proposals(&moderator, &tree, query).await.map(Json)
+    trees
+        .list_proposals(&moderator, &tree, query)
+        .await
+        .map(Json)
 }
 
 /// Approve a proposal
@@ -59,12 +62,13 @@ async fn list_proposals(
 )]
 #[post("/v1/animals/trees/{tree}/proposals/{proposal}/approve")]
 async fn approve_proposal(
-    app: Data<App>,
+    trees: Data<Trees>,
     moderator: Moderator,
     path: Path<(String, String)>,
     Body(request): Body<Approval>,
 ) -> Result<Json<ApprovedView>> {
-    app.approve_proposal(&moderator, &path.0, &path.1, request)
+    trees
+        .approve_proposal(&moderator, &path.0, &path.1, request)
         .await
         .map(Json)
 }
@@ -78,11 +82,12 @@ async fn approve_proposal(
 )]
 #[delete("/v1/animals/trees/{tree}/proposals/{proposal}")]
 async fn reject_proposal(
-    app: Data<App>,
+    trees: Data<Trees>,
     moderator: Moderator,
     path: Path<(String, String)>,
 ) -> Result<HttpResponse> {
-    app.reject_proposal(&moderator, &path.0, &path.1)
+    trees
+        .reject_proposal(&moderator, &path.0, &path.1)
         .await
         .map(no_content)
 }

@@ -9,7 +9,7 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use super::edits::deleted;
 use crate::{
     app::{
-        App, Moderator, Result,
+        Moderator, Result, Trees,
         trees::{
             DeletionQuery, DeletionView, HealthView, ImportQuery, ImportView, NewTree, TreeUpdate,
             TreeView,
@@ -49,11 +49,11 @@ pub fn register(config: &mut ServiceConfig) {
 )]
 #[post("/v1/animals/trees")]
 async fn create_tree(
-    app: Data<App>,
+    trees: Data<Trees>,
     moderator: Moderator,
     Body(request): Body<NewTree>,
 ) -> Result<HttpResponse> {
-    let tree = app.create_tree(&moderator, request).await?;
+    let tree = trees.create_tree(&moderator, request).await?;
     Ok(created(location(&tree.name), &tree))
 }
 
@@ -85,13 +85,13 @@ async fn create_tree(
 )]
 #[put("/v1/animals/trees/{tree}/file")]
 async fn import_tree(
-    app: Data<App>,
+    trees: Data<Trees>,
     moderator: Moderator,
     tree: Path<String>,
     Params(query): Params<ImportQuery>,
     Upload(file): Upload,
 ) -> Result<HttpResponse> {
-    let view = app.import_tree(&moderator, &tree, file, query).await?;
+    let view = trees.import_tree(&moderator, &tree, file, query).await?;
     Ok(if view.created {
         created(location(&tree), &view)
     } else {
@@ -110,12 +110,12 @@ async fn import_tree(
 )]
 #[patch("/v1/animals/trees/{tree}")]
 async fn update_tree(
-    app: Data<App>,
+    trees: Data<Trees>,
     moderator: Moderator,
     tree: Path<String>,
     Body(update): Body<TreeUpdate>,
 ) -> Result<Json<TreeView>> {
-    app.update_tree(&moderator, &tree, update).await.map(Json)
+    trees.update_tree(&moderator, &tree, update).await.map(Json)
 }
 
 /// Delete a tree
@@ -135,12 +135,15 @@ async fn update_tree(
 )]
 #[delete("/v1/animals/trees/{tree}")]
 async fn delete_tree(
-    app: Data<App>,
+    trees: Data<Trees>,
     moderator: Moderator,
     tree: Path<String>,
     Params(query): Params<DeletionQuery>,
 ) -> Result<HttpResponse> {
-    app.delete_tree(&moderator, &tree, query).await.map(deleted)
+    trees
+        .delete_tree(&moderator, &tree, query)
+        .await
+        .map(deleted)
 }
 
 /// Get a tree's health
@@ -153,9 +156,9 @@ async fn delete_tree(
 )]
 #[get("/v1/animals/trees/{tree}/health")]
 async fn get_tree_health(
-    app: Data<App>,
+    trees: Data<Trees>,
     moderator: Moderator,
     tree: Path<String>,
 ) -> Result<Json<HealthView>> {
-    app.tree_health(&moderator, &tree).await.map(Json)
+    trees.tree_health(&moderator, &tree).await.map(Json)
 }

@@ -1,40 +1,45 @@
 //! Deciding a move of an Animals game, and gathering what it stores.
 
-use super::{opening::think, session::Session};
+use super::{Animals, session::Session};
 use crate::{
     animals::{
         game::{Detour, Draft, Ending, Move, Reason},
         rules::{Decision, Play, Refusal, Situation, TreeState},
         smart::{Opinion, Source},
     },
-    app::{App, Caller, Code, Error, Result, games::Guard, trees::new_in_opinion},
+    app::{
+        Caller, Code, Error, Result,
+        games::{Attempt, Guard, Stop},
+        trees::new_in_opinion,
+    },
     store::{Commit, NewOpinion, SHIPPED},
 };
 
-impl App {
-    /// Makes the move in memory, unless it is refused. `None` if the game must be read again.
-    pub(in crate::app) async fn take_turn(
+impl Animals {
+    /// Makes any move but a lesson in memory, and returns what is to be stored.
+    pub(in crate::app) async fn decide_play(
         &self,
         caller: &Caller,
         session: &mut Session,
         guard: &Guard,
         play: Play,
-    ) -> Result<Option<Commit>> {
-        let made = match self.decide(caller, session, play).await? {
+    ) -> Attempt<Commit> {
+        let made = match self.apply_rules(caller, session, play).await? {
             Decision::Make(made) => *made,
             Decision::StartOver => self.start_over(caller, session, None).await?,
         };
         let mut commit = session.record(guard, made);
-        self.complete(caller, session).await?;
+        self.load_tree_rows(caller, session).await?;
         if let Some(opinion) = opinion_of(session)
             && let Some(tree) = &session.tree
         {
             if tree.app == SHIPPED {
-                let (own_copy, _) = self.write_tree(caller, &tree.name).await?;
+                // The opinion goes to the app's own copy, so make that and decide again on it.
+                let (own_copy, _) = self.trees.write_tree(caller, &tree.name).await?;
                 own_copy.commit().await?;
-                return Ok(None);
+                return Err(Stop::Stale);
             }
-            let author = self.author(caller, &session.person());
+            let author = self.pseudonyms.author(caller, &session.person());
             let (mut db, edition) = (self.store.read().await?, tree.edition.clone());
             if let Some(opinion) = new_in_opinion(&mut db, &edition, &author, opinion).await?
                 && !db.is_barred(tree.id, &author.player).await?
@@ -42,18 +47,23 @@ impl App {
                 commit.opinion = Some(NewOpinion { edition, opinion });
             }
         }
-        Ok(Some(commit))
+        Ok(commit)
     }
 
-    async fn decide(&self, caller: &Caller, session: &Session, play: Play) -> Result<Decision> {
+    /// Asks the rules what a play leads to, with the guesser at hand if the game needs it.
+    async fn apply_rules(
+        &self,
+        caller: &Caller,
+        session: &Session,
+        play: Play,
+    ) -> Result<Decision> {
         let needs_guesser = session.game.is_smart() && !matches!(play, Play::Undo | Play::Resign);
         let Some(edition) = session.edition.as_ref().filter(|_| needs_guesser) else {
             return Ok(session.situation(None).decide(play)?);
         };
-        let guesser = self.guesser(caller, edition).await?;
         let (game, tree) = (session.game.clone(), session.state);
         let (subject, excerpt) = (session.subject.clone(), session.excerpt.clone());
-        let decided = think(guesser, move |guesser| {
+        let decided = self.trees.think(caller, edition, move |guesser| {
             let (game, subject, excerpt, guesser) = (&game, &subject, &excerpt, Some(guesser));
             Situation {
                 game,

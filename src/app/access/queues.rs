@@ -1,7 +1,8 @@
-//! Takes turns at work whose time or memory grows with a whole tree.
+//! Queues for heavy work, which is work whose time or memory grows with a whole tree.
 //!
-//! A party has one turn at a time, and only its next job stands in the common queue. So a newcomer
-//! waits for at most one job of each other party, however long their backlogs are.
+//! In each queue, an app or an address runs one job at a time, and only its next job waits in the
+//! common line. So a newcomer waits for at most one job of each other caller, however long their
+//! backlogs are.
 
 use std::{
     collections::HashMap,
@@ -10,11 +11,8 @@ use std::{
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::{
-    caller::{Caller, Moderator, Party},
-    error::{Code, Error, Result},
-    waiting_room::WaitingRoom,
-};
+use super::{Caller, Moderator, Party, WaitingRoom};
+use crate::app::{Code, Error, Result};
 
 /// Each job may use one read connection and one blocking thread. There are more of both than of
 /// these three together, and play has the rest.
@@ -24,17 +22,16 @@ const LOADS_AT_ONCE: usize = 2;
 const UPLOADS_AT_ONCE: usize = 4;
 const WAITING_PER_PARTY: usize = 128;
 
-pub struct HeavyWork {
+pub struct Queues {
     jobs: Queue,
     small_edits: Queue,
     loads: Queue,
     uploads: Queue,
 }
 
-/// Ends when dropped. Never ask for a second turn of a kind while holding one, and take it before
-/// any connection to the database.
+/// The right to run one job, until it is dropped.
 #[must_use]
-pub struct WorkTurn {
+pub struct Permit {
     _permits: Vec<OwnedSemaphorePermit>,
 }
 
@@ -47,7 +44,7 @@ struct Queue {
     places: usize,
 }
 
-impl Default for HeavyWork {
+impl Default for Queues {
     fn default() -> Self {
         Self {
             jobs: Queue::new(JOBS_AT_ONCE, WAITING_PER_PARTY),
@@ -58,25 +55,25 @@ impl Default for HeavyWork {
     }
 }
 
-impl HeavyWork {
+impl Queues {
     /// For an import, an export, a copy, a report or a large edit.
-    pub async fn turn(&self, caller: &Caller) -> Result<WorkTurn> {
-        self.jobs.turn(caller).await
+    pub async fn permit_for_job(&self, caller: &Caller) -> Result<Permit> {
+        self.jobs.permit(caller).await
     }
 
     /// For a moderator's edit that is quick, so that a burst of them is not one long write.
-    pub async fn turn_for_small_edit(&self, moderator: &Moderator) -> Result<WorkTurn> {
-        self.small_edits.turn(moderator).await
+    pub async fn permit_for_small_edit(&self, moderator: &Moderator) -> Result<Permit> {
+        self.small_edits.permit(moderator).await
     }
 
-    /// For loading what a move needs. It never waits for a [`Self::turn`].
-    pub async fn turn_for_play(&self, caller: &Caller) -> Result<WorkTurn> {
-        self.loads.turn(caller).await
+    /// For loading what a move needs. It never waits behind an import or an export.
+    pub async fn permit_to_load(&self, caller: &Caller) -> Result<Permit> {
+        self.loads.permit(caller).await
     }
 
     /// For holding a file in memory, from before its first byte is read until it is imported.
-    pub async fn turn_to_upload(&self, caller: &Caller) -> Result<WorkTurn> {
-        self.uploads.turn(caller).await
+    pub async fn permit_to_upload(&self, caller: &Caller) -> Result<Permit> {
+        self.uploads.permit(caller).await
     }
 }
 
@@ -91,7 +88,7 @@ impl Queue {
         }
     }
 
-    async fn turn(&self, caller: &Caller) -> Result<WorkTurn> {
+    async fn permit(&self, caller: &Caller) -> Result<Permit> {
         let party = caller.party();
         let keyless = party.is_keyless().then(|| Arc::clone(&self.keyless_slots));
         let needed = [
@@ -104,10 +101,10 @@ impl Queue {
             for semaphore in needed.into_iter().flatten() {
                 permits.extend(semaphore.acquire_owned().await);
             }
-            WorkTurn { _permits: permits }
+            Permit { _permits: permits }
         };
-        let turn = self.room.wait(caller, &party, self.places, acquire).await;
-        turn.map_err(|_| {
+        let permit = self.room.wait(caller, &party, self.places, acquire).await;
+        permit.map_err(|_| {
             let detail = "Too many of your requests for whole trees are waiting their turn.";
             Error::new(Code::RateLimited, detail).retry_after(5)
         })
@@ -139,22 +136,24 @@ mod tests {
         Caller::keyless([192, 0, 2, number].into())
     }
 
-    fn turn_now(work: &HeavyWork, caller: &Caller) -> Option<WorkTurn> {
-        work.turn(caller).now_or_never().map(Result::unwrap)
+    fn permit_now(work: &Queues, caller: &Caller) -> Option<Permit> {
+        work.permit_for_job(caller)
+            .now_or_never()
+            .map(Result::unwrap)
     }
 
     #[test]
     fn a_newcomer_goes_ahead_of_a_backlog_and_play_waits_for_neither() {
-        let work = HeavyWork::default();
+        let work = Queues::default();
         let (busy, newcomer) = (app("busy"), app("newcomer"));
-        let first = turn_now(&work, &busy).unwrap();
-        let mut second = Box::pin(work.turn(&busy));
+        let first = permit_now(&work, &busy).unwrap();
+        let mut second = Box::pin(work.permit_for_job(&busy));
         assert!((&mut second).now_or_never().is_none());
 
-        let _others = ["b", "c"].map(|name| turn_now(&work, &app(name)).unwrap());
-        let mut new = Box::pin(work.turn(&newcomer));
+        let _others = ["b", "c"].map(|name| permit_now(&work, &app(name)).unwrap());
+        let mut new = Box::pin(work.permit_for_job(&newcomer));
         assert!((&mut new).now_or_never().is_none());
-        assert!(work.turn_for_play(&busy).now_or_never().is_some());
+        assert!(work.permit_to_load(&busy).now_or_never().is_some());
 
         drop(first);
         assert!((&mut second).now_or_never().is_none());
@@ -164,25 +163,30 @@ mod tests {
 
     #[test]
     fn any_number_of_addresses_leave_a_slot_for_keys() {
-        let work = HeavyWork::default();
-        let turns: Vec<_> = (0..9)
-            .filter_map(|number| turn_now(&work, &stranger(number)))
+        let work = Queues::default();
+        let permits: Vec<_> = (0..9)
+            .filter_map(|number| permit_now(&work, &stranger(number)))
             .collect();
-        assert_eq!(turns.len(), JOBS_AT_ONCE - 1);
-        assert!(turn_now(&work, &app("bot")).is_some());
+        assert_eq!(permits.len(), JOBS_AT_ONCE - 1);
+        assert!(permit_now(&work, &app("bot")).is_some());
     }
 
     #[test]
     fn a_backlog_is_bounded_and_a_dropped_request_frees_its_place() {
-        let (work, busy) = (HeavyWork::default(), app("busy"));
-        let _running = turn_now(&work, &busy).unwrap();
+        let (work, busy) = (Queues::default(), app("busy"));
+        let _running = permit_now(&work, &busy).unwrap();
         let mut backlog: Vec<_> = (0..WAITING_PER_PARTY)
-            .map(|_| Box::pin(work.turn(&busy)))
+            .map(|_| Box::pin(work.permit_for_job(&busy)))
             .collect();
         assert!(backlog.iter_mut().all(|job| job.now_or_never().is_none()));
-        let refusal = work.turn(&busy).now_or_never().unwrap().err().unwrap();
+        let refusal = work
+            .permit_for_job(&busy)
+            .now_or_never()
+            .unwrap()
+            .err()
+            .unwrap();
         assert_eq!(refusal.code, Code::RateLimited);
         backlog.pop();
-        assert!(work.turn(&busy).now_or_never().is_none());
+        assert!(work.permit_for_job(&busy).now_or_never().is_none());
     }
 }

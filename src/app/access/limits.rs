@@ -4,8 +4,11 @@ use std::{num::NonZeroU32, time::Duration};
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
 
-use super::{Code, Error, Result, caller::Identity};
-use crate::words::messages;
+use super::Identity;
+use crate::{
+    app::{Code, Error, Result},
+    words::messages,
+};
 
 /// One bot is one key for all of its players.
 const KEY_FACTOR: u32 = 100;

@@ -6,12 +6,13 @@ use crate::go_fish::{
     Card, Happening, Kind, Level, MAX_SEATS, Rank, Seat, SeatView, memory::Memory,
 };
 
-/// Of three alike at the deal, the card kept must be the one dealt last.
+/// How likely a seat is to still have a rank that it paired at the deal, next to any other rank. Of
+/// three alike, the card kept must be the one that was dealt last.
 const THIRD_OF_A_KIND: f32 = 1.0 / 3.0;
-/// An ask shows one card of a rank. With two in the hand either could be the one shown, and such
-/// a hand would count double but for this.
+/// How likely a seat is to have a second card of a rank that it asked for, next to any other rank.
+/// Either of the two could be the card shown, so without this such a hand would count double.
 const ALREADY_SHOWN: f32 = 0.55;
-/// Some of a hand's secret cards only repeat a rank that it has.
+/// How many new ranks a secret card adds to a hand on average. Some cards only repeat a rank.
 const NEW_RANKS_PER_CARD: f32 = 0.7;
 // How readily a player passes over an ask that it should prefer. Neither is zero, so that
 // a surprising ask, or a game stored by another release, never rules out the true hands.
@@ -32,19 +33,20 @@ pub(super) enum Clue {
 /// What a seat can tell of the cards that it can't see.
 pub(super) struct Inference<'a> {
     pub view: &'a SeatView,
-    /// About the other seats, in order of time.
+    /// The clues about the other seats, oldest first.
     pub clues: Vec<(Seat, Clue)>,
-    /// By rank, the cards that are in the pond or are another seat's secret.
+    /// For each rank, how many cards are in the pond or are another seat's secret.
     pub unseen: [u8; 13],
-    /// By seat and rank, the cards that the whole table knows to be in a hand.
+    /// For each seat and rank, how many cards the whole table knows to be in that hand.
     known: [[u8; 13]; MAX_SEATS],
     /// How many secret cards each seat has.
     secrets: [u8; MAX_SEATS],
 }
 
 impl<'a> Inference<'a> {
+    /// Reads all of the view's events.
     pub fn gather(view: &'a SeatView) -> Inference<'a> {
-        let mut evidence = Inference {
+        let mut inference = Inference {
             view,
             clues: Vec::with_capacity(4 * view.events.len()),
             unseen: [4; 13],
@@ -52,7 +54,7 @@ impl<'a> Inference<'a> {
             secrets: Default::default(),
         };
         let mut memory = Memory::after(view.rules, view.opening());
-        evidence.read_deal();
+        inference.read_deal();
         let mut last_asked = None;
         let play = &view.events[view.opening().len()..];
         for (index, event) in play.iter().enumerate() {
@@ -65,32 +67,32 @@ impl<'a> Inference<'a> {
                     cards,
                     ..
                 } => {
-                    evidence.read_choice(seat, rank, target, &memory);
-                    evidence.read_ask(seat, rank, target, cards.len() as u8);
+                    inference.read_choice(seat, rank, target, &memory);
+                    inference.read_ask(seat, rank, target, cards.len() as u8);
                     last_asked = Some(rank);
                 }
                 Happening::Drew { seat, card } => {
                     let lucky_rank = last_asked.filter(|_| view.rules.rewards_lucky_draw());
-                    evidence.read_draw(seat, card, lucky_rank, next);
+                    inference.read_draw(seat, card, lucky_rank, next);
                 }
-                Happening::Dealt { seat, .. } => evidence.read_draw(seat, None, None, next),
+                Happening::Dealt { seat, .. } => inference.read_draw(seat, None, None, next),
                 Happening::Laid { seat, cards } => {
-                    evidence.give_up(seat, cards.rank(), view.rules.set_size());
+                    inference.give_up(seat, cards.rank(), view.rules.set_size());
                 }
                 _ => {}
             }
             memory.observe(&event.what);
         }
-        evidence.take_stock();
-        evidence
+        inference.take_stock();
+        inference
     }
 
-    /// How many cards of a rank the whole table knows this seat to hold.
+    /// Returns how many cards of a rank the whole table knows this seat to have.
     pub fn known(&self, seat: Seat, rank: Rank) -> u8 {
         self.known[usize::from(seat)][rank.index()]
     }
 
-    /// How many secret cards of a rank this seat could have without having laid a set.
+    /// Returns how many secret cards of a rank this seat could have without having laid a set.
     pub fn room(&self, seat: Seat, rank: Rank) -> u8 {
         self.view.rules.set_size() - 1 - self.known(seat, rank)
     }
@@ -108,8 +110,8 @@ impl<'a> Inference<'a> {
         }
     }
 
-    /// An ask also tells of the ranks that were not asked for. A player who held a better one would
-    /// have chosen it, and one just as good would have had its share of the chance.
+    /// Notes what an ask tells of the ranks that were not asked for. A player who had a better rank
+    /// would have chosen it, and one just as good would have had its share of the chance.
     fn read_choice(&mut self, seat: Seat, asked: Rank, target: Seat, memory: &Memory) {
         if seat == self.view.seat {
             return;
@@ -136,7 +138,7 @@ impl<'a> Inference<'a> {
         }
     }
 
-    /// Roughly how many ranks in a hand, the one asked for included, were equally good to ask.
+    /// Estimates how many ranks in a hand, the one asked for included, were equally good to ask.
     fn rivals(&self, seat: Seat, asked: Rank, preference: &[Ordering; 13]) -> f32 {
         let tied = Rank::ALL
             .into_iter()
@@ -166,7 +168,7 @@ impl<'a> Inference<'a> {
         self.gain(seat, rank, handed_over);
     }
 
-    /// A drawn card stays secret unless it is the lucky rank or goes straight into a set.
+    /// Notes a draw. The card stays secret unless it is the lucky rank or goes straight into a set.
     fn read_draw(
         &mut self,
         seat: Seat,
@@ -185,7 +187,7 @@ impl<'a> Inference<'a> {
         self.known[usize::from(seat)][rank.index()] += count;
     }
 
-    /// The seat had exactly `count` cards of the rank, and now has none.
+    /// Notes that the seat had exactly `count` cards of the rank, and now has none.
     fn give_up(&mut self, seat: Seat, rank: Rank, count: u8) {
         for _ in self.known(seat, rank)..count {
             self.note(seat, Clue::Showed(rank));
@@ -194,6 +196,7 @@ impl<'a> Inference<'a> {
         self.known[usize::from(seat)][rank.index()] = 0;
     }
 
+    /// Counts the unseen cards, and rules out those that would have completed a set.
     fn take_stock(&mut self) {
         let view = self.view;
         for set in view.players.iter().flat_map(|player| &player.sets) {

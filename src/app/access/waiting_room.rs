@@ -4,10 +4,10 @@ use std::{
     collections::HashMap,
     hash::Hash,
     pin::pin,
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use super::caller::Caller;
+use super::Caller;
 
 /// A client that has gone looks just like one that has closed its sending half and still listens.
 /// So this many of a caller's such requests go on waiting, in places of their own.
@@ -24,24 +24,31 @@ pub enum Left {
     HungUp,
 }
 
-struct Places<Who>(Mutex<HashMap<Who, usize>>);
+/// Counts the places that each caller has taken.
+#[derive(Clone)]
+struct Places<Who>(Arc<Mutex<HashMap<Who, usize>>>);
 
-/// Taken for as long as it lives, however the request ends.
-struct Place<'a, Who: Hash + Eq> {
-    among: &'a Places<Who>,
-    who: &'a Who,
+/// One request's place, which is free again once this is dropped.
+pub struct Place<Who: Hash + Eq> {
+    among: Places<Who>,
+    who: Who,
 }
 
 impl<Who> Default for WaitingRoom<Who> {
     fn default() -> Self {
         Self {
-            connected: Places(Mutex::default()),
-            hung_up: Places(Mutex::default()),
+            connected: Places(Arc::default()),
+            hung_up: Places(Arc::default()),
         }
     }
 }
 
 impl<Who: Hash + Eq + Clone> WaitingRoom<Who> {
+    /// Takes one of the `places` that `who` has, if one is free.
+    pub fn enter(&self, who: &Who, places: usize) -> Option<Place<Who>> {
+        self.connected.take(who, places)
+    }
+
     /// Awaits `event` in one of the `places` that `who` has.
     pub async fn wait<T>(
         &self,
@@ -50,7 +57,7 @@ impl<Who: Hash + Eq + Clone> WaitingRoom<Who> {
         places: usize,
         event: impl Future<Output = T>,
     ) -> Result<T, Left> {
-        let place = self.connected.take(who, places).ok_or(Left::NoPlace)?;
+        let place = self.enter(who, places).ok_or(Left::NoPlace)?;
         let mut event = pin!(event);
         tokio::select! {
             biased;
@@ -70,22 +77,25 @@ impl<Who> Places<Who> {
 }
 
 impl<Who: Hash + Eq + Clone> Places<Who> {
-    fn take<'a>(&'a self, who: &'a Who, places: usize) -> Option<Place<'a, Who>> {
+    fn take(&self, who: &Who, places: usize) -> Option<Place<Who>> {
         let mut all = self.lock();
         let taken = all.entry(who.clone()).or_default();
         (*taken < places).then(|| {
             *taken += 1;
-            Place { among: self, who }
+            Place {
+                among: self.clone(),
+                who: who.clone(),
+            }
         })
     }
 }
 
-impl<Who: Hash + Eq> Drop for Place<'_, Who> {
+impl<Who: Hash + Eq> Drop for Place<Who> {
     fn drop(&mut self) {
         let mut all = self.among.lock();
-        match all.get_mut(self.who) {
+        match all.get_mut(&self.who) {
             Some(taken) if *taken > 1 => *taken -= 1,
-            _ => drop(all.remove(self.who)),
+            _ => drop(all.remove(&self.who)),
         }
     }
 }

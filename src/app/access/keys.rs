@@ -3,7 +3,8 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{App, Caller, Error, Result, Role, clock, input, key_cache::hash, random_hex};
+use super::{Access, Caller, Role, key_cache::hash};
+use crate::app::{Error, Result, clock, input, random_hex};
 
 pub struct KeyView {
     pub id: i64,
@@ -32,7 +33,7 @@ impl OwnKey {
     }
 }
 
-impl App {
+impl Access {
     /// Returns the key, which cannot be shown again.
     pub async fn create_key(&self, app: &str, role: Role) -> Result<String> {
         let app = input::slug("app", app)?;

@@ -1,4 +1,4 @@
-//! Lists, a page at a time.
+//! Serves lists a page at a time. A page's cursor is the sort key of the item before it, in hex.
 
 use super::{Error, Result, input};
 
@@ -41,7 +41,7 @@ impl Paging {
         })
     }
 
-    /// For a sort key that is a number and, after a space, perhaps more.
+    /// Splits a sort key into the number that it starts with and whatever follows a space.
     pub fn after_number(&self, on_first_page: i64) -> Result<(i64, &str)> {
         if self.after.is_empty() {
             return Ok((on_first_page, ""));
@@ -50,7 +50,8 @@ impl Paging {
         Ok((number.parse().map_err(|_| bad_cursor())?, rest))
     }
 
-    /// One row more than the page holds shows whether there is another page.
+    /// Returns how many rows to read: one more than fit the page, which shows whether another
+    /// follows.
     pub fn rows_to_fetch(&self) -> usize {
         self.limit + 1
     }

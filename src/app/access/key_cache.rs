@@ -9,8 +9,11 @@ use quick_cache::sync::Cache;
 use sha2::{Digest, Sha256};
 use tokio::sync::Mutex;
 
-use super::{Caller, Code, Error, Result, Role, caller::Identity, limits::Limits};
-use crate::store::Store;
+use super::{Caller, Identity, Limits, Role};
+use crate::{
+    app::{Code, Error, Result},
+    store::Store,
+};
 
 /// How long a revoked key may go on working.
 const TRUSTED_FOR: Duration = Duration::from_secs(2);

@@ -7,18 +7,21 @@ use std::{
 };
 
 use futures_util::future::BoxFuture;
+use sha2::{Digest, Sha256};
 
-use super::{Code, Error, Result, input};
-use crate::store::{PlayerTotals, StoredSeat, Tally};
+use crate::{
+    app::{Code, Error, Result, input, random_hex},
+    store::{PlayerTotals, Store, StoreError, StoredSeat, Tally},
+};
 
 /// The app of everyone who has no key.
 pub const PUBLIC: &str = "public";
 
 #[derive(Clone)]
 pub struct Caller {
-    pub(super) app: Arc<str>,
-    pub(super) identity: Identity,
-    pub(super) role: Role,
+    pub(in crate::app) app: Arc<str>,
+    pub(in crate::app) identity: Identity,
+    pub(in crate::app) role: Role,
     connection: Option<Arc<dyn Connection>>,
 }
 
@@ -29,7 +32,7 @@ pub enum Role {
 }
 
 impl Role {
-    pub(super) fn name(self) -> &'static str {
+    pub(in crate::app) fn name(self) -> &'static str {
         match self {
             Self::Player => "player",
             Self::Moderator => "moderator",
@@ -58,7 +61,7 @@ impl Party {
 
 /// What limits are counted against.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Identity {
+pub(in crate::app) enum Identity {
     Address(IpAddr),
     Key(i64),
     CommandLine,
@@ -69,7 +72,7 @@ pub(super) enum Identity {
 pub struct Moderator(Caller);
 
 /// Whom a lesson, an opinion or an edit is attributed to.
-pub(super) struct Author {
+pub(in crate::app) struct Author {
     pub player: String,
     pub display_name: Option<String>,
     /// False for a key that named no player, and so may speak for any number of people.
@@ -78,10 +81,44 @@ pub(super) struct Author {
 
 /// The person whom a request speaks for.
 #[derive(Clone, Default)]
-pub(super) struct Person {
+pub struct Person {
     /// Kept only if an app vouches for it.
     pub player: Option<String>,
     pub display_name: Option<String>,
+}
+
+/// Names the callers who give no name, in a way that does not give their address away.
+#[derive(Clone)]
+pub(in crate::app) struct Pseudonyms {
+    /// A secret that all replicas share. It is hashed with whatever must not be guessed back.
+    pub salt: Arc<str>,
+}
+
+impl Pseudonyms {
+    /// Reads the database's salt, or makes one if the database is new.
+    pub async fn load(store: &Store) -> Result<Self, StoreError> {
+        let mut tx = store.begin().await?;
+        let salt = tx.setting_or("pseudonym_salt", &random_hex::<32>()).await?;
+        tx.commit().await?;
+        Ok(Self { salt: salt.into() })
+    }
+
+    /// Returns the author of what this person teaches or changes through this caller.
+    pub fn author(&self, caller: &Caller, person: &Person) -> Author {
+        let unnamed = || match caller.identity {
+            Identity::Address(address) => {
+                let digest = Sha256::digest(format!("{}{address}", self.salt));
+                format!("anon:{}", hex::encode(&digest[..6]))
+            }
+            Identity::Key(id) => format!("key:{id}"),
+            Identity::CommandLine => "command-line".to_owned(),
+        };
+        Author {
+            player: person.player.clone().unwrap_or_else(unnamed),
+            display_name: person.display_name.clone(),
+            is_one_person: person.player.is_some() || caller.is_keyless(),
+        }
+    }
 }
 
 impl Identity {
@@ -105,7 +142,7 @@ impl Caller {
         Self::new(PUBLIC.into(), Identity::of_address(address), Role::Player)
     }
 
-    pub(super) fn new(app: Arc<str>, identity: Identity, role: Role) -> Self {
+    pub(in crate::app) fn new(app: Arc<str>, identity: Identity, role: Role) -> Self {
         Self {
             app,
             identity,
@@ -119,7 +156,7 @@ impl Caller {
         self
     }
 
-    pub(super) async fn hung_up(&self) {
+    pub(in crate::app) async fn hung_up(&self) {
         match &self.connection {
             Some(connection) => connection.hung_up().await,
             None => std::future::pending().await,
@@ -141,7 +178,7 @@ impl Caller {
         }
     }
 
-    pub(super) fn require_key(&self) -> Result<()> {
+    pub(in crate::app) fn require_key(&self) -> Result<()> {
         if self.is_keyless() {
             return Err(key_required());
         }
@@ -158,11 +195,15 @@ impl Caller {
         Ok(())
     }
 
-    pub(super) fn is_keyless(&self) -> bool {
+    pub(in crate::app) fn is_keyless(&self) -> bool {
         matches!(self.identity, Identity::Address(_))
     }
 
-    pub(super) fn person(&self, player: Option<&str>, name: Option<&str>) -> Result<Person> {
+    pub(in crate::app) fn person(
+        &self,
+        player: Option<&str>,
+        name: Option<&str>,
+    ) -> Result<Person> {
         Ok(Person {
             player: input::optional_name("player", player)?.filter(|_| !self.is_keyless()),
             display_name: input::optional_name("display_name", name)?,
@@ -206,11 +247,11 @@ impl Person {
 
 /// Whether the author that a change or an opinion names is one person, and not a key or the command
 /// line, which may speak for any number.
-pub(super) fn names_one_person(author: &str) -> bool {
+pub(in crate::app) fn names_one_person(author: &str) -> bool {
     !author.starts_with("key:") && author != "command-line"
 }
 
-pub(super) fn key_required() -> Error {
+pub(in crate::app) fn key_required() -> Error {
     Error::new(
         Code::KeyRequired,
         "This needs an API key, sent as `Authorization: Bearer KEY`.",

@@ -27,16 +27,16 @@ enum Kind {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-struct ShippedTree {
+struct BuiltInTree {
     kind: Kind,
     language: Language,
 }
 
-/// Which shipped trees this process has found stored as this release has them.
+/// Which built-in trees this process has found stored as this release has them.
 #[derive(Default)]
-pub struct Shipments([[OnceCell<()>; 2]; Language::COUNT]);
+pub struct BuiltInTrees([[OnceCell<()>; 2]; Language::COUNT]);
 
-impl ShippedTree {
+impl BuiltInTree {
     fn all() -> impl Iterator<Item = Self> {
         let languages = Language::offered().filter(|&language| zoo::exists_in(language));
         languages
@@ -124,12 +124,12 @@ impl ShippedTree {
 
 /// The tree for a classic game that names none: `default`, `default-es` and so on.
 pub fn starter_name(language: Language) -> String {
-    ShippedTree::nearest(Kind::Starter, language).name()
+    BuiltInTree::nearest(Kind::Starter, language).name()
 }
 
 /// `zoo`, `zoo-es` and so on.
 pub fn zoo_name(language: Language) -> String {
-    ShippedTree::nearest(Kind::Zoo, language).name()
+    BuiltInTree::nearest(Kind::Zoo, language).name()
 }
 
 /// `zoo` or `default` as a language has it. Any other name stays as it is.
@@ -142,39 +142,39 @@ pub fn name_in(name: &str, language: Language) -> String {
 }
 
 pub fn starter(language: Language) -> Result<Content> {
-    let tree = ShippedTree::nearest(Kind::Starter, language);
+    let tree = BuiltInTree::nearest(Kind::Starter, language);
     tree.content(STARTER_TAG.to_owned())
         .map_err(Error::internal)
 }
 
-/// The one tree that a new database has at once.
-pub async fn ship_starter(store: &Store) -> Result<(), StoreError> {
-    let tree = ShippedTree::nearest(Kind::Starter, Language::ENGLISH);
-    if !tree.is_stored(store, STARTER_TAG).await? {
-        let content = to_content(RecordTree::starter(), None, STARTER_TAG.to_owned());
-        tree.store(store, &content).await?;
+impl BuiltInTrees {
+    /// Seeds the English starter, which is the one tree that a new database has at once.
+    pub async fn open(store: &Store) -> Result<Self, StoreError> {
+        let tree = BuiltInTree::nearest(Kind::Starter, Language::ENGLISH);
+        if !tree.is_stored(store, STARTER_TAG).await? {
+            let content = to_content(RecordTree::starter(), None, STARTER_TAG.to_owned());
+            tree.store(store, &content).await?;
+        }
+        Ok(Self::default())
     }
-    Ok(())
-}
 
-impl Shipments {
-    /// Stores the shipped tree of that name, if there is one and this release's is not there yet.
-    pub async fn ship(&self, store: &Store, name: &str) -> Result<()> {
-        match ShippedTree::named(name) {
-            Some(tree) => self.ship_once(store, tree).await,
+    /// Stores the built-in tree of that name, if there is one and this release's is not there yet.
+    pub async fn seed(&self, store: &Store, name: &str) -> Result<()> {
+        match BuiltInTree::named(name) {
+            Some(tree) => self.seed_once(store, tree).await,
             None => Ok(()),
         }
     }
 
-    pub async fn ship_all(&self, store: &Store) -> Result<()> {
-        for tree in ShippedTree::all() {
-            self.ship_once(store, tree).await?;
+    pub async fn seed_all(&self, store: &Store) -> Result<()> {
+        for tree in BuiltInTree::all() {
+            self.seed_once(store, tree).await?;
         }
         Ok(())
     }
 
-    async fn ship_once(&self, store: &Store, tree: ShippedTree) -> Result<()> {
-        let shipping = || async {
+    async fn seed_once(&self, store: &Store, tree: BuiltInTree) -> Result<()> {
+        let seeding = || async {
             let tag = tree.tag().map_err(Error::internal)?;
             if !tree.is_stored(store, &tag).await? {
                 let content = off_thread(move || tree.content(tag).map_err(Error::internal));
@@ -182,7 +182,7 @@ impl Shipments {
             }
             Ok(())
         };
-        let shipment = &self.0[tree.language.index()][tree.kind as usize];
-        shipment.get_or_try_init(shipping).await.copied()
+        let seeded = &self.0[tree.language.index()][tree.kind as usize];
+        seeded.get_or_try_init(seeding).await.copied()
     }
 }

@@ -1,11 +1,11 @@
-//! What a person may do, and why it may be refused.
+//! The moves that a person can make, and the reasons for refusing one.
 
 use super::{Level, Rank, Rules, Seat};
 use crate::words::messages;
 
 /// One move by a person.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Command {
+pub enum Move {
     /// Asks for a rank. The target may be left out when only one seat can be asked.
     Ask { rank: Rank, target: Option<Seat> },
     /// Takes an empty seat. The cards are dealt when the last one is taken.
@@ -25,7 +25,7 @@ pub enum Command {
 }
 
 messages! {
-    /// Why a command was refused. It depends only on what the seat can see.
+    /// Why a move was refused. It depends only on what the seat can see.
     #[derive(Clone, Copy, PartialEq, Eq)]
     pub enum Refusal {
         GameOver = "go-fish-refused-game-over",

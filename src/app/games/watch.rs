@@ -11,12 +11,13 @@ use std::{
 
 use tokio::sync::{Semaphore, SemaphorePermit, watch};
 
-use super::{
-    Caller, Code, Error, Result,
-    caller::Identity,
-    waiting_room::{Left, WaitingRoom},
+use crate::{
+    app::{
+        Caller, Code, Error, Result,
+        access::{Identity, Left, WaitingRoom},
+    },
+    store::Store,
 };
-use crate::store::Store;
 
 const POLL_EVERY: Duration = Duration::from_millis(200);
 /// Later than any version: wakes every watcher of a game.
@@ -106,9 +107,9 @@ impl Watchers {
     }
 
     /// One move can wake a crowd. It lines up here, so that no move waits behind it for a connection.
-    pub async fn turn_to_read(&self) -> Option<SemaphorePermit<'_>> {
-        let turn = tokio::time::timeout(LONGEST_IN_LINE, self.reading.acquire());
-        turn.await.ok()?.ok()
+    pub async fn permit_to_read(&self) -> Option<SemaphorePermit<'_>> {
+        let permit = tokio::time::timeout(LONGEST_IN_LINE, self.reading.acquire());
+        permit.await.ok()?.ok()
     }
 
     /// Wakes everyone who waits, and whoever comes later at once.
