@@ -4,6 +4,7 @@ mod boardgame;
 mod bystander;
 mod chat;
 mod connection;
+mod growth;
 mod neighbours;
 mod players;
 mod server;
@@ -36,6 +37,8 @@ enum Part {
     Soak,
     /// The smart guesser on large trees, and on many
     Smart,
+    /// The smart guesser on a large sheet beside the zoo, and after a million games
+    Growth,
     /// What one caller's heaviest work costs the others
     Neighbours,
 }
@@ -88,6 +91,10 @@ async fn main() -> Result<()> {
     }
     if wants(Part::Smart) {
         smart(length, large_tree).await?;
+    }
+    if wants(Part::Growth) {
+        growth::sheet_beside_zoo(length).await?;
+        growth::many_games(length).await?;
     }
     if wants(Part::Soak) {
         soak(Duration::from_secs(options.soak_seconds)).await?;

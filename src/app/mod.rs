@@ -109,11 +109,13 @@ impl App {
         }))
     }
 
-    /// Starts a server's background tasks: sweeping, and listening for other replicas' moves.
+    /// Starts a server's background tasks: sweeping, listening for other replicas' moves, and
+    /// summing the guesser's evidence.
     pub fn start_housekeeping(&self) {
         let (store, limits) = (Arc::clone(&self.store), Arc::clone(&self.limits));
         tokio::spawn(sweep::forever(store, limits, self.idle_expiry));
         tokio::spawn(Arc::clone(&self.games).poll_forever());
+        tokio::spawn(Arc::clone(&self.trees).keep_summing());
     }
 
     /// Answers every waiting request now, so that none delays a shutdown.

@@ -57,6 +57,10 @@ impl Db {
         let opinions = self
             .count_changed(sql, args![rows, player, ROWS_PER_CHUNK])
             .await?;
+        if opinions > 0 {
+            // The sums know an author by a hash of their id.
+            self.drop_sums(edition).await?;
+        }
         Ok(changes.max(opinions) == ROWS_PER_CHUNK as u64)
     }
 }

@@ -1,4 +1,5 @@
-//! The smart guesser's evidence.
+//! Opinions, which are the smart guesser's evidence: what one game, or one row of a sheet, said of
+//! one animal.
 
 use std::ops::Range;
 
@@ -12,32 +13,38 @@ use super::{
 };
 use crate::animals::{
     ids::{ChangeId, TermId},
-    smart::{Opinion, Source},
+    smart::{Opinion, Source, Support},
 };
 
 pub(super) const COLUMNS: &str = "id, animal, source, answers, player, at, lesson, removed_by";
 
+/// The stored name of each source but a summary, whose name is like `summary 1 20`.
 const SOURCES: [(Source, &str); 4] = [
-    (Source::Table, "table"),
+    (Source::Sheet, "table"),
     (Source::Path, "path"),
     (Source::Game, "game"),
     (Source::Aside, "aside"),
 ];
 
+/// An opinion as it is stored, with its author.
 #[derive(Clone, FromRow)]
 pub struct StoredOpinion {
     pub id: i64,
     animal: TermId,
     source: String,
+    /// Five bytes for each answer: the question's id, little-endian, and the percentage of yes.
     answers: Vec<u8>,
+    /// The author, unless the opinion was imported or the author has been erased.
     pub player: Option<String>,
+    /// When the game ended, unless the opinion was imported.
     pub at: Option<i64>,
+    /// The change that the opinion came with, if any.
     pub lesson: Option<ChangeId>,
 }
 
 impl StoredOpinion {
+    /// Encodes an opinion, with no author.
     pub fn new(id: i64, opinion: &Opinion) -> Self {
-        let source = SOURCES.iter().find(|(source, _)| *source == opinion.source);
         let mut answers = Vec::with_capacity(5 * opinion.answers.len());
         for &(question, percent) in &opinion.answers {
             answers.extend(question.to_le_bytes());
@@ -46,7 +53,7 @@ impl StoredOpinion {
         Self {
             id,
             animal: opinion.animal.into(),
-            source: source.map_or_else(String::new, |(_, name)| (*name).to_owned()),
+            source: name_of(opinion.source),
             answers,
             player: None,
             at: None,
@@ -54,12 +61,12 @@ impl StoredOpinion {
         }
     }
 
+    /// Decodes the opinion. Its terms may have been reworded as others since.
     pub fn opinion(&self) -> Opinion {
-        let source = SOURCES.iter().find(|(_, name)| *name == self.source);
         let (answers, _) = self.answers.as_chunks();
         Opinion {
             animal: self.animal.into(),
-            source: source.map_or(Source::Aside, |&(source, _)| source),
+            source: source_named(&self.source).unwrap_or(Source::Aside),
             answers: answers
                 .iter()
                 .map(|&[a, b, c, d, percent]| (u32::from_le_bytes([a, b, c, d]), percent))
@@ -68,7 +75,26 @@ impl StoredOpinion {
     }
 }
 
-/// Credits what some lessons said of one animal to another.
+fn name_of(source: Source) -> String {
+    if let Source::Summary(Support { rows, people }) = source {
+        return format!("summary {rows} {people}");
+    }
+    let named = SOURCES.iter().find(|(other, _)| *other == source);
+    named.map_or_else(String::new, |(_, name)| (*name).to_owned())
+}
+
+fn source_named(name: &str) -> Option<Source> {
+    if let Some(&(source, _)) = SOURCES.iter().find(|(_, other)| *other == name) {
+        return Some(source);
+    }
+    let (rows, people) = name.strip_prefix("summary ")?.split_once(' ')?;
+    Some(Source::Summary(Support {
+        rows: rows.parse().ok()?,
+        people: people.parse().ok()?,
+    }))
+}
+
+/// A change that credits what some lessons said of one animal to another.
 pub struct OpinionMove {
     pub lessons: Vec<ChangeId>,
     pub from: TermId,
@@ -76,7 +102,7 @@ pub struct OpinionMove {
 }
 
 impl Reader {
-    /// The first `limit` that count, of those with an id in `ids`.
+    /// Reads the first `limit` opinions with an id in `ids`, less those of removed lessons.
     pub async fn opinions(
         &mut self,
         edition: &Edition,
@@ -90,6 +116,22 @@ impl Reader {
             .await
     }
 
+    /// Like [`Self::opinions`], but reads only the opinions that came from no game.
+    pub async fn imported_opinions(
+        &mut self,
+        edition: &Edition,
+        ids: Range<i64>,
+        limit: usize,
+    ) -> Result<Vec<StoredOpinion>> {
+        let sql = "SELECT * FROM opinions
+                   WHERE edition + 0 = $1 AND id >= $2 AND id < $3 AND removed_by IS NULL
+                       AND source NOT IN ('game', 'aside')
+                   ORDER BY id LIMIT $4";
+        self.all(sql, args![edition.rows(), ids.start, ids.end, limit])
+            .await
+    }
+
+    /// Reads what one player has said of these animals.
     pub async fn opinions_of_player(
         &mut self,
         edition: &Edition,
@@ -103,13 +145,13 @@ impl Reader {
             .await
     }
 
-    /// The ids of what games have taught, by that player or in that period.
+    /// Lists the ids of the opinions from games by the filter's player, or in its period.
     pub(super) async fn taught_opinions(
         &mut self,
         edition: &Edition,
         filter: &ChangeFilter,
     ) -> Result<Vec<i64>> {
-        // Two spellings, so that each can use its own index.
+        // The condition has two spellings, so that each case can use its own index.
         let whose = match filter.player {
             Some(_) => "edition + 0 = $1 AND player = $2",
             None => "edition = $1 AND $2 IS NULL",
@@ -123,9 +165,10 @@ impl Reader {
 impl Db {
     /// Adds an opinion under the edition's next id.
     pub async fn add_opinion(&mut self, edition: &mut Edition, new: StoredOpinion) -> Result<()> {
-        let sql = "UPDATE editions SET next_id = next_id + 1 WHERE id = $1 RETURNING *";
+        let sql = "UPDATE editions SET next_id = next_id + 1, unsummed = unsummed + 1
+                   WHERE id = $1 RETURNING *";
         let Some(counted) = self.optional(sql, args![edition.id]).await? else {
-            // Its tree has been deleted meanwhile.
+            // The edition's tree has been deleted meanwhile.
             return Ok(());
         };
         *edition = counted;
@@ -156,7 +199,7 @@ impl Db {
         self.insert_rows(&sql, rows.collect()).await
     }
 
-    /// Stops counting what came with these lessons or, with no `change`, counts it again.
+    /// Marks the opinions of these lessons as removed by `change`. With no change, they count again.
     pub(super) async fn set_opinions_removed(
         &mut self,
         edition: &Edition,

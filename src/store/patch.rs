@@ -162,6 +162,7 @@ impl Db {
     }
 
     pub(super) async fn write_part(&mut self, edition: &Edition, write: Write) -> Result<()> {
+        self.drop_sums_before(edition, &write).await?;
         match write {
             Write::Nodes(nodes) => self.save_nodes(edition, &nodes).await,
             Write::Terms(terms) => self.save_terms(edition, &terms).await,

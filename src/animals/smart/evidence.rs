@@ -1,74 +1,78 @@
-//! Gathers opinions into what the guesser knows about one tree's animals.
+//! Sums opinions into what the guesser knows about one tree's animals.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::OnceLock};
 
-use super::authors::{self, AuthorId, Authors, Backing};
-use super::column::{PERSON, Voice};
-use super::memory::{map_bytes, push_tightly};
-use super::popularity::{Popularity, Scale};
+use super::animal::{Animal, Origin, Priors};
+use super::authors::{AuthorId, Authors, Backing};
+use super::belief::best_fit;
+use super::column::{PERSON, Played};
 use super::question::Question;
-use super::{Opinion, Source, TermId};
-
-/// How much likelier an animal is for having been taught: someone has just thought of it, and is
-/// about to see whether the lesson stuck.
-const TAUGHT: f32 = 2.0;
+use super::{CompactId, Opinion, Source, Support, map_bytes, push_tightly};
 
 /// Everything that the guesser knows about one tree's animals.
+///
+/// Callers name an animal or a question by its id. Inside, each is named by its index in a list.
 #[derive(Clone, Debug, Default)]
 pub struct Evidence {
     pub(super) animals: Vec<Animal>,
     pub(super) questions: Vec<Question>,
-    pub(super) scale: Scale,
-    animal_places: HashMap<TermId, u32>,
-    question_places: HashMap<TermId, u32>,
+    animal_indexes: HashMap<CompactId, u32>,
+    question_indexes: HashMap<CompactId, u32>,
     pub(super) authors: Authors,
-    /// The lesson that the last opinion may have begun, and the answer that would complete it.
-    begun: Option<(Lesson, u8)>,
-    /// What the questions' columns take, kept as a sum because it is read after every game.
-    column_bytes: usize,
+    /// The first move after an animal or an author changes works the priors out again.
+    pub(super) priors: OnceLock<Priors>,
+    /// The last opinion, if it may be the first half of a lesson.
+    pub(super) last_aside: Option<Aside>,
+    /// The memory that the questions' columns take. It is a running sum, since every move reads it.
+    pub(super) column_bytes: usize,
 }
 
-#[derive(Clone, Debug, Default)]
-pub(super) struct Animal {
-    pub id: TermId,
-    pub popularity: Popularity,
-    pub lesson: Option<Lesson>,
-    pub backing: Backing,
-}
-
-/// How an animal was first taught, by places.
+/// What a lesson says of its wrong guess: one answer to one question.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Lesson {
-    /// The wrong guess, which the animal is presumably like.
-    pub taken_for: u32,
-    /// What tells the two apart.
+pub(super) struct Aside {
+    pub animal: u32,
     pub question: u32,
+    pub percent: u8,
 }
 
 impl Evidence {
-    /// Makes an animal one that can be guessed. Adding it again changes nothing.
-    pub fn add_animal(&mut self, id: TermId) {
-        self.animal_places.entry(id).or_insert_with(|| {
-            let animal = Animal {
-                id,
-                ..Animal::default()
-            };
-            push_tightly(&mut self.animals, animal)
-        });
+    /// Adds an animal that can be guessed. Adding it again changes nothing.
+    pub fn add_animal(&mut self, id: CompactId) {
+        self.priors.take();
+        self.animal_indexes
+            .entry(id)
+            .or_insert_with(|| push_tightly(&mut self.animals, Animal::new(id)));
     }
 
-    /// Makes a question one that can be asked. Adding it again changes nothing.
-    pub fn add_question(&mut self, id: TermId) {
-        self.question_places
+    /// Adds a question that can be asked. Adding it again changes nothing.
+    pub fn add_question(&mut self, id: CompactId) {
+        self.question_indexes
             .entry(id)
             .or_insert_with(|| push_tightly(&mut self.questions, Question::new(id)));
     }
 
-    /// Takes a table's word for how often people think of an animal, on any scale.
-    pub fn set_popularity(&mut self, animal: TermId, popularity: f64) {
-        if let Some(place) = self.animal_place(animal) {
-            let animal = &mut self.animals[place as usize];
-            self.scale.state(&mut animal.popularity, popularity);
+    /// Notes that a question asks for an animal by name, as "Is it a crow?" does.
+    pub fn set_named_animal(&mut self, question: CompactId, animal: CompactId) {
+        if let Some(index) = self.question_index(question) {
+            self.questions[index as usize].named_animal = self.animal_index(animal);
+        }
+    }
+
+    /// Sets how often people think of an animal, as a sheet states it, on any scale.
+    pub fn set_popularity(&mut self, animal: CompactId, popularity: f64) {
+        if let Some(index) = self.animal_index(animal) {
+            self.priors.take();
+            self.animals[index as usize].state_popularity(popularity);
+        }
+    }
+
+    /// Settles a fact at a percentage of yes, whatever anyone has answered or answers later. `None`
+    /// hands the fact back to the answers, which are still counted meanwhile.
+    pub fn settle(&mut self, animal: CompactId, question: CompactId, percent: Option<u8>) {
+        if let Some((animal, index)) = self.animal_index(animal).zip(self.question_index(question))
+        {
+            let question = &mut self.questions[index as usize];
+            question.change(animal, &mut self.column_bytes, |cell| cell.settle(percent));
         }
     }
 
@@ -77,149 +81,193 @@ impl Evidence {
         self.add_by(opinion, None);
     }
 
-    /// Counts an opinion, less whatever it says of animals and questions that were never added,
-    /// and whatever its author has said before. An author's earlier opinions decide the weight of
-    /// their later ones, so every replica must add them in the same order.
+    /// Counts an opinion. It leaves out the animals and questions that were never added, and what
+    /// the author has said before. An author's earlier opinions decide the weight of their later
+    /// ones, so every replica must add them in the same order.
     pub fn add_by(&mut self, opinion: &Opinion, author: Option<AuthorId>) {
-        let Some(animal) = self.animal_place(opinion.animal) else {
+        let Some(animal) = self.animal_index(opinion.animal) else {
             return;
         };
-        let mut answers: Vec<_> = (opinion.answers.iter())
-            .filter_map(|(id, percent)| Some((*self.question_places.get(id)?, *percent.min(&100))))
-            .collect();
-        self.note_lesson(animal, &answers, opinion.source);
+        self.priors.take();
+        let mut answers = self.indexed_answers(opinion);
+        self.note_origin(animal, &answers, opinion.source);
         answers.sort_by_key(|&(question, _)| question);
         answers.dedup_by_key(|&mut (question, _)| question);
-        match author {
-            Some(author) => self.add_authored(author, animal, answers, opinion.source),
-            None => self.add_common(animal, &answers, opinion.source),
+        match (opinion.source, author) {
+            (Source::Sheet, _) => {
+                self.animals[animal as usize].rows += 1;
+                self.add_imported(animal, &answers, Support::ONE_ROW);
+            }
+            (Source::Path, _) => {
+                self.animals[animal as usize].paths += 1;
+                self.add_imported(animal, &answers, Support::ONE_PERSON);
+            }
+            (Source::Summary(support), _) => self.add_imported(animal, &answers, support),
+            (source, None) => self.add_trusted(animal, &answers, source),
+            (source, Some(author)) => self.add_authored(author, animal, answers, source),
         }
     }
 
-    /// How much of the heap this takes.
+    /// Counts an opinion that came with a lesson. If it brings a new animal by name alone, that
+    /// animal is presumed to resemble the known one that fits the teacher's answers best.
+    pub fn add_lesson(&mut self, opinion: &Opinion, author: Option<AuthorId>) {
+        let is_new = |&index: &u32| self.animals[index as usize].backing == Backing::Nobody;
+        let new = self.animal_index(opinion.animal).filter(is_new);
+        self.add_by(opinion, author);
+        if let Some(index) = new.filter(|_| opinion.source == Source::Game)
+            && self.animals[index as usize].origin.is_none()
+            && let Some(taken_for) = best_fit(self, &self.indexed_answers(opinion), index)
+        {
+            self.priors.take();
+            self.animals[index as usize].origin = Some(Origin {
+                taken_for,
+                question: None,
+            });
+        }
+    }
+
+    /// Estimates the memory that the evidence takes on the heap.
     pub fn bytes(&self) -> usize {
-        self.animals.capacity() * size_of::<Animal>()
+        self.animals.capacity() * (size_of::<Animal>() + size_of::<f32>())
             + self.questions.capacity() * size_of::<Question>()
-            + map_bytes(&self.animal_places)
-            + map_bytes(&self.question_places)
+            + map_bytes(&self.animal_indexes)
+            + map_bytes(&self.question_indexes)
             + self.authors.bytes()
             + self.column_bytes
     }
 
-    pub(super) fn animal_place(&self, id: TermId) -> Option<u32> {
-        self.animal_places.get(&id).copied()
+    pub(super) fn animal_index(&self, id: CompactId) -> Option<u32> {
+        self.animal_indexes.get(&id).copied()
     }
 
-    pub(super) fn question(&self, id: TermId) -> Option<&Question> {
-        Some(&self.questions[*self.question_places.get(&id)? as usize])
+    pub(super) fn question_index(&self, id: CompactId) -> Option<u32> {
+        self.question_indexes.get(&id).copied()
     }
 
-    /// How likely the animal is before any question, beside an ordinary one.
-    pub(super) fn prior(&self, animal: &Animal) -> f32 {
-        let news = if animal.lesson.is_some() { TAUGHT } else { 1.0 };
-        self.scale.weight(&animal.popularity) * news * self.authors.say(animal.backing)
+    pub(super) fn question(&self, id: CompactId) -> Option<&Question> {
+        Some(&self.questions[self.question_index(id)? as usize])
     }
 
-    /// A lesson comes as an aside on the wrong guess, and then a game that ends with the opposite
-    /// answer. Only the lesson that brings an animal is remembered.
-    fn note_lesson(&mut self, animal: u32, answers: &[(u32, u8)], source: Source) {
-        match (source, self.begun.take(), answers) {
+    pub(super) fn priors(&self) -> &Priors {
+        self.priors
+            .get_or_init(|| Priors::new(&self.animals, &self.authors))
+    }
+
+    /// An opinion's answers to the known questions, each with its question's index.
+    fn indexed_answers(&self, opinion: &Opinion) -> Vec<(u32, u8)> {
+        let indexed = |&(id, percent): &(_, u8)| Some((self.question_index(id)?, percent.min(100)));
+        opinion.answers.iter().filter_map(indexed).collect()
+    }
+
+    /// Remembers the question that a new animal was taught with. Such a lesson is two opinions: an
+    /// aside on the wrong guess, and then a game that ends with the opposite answer.
+    fn note_origin(&mut self, animal: u32, answers: &[(u32, u8)], source: Source) {
+        match (source, self.last_aside.take(), answers) {
             (Source::Aside, _, &[(question, percent)]) => {
-                let lesson = Lesson {
+                self.last_aside = Some(Aside {
+                    animal,
                     question,
-                    taken_for: animal,
-                };
-                self.begun = Some((lesson, 100 - percent));
+                    percent,
+                });
             }
-            (Source::Game, Some((lesson, percent)), &[.., last])
-                if last == (lesson.question, percent) =>
+            (Source::Game, Some(aside), &[.., last])
+                if last == (aside.question, 100 - aside.percent) =>
             {
                 let animal = &mut self.animals[animal as usize];
                 if animal.backing == Backing::Nobody {
-                    animal.lesson = Some(lesson);
+                    animal.origin = Some(Origin {
+                        taken_for: aside.animal,
+                        question: Some(aside.question),
+                    });
                 }
             }
             _ => {}
         }
     }
 
-    fn add_common(&mut self, place: u32, answers: &[(u32, u8)], source: Source) {
-        let animal = &mut self.animals[place as usize];
-        let Popularity {
-            table_rows, votes, ..
-        } = &mut animal.popularity;
-        match source {
-            Source::Table => *table_rows += 1,
-            Source::Path | Source::Game => *votes = votes.saturating_add(PERSON.into()),
-            Source::Aside => {}
-        }
-        if source != Source::Aside {
-            animal.backing = Backing::Common;
-        }
-        let voice = match source {
-            Source::Table => Voice::Table,
-            Source::Path => Voice::Path,
-            Source::Game | Source::Aside => Voice::Player(PERSON),
-        };
+    fn add_imported(&mut self, animal: u32, answers: &[(u32, u8)], support: Support) {
+        self.animals[animal as usize].backing = Backing::Common;
         for &(question, percent) in answers {
             let question = &mut self.questions[question as usize];
-            question.credit(Backing::Common);
-            question.add(place, percent, voice, &mut self.column_bytes);
+            question.credit(Backing::Common, 1);
+            question.change(animal, &mut self.column_bytes, |cell| {
+                cell.add_imported(percent, support);
+            });
         }
     }
 
+    /// Counts a game that has no author in full, such as one by a key that names no player.
+    fn add_trusted(&mut self, index: u32, answers: &[(u32, u8)], source: Source) {
+        if source == Source::Game {
+            let animal = &mut self.animals[index as usize];
+            animal.votes = animal.votes.saturating_add(PERSON.into());
+            animal.backing = Backing::Common;
+        }
+        for &(question, percent) in answers {
+            let played = Played::answer(percent, PERSON);
+            self.add_played(index, question, played, Backing::Common);
+        }
+    }
+
+    /// Counts one person's game, within the bounds on one person's say.
     fn add_authored(
         &mut self,
-        id: AuthorId,
+        author: AuthorId,
         animal: u32,
         mut answers: Vec<(u32, u8)>,
         source: Source,
     ) {
-        let author = self.authors.place(id);
-        let own = Backing::Author(author);
-        if source != Source::Aside {
+        self.authors.forget_old();
+        if source == Source::Game {
             self.vote(author, animal);
         }
         self.authors.keep_new(author, animal, &mut answers);
-        let is_own_animal = self.animals[animal as usize].backing == own;
-        let mut tells_of_own_question = false;
-        let mut weights = Vec::with_capacity(answers.len());
-        for &(question, percent) in &answers {
+        let is_own_animal = (self.authors).is_own(author, self.animals[animal as usize].backing);
+        let record = self.authors.record(author);
+        let weigh = |&(question, percent): &(u32, u8)| {
             let others = self.questions[question as usize].column.cell(animal);
-            weights.push(self.authors.weigh(author, percent, others));
-        }
-        let is_believed = is_own_animal || self.authors.is_believed(author);
+            record.weigh(percent, others)
+        };
+        let weights: Vec<_> = answers.iter().map(weigh).collect();
+        let is_believed = is_own_animal || record.is_believed();
+
+        let mut tells_of_own_question = false;
         for (&(question, percent), weight) in answers.iter().zip(weights) {
-            let question = &mut self.questions[question as usize];
             if is_believed && weight > 0 {
-                question.credit(own);
-                tells_of_own_question |= question.backing == own;
-                question.add(
-                    animal,
-                    percent,
-                    Voice::Player(weight),
-                    &mut self.column_bytes,
-                );
+                let present = self.questions[question as usize].backing;
+                let from = match present {
+                    Backing::Common => present,
+                    _ => self.authors.backing(author, present),
+                };
+                tells_of_own_question |= self.authors.is_own(author, present.with(from));
+                self.add_played(animal, question, Played::answer(percent, weight), from);
             }
         }
         // A lesson is a game and an aside, and counts once.
-        if (is_own_animal || tells_of_own_question) && source != Source::Aside {
+        if (is_own_animal || tells_of_own_question) && source == Source::Game {
             self.authors.count_lesson(author);
         }
     }
 
-    fn vote(&mut self, author: authors::Place, place: u32) {
-        let Some(vote) = self.authors.vote(author, place) else {
+    fn add_played(&mut self, animal: u32, question: u32, played: Played, from: Backing) {
+        let question = &mut self.questions[question as usize];
+        question.credit(from, 1);
+        question.change(animal, &mut self.column_bytes, |cell| {
+            cell.played.add(played);
+        });
+    }
+
+    /// Makes an animal more popular for an author's having thought of it.
+    fn vote(&mut self, author: AuthorId, index: u32) {
+        let Some(vote) = self.authors.vote(author, index) else {
             return;
         };
         for &earlier in vote.earlier {
-            self.animals[earlier as usize].popularity.votes -= u32::from(vote.loss);
+            let votes = &mut self.animals[earlier as usize].votes;
+            *votes = votes.saturating_sub(vote.loss.into());
         }
-        let animal = &mut self.animals[place as usize];
-        animal.popularity.votes = animal.popularity.votes.saturating_add(vote.weight.into());
-        animal.backing = match animal.backing {
-            Backing::Nobody => Backing::Author(author),
-            Backing::Author(_) | Backing::Common => Backing::Common,
-        };
+        let animal = &mut self.animals[index as usize];
+        animal.votes = animal.votes.saturating_add(vote.weight.into());
+        animal.backing = (animal.backing).with(self.authors.backing(author, animal.backing));
     }
 }

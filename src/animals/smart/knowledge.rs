@@ -1,10 +1,25 @@
-//! Reading the evidence out: as a table, or beside one player's answers.
+//! Reads the evidence out: as facts, as a sheet, or beside what players have answered.
 
-use super::{Evidence, TermId, Turn, percent_yes};
+use super::question::Question;
+use super::{CompactId, Evidence, Support, Turn, percent_yes};
 
-/// All that is known of one animal, as a table's row holds it.
+/// What the tree believes of one animal and one question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KnownFact {
+    pub question: CompactId,
+    /// The percentage of yes that a moderator has settled, which the game then goes by.
+    pub settled: Option<u8>,
+    /// The percentage of yes among all the answers, imported and played.
+    pub evidence: Option<u8>,
+    /// The percentage of yes among the rows of sheets and the paths of an imported tree.
+    pub imported: Option<u8>,
+    /// How many answers stand behind `evidence`.
+    pub support: Support,
+}
+
+/// All that is known of one animal, as a row of a sheet has it.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Known {
+pub struct KnownRow {
     pub popularity: f64,
     /// For each question, the percentage of yes, or `None` if nobody has answered it.
     pub cells: Vec<Option<u8>>,
@@ -13,40 +28,56 @@ pub struct Known {
 /// A question on which a player clearly differed from the evidence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Difference {
-    pub question: TermId,
-    /// By the evidence, tables included.
+    pub question: CompactId,
+    /// The percentage of yes that the game goes by.
     pub percent_yes: u8,
-    /// How many people's games gave the other answer; 0 unless they are most of those who played.
+    /// How many players gave the other answer, or 0 unless they are most of those who answered.
     pub people: u32,
 }
 
 impl Evidence {
-    /// A row for each of `animals`, with a cell for each of `questions`.
-    pub fn knowledge(&self, animals: &[TermId], questions: &[TermId]) -> Vec<Known> {
-        let questions: Vec<_> = questions.iter().map(|&id| self.question(id)).collect();
-        let known = |&id: &TermId| {
-            let place = self.animal_place(id);
-            let popularity = place.map_or(0.0, |place| {
-                let animal = &self.animals[place as usize];
-                self.scale.figure(&animal.popularity, self.prior(animal))
-            });
-            let cells = (questions.iter())
-                .map(|&question| Some(question?.column.cell(place?)?.percent()))
-                .collect();
-            Known { popularity, cells }
-        };
-        animals.iter().map(known).collect()
+    /// Finds what the tree believes of one animal and one question.
+    pub fn fact(&self, animal: CompactId, question: CompactId) -> Option<KnownFact> {
+        known_fact(self.question(question)?, self.animal_index(animal)?)
     }
 
-    /// Where a player clearly differed about `animal`. Call it before adding their own game.
-    pub fn compare(&self, animal: TermId, turns: &[Turn]) -> Vec<Difference> {
+    /// Lists what the tree believes of an animal, in the order in which the questions were added.
+    pub fn facts_of(&self, animal: CompactId) -> Vec<KnownFact> {
+        let index = self.animal_index(animal);
+        let questions = self.questions.iter();
+        questions.filter_map(|it| known_fact(it, index?)).collect()
+    }
+
+    /// Makes a row for each of `animals`, with a cell for each of `questions`.
+    pub fn knowledge(&self, animals: &[CompactId], questions: &[CompactId]) -> Vec<KnownRow> {
+        let questions: Vec<_> = questions.iter().map(|&id| self.question(id)).collect();
+        let row = |&id: &CompactId| {
+            let index = self.animal_index(id);
+            let popularity = index.map_or(0.0, |index| {
+                let index = index as usize;
+                self.priors().to_state(&self.animals[index], index)
+            });
+            let cells = (questions.iter())
+                .map(|&question| Some(question?.column.cell(index?)?.percent()))
+                .collect();
+            KnownRow { popularity, cells }
+        };
+        animals.iter().map(row).collect()
+    }
+
+    /// Lists the answers in which a player clearly differed from the evidence about `animal`. Call
+    /// it before their own game is added.
+    pub fn compare(&self, animal: CompactId, turns: &[Turn]) -> Vec<Difference> {
         let difference = |turn: &Turn| {
             let &Turn::Asked(question, answer) = turn else {
                 return None;
             };
             let (column, said) = (&self.question(question)?.column, percent_yes(answer)?);
-            let cell = column.cell(self.animal_place(animal)?)?;
-            let [with, against] = [said > 50, said <= 50].map(|yes| cell.players_who_said(yes));
+            let cell = column.cell(self.animal_index(animal)?)?;
+            let (with, against) = match said > 50 {
+                true => (cell.played.yeses, cell.played.noes),
+                false => (cell.played.noes, cell.played.yeses),
+            };
             cell.differs_from(said).then_some(Difference {
                 question,
                 percent_yes: cell.percent(),
@@ -55,4 +86,15 @@ impl Evidence {
         };
         turns.iter().filter_map(difference).collect()
     }
+}
+
+fn known_fact(question: &Question, animal: u32) -> Option<KnownFact> {
+    let cell = question.column.cell(animal)?;
+    Some(KnownFact {
+        question: question.id,
+        settled: cell.settled(),
+        evidence: cell.answered_percent(),
+        imported: cell.imported_percent(),
+        support: cell.support(),
+    })
 }

@@ -1,56 +1,74 @@
-//! The smart guesser: it weighs how people have answered for each animal, so it survives answers
+//! The smart guesser. It weighs how people have answered for each animal, so it survives an answer
 //! that would send a tree down the wrong branch. It sees only ids, never text.
+//!
+//! [`Opinion`]s are summed into [`Evidence`]. For each move, `belief` works out every animal's
+//! chance from the evidence and the turns so far, and `strategy` picks a question or a guess.
 
+mod animal;
 mod authors;
 mod belief;
 mod column;
 pub mod evaluation;
 mod evidence;
-mod forecast;
 mod knowledge;
-mod likeness;
-mod memory;
 mod opinion;
-mod popularity;
-mod prospect;
 mod question;
 mod strategy;
+mod sums;
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashMap;
+
 pub use authors::AuthorId;
 pub use evidence::Evidence;
-
-pub use opinion::{Opinion, Source, path_opinions, percent, percent_yes};
+pub use knowledge::KnownFact;
+pub use opinion::{Opinion, Source, Support, path_opinions, percent, percent_yes};
+pub use sums::Sums;
 
 use super::answer::Answer;
 
-/// Names an animal or a question. The two share one sparse space of ids.
-pub type TermId = u32;
+/// The id of an animal or a question: a term's id, in four bytes.
+pub type CompactId = u32;
 
-/// A turn already played.
+/// A turn that has been played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
-    Asked(TermId, Answer),
-    WrongGuess(TermId),
-    /// A wrong guess of which the player said that it is like their animal.
-    CloseGuess(TermId),
+    Asked(CompactId, Answer),
+    WrongGuess(CompactId),
+    /// A wrong guess that the player called close to their animal.
+    CloseGuess(CompactId),
 }
 
-/// What the guesser does with a turn.
+/// What the guesser does with its next turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
-    Ask(TermId),
-    Guess(TermId),
+pub enum GuesserMove {
+    Ask(CompactId),
+    Guess(CompactId),
     GiveUp,
 }
 
-/// The guesser's move, and how sure it is.
+/// The guesser's next move, and how sure the guesser is.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Next {
-    pub step: Step,
-    /// The likeliest animal's chance, from 0 to 1, allowing for one that the tree doesn't know.
+pub struct NextMove {
+    pub step: GuesserMove,
+    /// The likeliest animal's chance, from 0 to 1, allowing for animals that the tree lacks.
     pub confidence: f64,
-    /// It gives up with animals still to guess, so more turns would help.
+    /// Whether the guesser gives up with animals still to guess, so that more turns would help.
     pub is_out_of_turns: bool,
+}
+
+/// Appends an item and returns its index. The list grows by an eighth at a time, because growing
+/// by doubling would leave a third of the memory unused.
+fn push_tightly<T>(items: &mut Vec<T>, item: T) -> u32 {
+    if items.len() == items.capacity() {
+        items.reserve_exact(items.len() / 8 + 1);
+    }
+    items.push(item);
+    items.len() as u32 - 1
+}
+
+/// Estimates a map's memory. A map keeps an eighth of its slots free, and one byte for each slot.
+pub(super) fn map_bytes<K, V>(map: &HashMap<K, V>) -> usize {
+    map.capacity() * 8 / 7 * (size_of::<(K, V)>() + 1)
 }

@@ -1,8 +1,8 @@
-//! What one source says about one animal.
+//! An opinion: what one game, one row of a sheet or one path of a tree says about one animal.
 
 use std::collections::HashSet;
 
-use super::TermId;
+use super::CompactId;
 use crate::animals::{answer::Answer, tree::RecordTree};
 
 /// The most answers taken from one path, so that a very deep tree costs linear time and memory.
@@ -11,30 +11,53 @@ const PATH_ANSWERS: usize = 64;
 /// One source's answers about one animal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Opinion {
-    pub animal: TermId,
-    /// Each question, with its answer as percent yes.
-    pub answers: Vec<(TermId, u8)>,
+    pub animal: CompactId,
+    /// Each question, with its answer as a percentage of yes.
+    pub answers: Vec<(CompactId, u8)>,
     pub source: Source,
 }
 
-/// Where an opinion comes from. All but an aside make the animal more popular.
+/// Where an opinion comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
-    /// One row of an imported table.
-    Table,
-    /// One guess of an imported tree.
+    /// One row of an imported sheet.
+    Sheet,
+    /// The cells of a fully exported row that have this support. Each is the mean of its answers.
+    Summary(Support),
+    /// The path to one guess of an imported tree.
     Path,
     /// A player's first finished game about the animal.
     Game,
-    /// A named player's later games about the animal, or what a lesson says of the wrong guess.
+    /// Answers that make the animal no more popular: a player's later games about it, or what a
+    /// lesson says of the wrong guess.
     Aside,
 }
 
+/// How many answers stand behind a fact.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Support {
+    /// The rows of sheets, each of which weighs as much as three people.
+    pub rows: u8,
+    /// The players, and the paths of imported trees.
+    pub people: u8,
+}
+
+impl Support {
+    pub const ONE_ROW: Self = Self { rows: 1, people: 0 };
+    pub const ONE_PERSON: Self = Self { rows: 0, people: 1 };
+    /// The most support that a summary states.
+    pub const MOST: Self = Self {
+        rows: 50,
+        people: 200,
+    };
+}
+
 impl Opinion {
-    /// Makes one player count once, given their `earlier` opinions of this animal: a first answer
-    /// stands, and only a first game adds popularity. `None` when nothing is new.
+    /// Removes what one player has said in their `earlier` opinions of this animal, so that they
+    /// count once: their first answer stands, and only their first game adds popularity. Returns
+    /// `None` if nothing is left.
     pub fn less_already_said(mut self, earlier: &[Opinion]) -> Option<Opinion> {
-        let mut said: HashSet<TermId> = earlier
+        let mut said: HashSet<CompactId> = earlier
             .iter()
             .flat_map(|opinion| opinion.answers.iter().map(|&(question, _)| question))
             .collect();
@@ -46,12 +69,12 @@ impl Opinion {
     }
 }
 
-/// A plain yes or no as percent yes.
+/// Converts a plain yes or no to a percentage of yes.
 pub fn percent(yes: bool) -> u8 {
     if yes { 100 } else { 0 }
 }
 
-/// An answer as percent yes; `None` for one that says nothing.
+/// Converts an answer to a percentage of yes. `unknown` has none.
 pub fn percent_yes(answer: Answer) -> Option<u8> {
     match answer {
         Answer::Yes => Some(100),
@@ -62,11 +85,11 @@ pub fn percent_yes(answer: Answer) -> Option<u8> {
     }
 }
 
-/// Gives `each` one opinion for every guess of `tree`: the answers that lead to it. `term_of` names
-/// the record at an index; a record that it doesn't name is passed over.
+/// Calls `each` with one opinion for every guess of `tree`: the answers that lead to that guess.
+/// `term_of` gives the id of the record at an index, or `None` for a record to leave out.
 pub fn path_opinions(
     tree: &RecordTree,
-    term_of: impl Fn(usize) -> Option<TermId>,
+    term_of: impl Fn(usize) -> Option<CompactId>,
     mut each: impl FnMut(Opinion),
 ) {
     tree.for_each_guess(|guess, path: &[(usize, bool)]| {

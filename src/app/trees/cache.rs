@@ -30,6 +30,9 @@ pub trait Derived: Sized + Send + Sync + 'static {
     /// What the value depends on besides the rows. It is loaded again when this changes.
     type Variant: Copy + PartialEq + Send + Sync;
 
+    /// The setting that gives the cache its budget, which the log names if that is too small.
+    const SETTING: Option<&str> = None;
+
     /// Works the value out from all of the edition's rows.
     fn load(
         store: &Store,
@@ -37,13 +40,18 @@ pub trait Derived: Sized + Send + Sync + 'static {
         variant: Self::Variant,
     ) -> impl Future<Output = Result<Self>> + Send;
 
-    /// Adds the rows that have these ids.
+    /// Adds the rows that have these ids, which may be none, and whatever else it is behind in.
     fn catch_up(
         self,
         store: &Store,
         edition: &Edition,
         ids: Range<i64>,
     ) -> impl Future<Output = Result<Self>> + Send;
+
+    /// Whether the edition has gained something that raised neither its revision nor its next id.
+    fn is_behind(&self, _edition: &Edition) -> bool {
+        false
+    }
 
     /// Estimates how much memory the value takes.
     fn bytes(&self) -> usize;
@@ -74,8 +82,10 @@ pub struct EditionCache<T: Derived> {
     store: Arc<Store>,
     queues: Arc<Queues>,
     entries: Mutex<HashMap<EditionId, Entry<T>>>,
-    /// The most bytes to keep. The entry in use is kept even if it alone is larger.
+    /// The most bytes to keep, not counting one entry in use that alone is larger.
     budget: usize,
+    /// When the log last said that the budget is too small.
+    warned: Mutex<Option<Instant>>,
 }
 
 impl<T: Derived> Loaded<T> {
@@ -84,7 +94,9 @@ impl<T: Derived> Loaded<T> {
     }
 
     fn is_current(&self, edition: &Edition, variant: T::Variant) -> bool {
-        self.can_catch_up(edition, variant) && self.next_id >= edition.next_id
+        self.can_catch_up(edition, variant)
+            && self.next_id >= edition.next_id
+            && !self.value.is_behind(edition)
     }
 }
 
@@ -95,6 +107,7 @@ impl<T: Derived> EditionCache<T> {
             queues: Arc::clone(queues),
             entries: Mutex::default(),
             budget,
+            warned: Mutex::default(),
         }
     }
 
@@ -132,10 +145,11 @@ impl<T: Derived> EditionCache<T> {
         edition: &Edition,
         variant: T::Variant,
     ) -> Result<Loaded<T>> {
-        let (store, next_id) = (&*self.store, edition.next_id);
+        let (store, mut next_id) = (&*self.store, edition.next_id);
         let (revision, updated) = match old.filter(|old| old.can_catch_up(edition, variant)) {
             Some(old) if old.is_current(edition, variant) => return Ok(old),
             Some(old) => {
+                next_id = next_id.max(old.next_id);
                 let catching_up = old.value.catch_up(store, edition, old.next_id..next_id);
                 (old.revision, catching_up.await)
             }
@@ -182,17 +196,43 @@ impl<T: Derived> EditionCache<T> {
         entries
             .entry(key)
             .and_modify(|entry| entry.bytes = bytes.max(MIN_BYTES));
-        while entries.values().map(|entry| entry.bytes).sum::<usize>() > self.budget {
-            let others = entries
-                .iter()
-                .filter(|(other, entry)| **other != key && entry.bytes > 0);
-            let idle = others
-                .clone()
-                .find(|(_, entry)| entry.used.elapsed() > IDLE);
+        // An entry that can never fit would evict every other, and be evicted by each in return.
+        let oversized = (entries.iter())
+            .filter(|(_, entry)| entry.bytes > self.budget && entry.used.elapsed() <= IDLE)
+            .max_by_key(|(_, entry)| entry.bytes)
+            .map(|(&id, _)| id);
+        let mut is_short = oversized.is_some();
+        let needed = entries.values().map(|entry| entry.bytes).sum();
+        loop {
+            let counted = entries.iter().filter(|(id, _)| Some(**id) != oversized);
+            if counted.clone().map(|(_, entry)| entry.bytes).sum::<usize>() <= self.budget {
+                break;
+            }
+            let others = counted.filter(|(id, entry)| **id != key && entry.bytes > 0);
+            let idle = (others.clone()).find(|(_, entry)| entry.used.elapsed() > IDLE);
+            is_short |= idle.is_none();
             match idle.or_else(|| others.choose(&mut rand::rng())) {
                 Some((&evicted, _)) => entries.remove(&evicted),
                 None => break,
             };
+        }
+        if is_short {
+            self.warn_of_budget(needed);
+        }
+    }
+
+    /// Logs that the trees in play need more memory, at most once a minute.
+    fn warn_of_budget(&self, needed_bytes: usize) {
+        let mut warned = self.warned.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(setting) = T::SETTING
+            && warned.is_none_or(|at| at.elapsed() > IDLE)
+        {
+            *warned = Some(Instant::now());
+            tracing::warn!(
+                megabytes = self.budget >> 20,
+                needed_at_least = needed_bytes.div_ceil(1 << 20),
+                "the trees in play do not fit in memory, which can make moves slow; raise {setting}"
+            );
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::{
 };
 
 impl Editor<'_> {
-    /// Removed ones included.
+    /// Reads these mentions as this editor has left them, removed ones included.
     pub async fn mentions(&mut self, ids: &[MentionId]) -> Result<Vec<Mention>> {
         let (mut mentions, others) = split_changed(&self.open.mentions, ids);
         mentions.extend(self.db.mentions(&self.open.before, &others).await?);
@@ -15,11 +15,12 @@ impl Editor<'_> {
         Ok(mentions)
     }
 
-    /// The mentions that stood for these terms before this editor's changes.
+    /// Lists the mentions that stood for these terms before this editor's changes.
     pub async fn stored_mentions_of(&mut self, terms: &[TermId]) -> Result<Vec<MentionId>> {
         self.db.mentions_of_terms(&self.open.before, terms).await
     }
 
+    /// Adds a mention, by which a lesson names a term without a node.
     pub async fn add_mention(&mut self, term: TermId, lesson: ChangeId) -> Result<()> {
         let mention = Mention {
             id: MentionId(self.open.after.take_id()),
@@ -33,6 +34,7 @@ impl Editor<'_> {
         self.add_gains(gains, |term| &mut term.mentions).await
     }
 
+    /// Changes these mentions, and keeps their terms' counts in step.
     pub async fn change_mentions(
         &mut self,
         ids: &[MentionId],
@@ -50,7 +52,7 @@ impl Editor<'_> {
     }
 
     /// Takes a lesson's mentions away for good, so that reverting a deletion cannot bring them back.
-    /// False if it has none, and so is no smart lesson.
+    /// Returns false if the lesson has none, which means that it was a classic one.
     pub async fn delete_mentions_of_lesson(&mut self, lesson: ChangeId) -> Result<bool> {
         let ids = self
             .db
@@ -62,18 +64,19 @@ impl Editor<'_> {
         Ok(!ids.is_empty())
     }
 
-    /// Whether the opinions that came with a lesson count.
+    /// Sets whether the opinions that came with a lesson count.
     pub fn count_lesson(&mut self, lesson: ChangeId, counts: bool) {
         self.open.lessons_count.insert(lesson, counts);
         self.open.revise();
     }
 
+    /// Credits what some lessons said of one animal to another.
     pub fn move_opinions(&mut self, moved: OpinionMove) {
         self.open.moved_opinions.push(moved);
         self.open.revise();
     }
 
-    /// Deletes what games have taught, by that player or in that period, and counts it.
+    /// Deletes the opinions from games by the filter's player, or in its period, and counts them.
     pub async fn delete_opinions(&mut self, filter: &ChangeFilter) -> Result<usize> {
         let ids = self.db.taught_opinions(&self.open.before, filter).await?;
         if !ids.is_empty() {

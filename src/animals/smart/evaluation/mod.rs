@@ -1,30 +1,49 @@
-//! Measures the smart guesser, and the classic tree beside it, on people simulated from tables.
+//! Measures the smart guesser, and the classic tree beside it, on people simulated from sheets.
 
-mod classic;
-mod game;
-mod learning;
-mod lessons;
-mod options;
+mod games;
 mod people;
 mod score;
+mod teaching;
 #[cfg(test)]
 mod tests;
-mod vandal;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use self::classic::ClassicTree;
-use self::game::Player;
-use self::learning::{Players, from_games};
-pub use self::options::Options;
-use self::people::{Person, Terms, evidence_of};
+use self::games::{ClassicTree, SimulatedPlayer};
+use self::people::{Answerer, Vocabulary, evidence_of};
 use self::score::{Score, section};
-use super::{Evidence, TermId};
+use self::teaching::{Players, after_one_lesson, from_games, spoil};
+use super::{CompactId, Evidence};
 use crate::animals::table::{FactTable, UnfitTable};
 
 /// A player whose answers vary plays every row equally often, and at least this many games.
 const SAMPLE_GAMES: usize = 2_000;
+
+/// The settings of an evaluation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Options {
+    pub seed: u64,
+    /// The most turns in a smart game, guesses included.
+    pub max_turns: usize,
+    /// How many games of each mode are played to learn from games alone.
+    pub classic_games: usize,
+    pub smart_games: usize,
+    /// How many games one person plays to spoil the guesser.
+    pub vandal_games: usize,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            seed: 1,
+            max_turns: 20,
+            classic_games: 5_000,
+            smart_games: 2_500,
+            vandal_games: 500,
+        }
+    }
+}
 
 /// Why there is nothing to report.
 #[derive(Debug, thiserror::Error)]
@@ -42,15 +61,15 @@ pub enum EvaluationError {
 /// Scores games, all from one stream of random numbers.
 struct Examiner<'a> {
     options: &'a Options,
-    /// This id and later ones are for text that is in no table.
-    first_new_id: TermId,
+    /// This id and later ones are for text that is in no sheet.
+    first_new_id: CompactId,
     rng: ChaCha8Rng,
 }
 
-/// A text table of how often each mode finds the animal, and in how many turns.
+/// Reports how often each mode finds the animal, and in how many turns.
 ///
-/// Several tables are several people, each held out in turn to play against what the others know.
-/// One table plays against itself: as it is, after a lesson, and after a vandal.
+/// Several sheets are several people, each held out in turn to play against what the others know.
+/// One sheet plays against itself: as it is, after each kind of lesson, and after a vandal.
 pub fn report(
     tables: &[(String, FactTable)],
     options: &Options,
@@ -61,7 +80,7 @@ pub fn report(
     if let Some((name, _)) = tables.iter().find(|(_, table)| table.rows.is_empty()) {
         return Err(EvaluationError::NoAnimals(name.clone()));
     }
-    let mut terms = Terms::default();
+    let mut terms = Vocabulary::default();
     let people: Vec<_> = (tables.iter())
         .map(|(name, table)| (name.as_str(), terms.person(table)))
         .collect();
@@ -79,16 +98,17 @@ pub fn report(
 }
 
 impl Examiner<'_> {
+    /// Makes the report's sections for one sheet.
     fn one_person(
         &mut self,
         name: &str,
-        person: &Person,
-        terms: &mut Terms,
+        person: &Answerer,
+        terms: &mut Vocabulary,
     ) -> Result<Vec<String>, EvaluationError> {
         let evidence = evidence_of(person);
         let tree = ClassicTree::new(&terms.table(&[person]).to_tree()?, terms);
         let mut spoilt = evidence.clone();
-        vandal::spoil(
+        spoil(
             &mut spoilt,
             person,
             self.first_new_id,
@@ -100,19 +120,30 @@ impl Examiner<'_> {
             players.map(|(player, error)| (player, self.score(evidence, tree, person, error)))
         };
         let (knowing, vandalised) = (lines(&evidence, Some(&tree)), lines(&spoilt, None));
-        let lessons = lessons::score(person, self.first_new_id, self.options, &mut self.rng);
+        let new_id = self.first_new_id;
+        let [with_question, by_name] = [Some(new_id), None].map(|question| {
+            after_one_lesson(person, question, new_id, self.options, &mut self.rng)
+        });
         let games = self.options.vandal_games;
         Ok(vec![
             section(&format!("Knowing {name}"), &knowing),
-            section("Knowing all but one animal, then taught it once", &lessons),
+            section(
+                "Knowing all but one animal, then taught it once",
+                &with_question,
+            ),
+            section(
+                "Knowing all but one animal, then taught its name alone",
+                &by_name,
+            ),
             section(&format!("After {games} games by one vandal"), &vandalised),
         ])
     }
 
+    /// Makes the report's sections for several people's sheets.
     fn several_people(
         &mut self,
-        people: &[(&str, Person)],
-        terms: &mut Terms,
+        people: &[(&str, Answerer)],
+        terms: &mut Vocabulary,
     ) -> Result<Vec<String>, EvaluationError> {
         let mut sections = Vec::new();
         for (title, players) in [
@@ -150,10 +181,10 @@ impl Examiner<'_> {
         &mut self,
         evidence: &Evidence,
         tree: Option<&ClassicTree>,
-        person: &Person,
+        person: &Answerer,
         error: f64,
     ) -> Score {
-        let mut cells = person.iter().flat_map(|mind| mind.answers.values());
+        let mut cells = person.iter().flat_map(|secret| secret.answers.values());
         let varies = error > 0.0 || cells.any(|percent| (1..100).contains(percent));
         let rounds = if varies {
             SAMPLE_GAMES.div_ceil(person.len())
@@ -161,10 +192,10 @@ impl Examiner<'_> {
             1
         };
         let mut score = Score::default();
-        for mind in person.iter().cycle().take(rounds * person.len()) {
-            let player = Player { mind, error };
+        for secret in person.iter().cycle().take(rounds * person.len()) {
+            let player = SimulatedPlayer { secret, error };
             let game = player.play(evidence, self.options.max_turns, &mut self.rng);
-            score.add_smart(&game, self.first_new_id);
+            score.add_smart(&game, self.first_new_id, self.options.max_turns);
             if let Some(tree) = tree {
                 score.add_classic(&tree.play(player, &mut self.rng).0);
             }

@@ -1,43 +1,43 @@
-//! Turns tables into simulated people who share one space of ids.
+//! Turns sheets into simulated people who share one space of ids.
 
 use std::collections::{BTreeMap, HashMap};
 
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
-use crate::animals::smart::{Evidence, Opinion, Source, TermId, percent};
+use crate::animals::smart::{CompactId, Evidence, Opinion, Source, percent};
 use crate::animals::table::{FactTable, Row};
 use crate::animals::text::{animal_key, question_key};
 
-/// Gives each animal and question one id, however the tables order or capitalise them.
+/// Gives each animal and question one id, however the sheets order or capitalise them.
 #[derive(Default)]
-pub struct Terms {
-    animals: HashMap<String, TermId>,
-    questions: HashMap<String, TermId>,
+pub struct Vocabulary {
+    animals: HashMap<String, CompactId>,
+    questions: HashMap<String, CompactId>,
     texts: Vec<String>,
 }
 
-/// One table's rows.
-pub type Person = Vec<Mind>;
+/// One person, who answers from the rows of their sheet.
+pub type Answerer = Vec<Secret>;
 
-/// What a person thinks of one animal: one row of their table.
-pub struct Mind {
-    pub animal: TermId,
+/// An animal that a person may think of, with their answers for it: one row of their sheet.
+pub struct Secret {
+    pub animal: CompactId,
     pub popularity: Option<f64>,
-    /// Percent yes, for the cells that are not blank.
-    pub answers: BTreeMap<TermId, u8>,
+    /// The percentage of yes for each question whose cell is not blank.
+    pub answers: BTreeMap<CompactId, u8>,
 }
 
-impl Terms {
-    pub fn animal(&mut self, name: &str) -> TermId {
+impl Vocabulary {
+    pub fn animal(&mut self, name: &str) -> CompactId {
         intern(&mut self.animals, &mut self.texts, animal_key(name), name)
     }
 
-    /// The id of a question that some table has as a column.
-    pub fn column(&self, text: &str) -> Option<TermId> {
+    /// Finds the id of a question that some sheet has as a column.
+    pub fn column(&self, text: &str) -> Option<CompactId> {
         self.questions.get(&question_key(text)).copied()
     }
 
-    fn question(&mut self, text: &str) -> TermId {
+    fn question(&mut self, text: &str) -> CompactId {
         intern(
             &mut self.questions,
             &mut self.texts,
@@ -46,33 +46,33 @@ impl Terms {
         )
     }
 
-    pub fn next_id(&self) -> TermId {
-        self.texts.len() as TermId
+    pub fn next_id(&self) -> CompactId {
+        self.texts.len() as CompactId
     }
 
-    fn text(&self, id: TermId) -> &str {
+    fn text(&self, id: CompactId) -> &str {
         &self.texts[id as usize]
     }
 
-    pub fn person(&mut self, table: &FactTable) -> Person {
+    pub fn person(&mut self, table: &FactTable) -> Answerer {
         let questions: Vec<_> = table.questions.iter().map(|q| self.question(q)).collect();
-        let mind = |row: &Row| Mind {
+        let secret = |row: &Row| Secret {
             animal: self.animal(&row.animal),
             popularity: row.popularity,
             answers: (questions.iter().zip(&row.cells))
                 .filter_map(|(&question, &cell)| Some((question, cell?)))
                 .collect(),
         };
-        table.rows.iter().map(mind).collect()
+        table.rows.iter().map(secret).collect()
     }
 
-    /// Several people's rows as one table.
-    pub fn table(&self, people: &[&Person]) -> FactTable {
+    /// Joins several people's rows into one sheet.
+    pub fn table(&self, people: &[&Answerer]) -> FactTable {
         let mut questions: Vec<_> = self.questions.values().copied().collect();
         questions.sort_unstable();
-        let row = |mind: &Mind| Row {
-            animal: self.text(mind.animal).to_owned(),
-            cells: (questions.iter().map(|id| mind.answers.get(id).copied())).collect(),
+        let row = |secret: &Secret| Row {
+            animal: self.text(secret.animal).to_owned(),
+            cells: (questions.iter().map(|id| secret.answers.get(id).copied())).collect(),
             ..Row::default()
         };
         FactTable {
@@ -83,55 +83,55 @@ impl Terms {
 }
 
 fn intern(
-    ids: &mut HashMap<String, TermId>,
+    ids: &mut HashMap<String, CompactId>,
     texts: &mut Vec<String>,
     key: String,
     text: &str,
-) -> TermId {
+) -> CompactId {
     *ids.entry(key).or_insert_with(|| {
         texts.push(text.to_owned());
-        (texts.len() - 1) as TermId
+        (texts.len() - 1) as CompactId
     })
 }
 
-/// What an import of these rows knows.
-pub fn evidence_of<'a>(rows: impl IntoIterator<Item = &'a Mind>) -> Evidence {
+/// Makes the evidence that an import of these rows gives.
+pub fn evidence_of<'a>(rows: impl IntoIterator<Item = &'a Secret>) -> Evidence {
     let mut evidence = Evidence::default();
-    for mind in rows {
-        evidence.add_animal(mind.animal);
-        for &question in mind.answers.keys() {
+    for secret in rows {
+        evidence.add_animal(secret.animal);
+        for &question in secret.answers.keys() {
             evidence.add_question(question);
         }
         evidence.add(&Opinion {
-            animal: mind.animal,
-            answers: mind.answers.iter().map(|(&id, &yes)| (id, yes)).collect(),
-            source: Source::Table,
+            animal: secret.animal,
+            answers: secret.answers.iter().map(|(&id, &yes)| (id, yes)).collect(),
+            source: Source::Sheet,
         });
-        if let Some(popularity) = mind.popularity {
-            evidence.set_popularity(mind.animal, popularity);
+        if let Some(popularity) = secret.popularity {
+            evidence.set_popularity(secret.animal, popularity);
         }
     }
     evidence
 }
 
-impl Mind {
-    /// The same animal, with each fraction settled as a yes or a no.
+impl Secret {
+    /// Makes up the person's mind: each fraction becomes a yes or a no, with that chance.
     pub fn made_up(&self, rng: &mut impl Rng) -> Self {
-        let settle = |(&id, &yes): (&TermId, &u8)| (id, percent(rng.random_range(0..100) < yes));
+        let decide = |(&id, &yes): (&CompactId, &u8)| (id, percent(rng.random_range(0..100) < yes));
         Self {
-            answers: self.answers.iter().map(settle).collect(),
+            answers: self.answers.iter().map(decide).collect(),
             ..*self
         }
     }
 
-    /// Any question, not yet `asked`, on which this animal and `other` differ, with its answer
-    /// for this animal.
+    /// Picks a question, not yet `asked`, on which this animal and `other` differ. Returns it with
+    /// its answer for this animal.
     pub fn difference(
         &self,
-        other: &Mind,
-        asked: &[(TermId, Option<bool>)],
+        other: &Secret,
+        asked: &[(CompactId, Option<bool>)],
         rng: &mut impl Rng,
-    ) -> Option<(TermId, bool)> {
+    ) -> Option<(CompactId, bool)> {
         let differences: Vec<_> = (self.answers.iter())
             .map(|(&id, &percent)| (id, percent >= 50))
             .filter(|(id, yes)| other.answers.get(id).is_some_and(|&p| (p >= 50) != *yes))

@@ -1,3 +1,5 @@
+//! Tests of the evaluation's report.
+
 use super::*;
 use crate::animals::table::Row;
 
@@ -135,10 +137,11 @@ fn one_table_is_also_played_after_a_lesson_and_after_a_vandal() {
         ..QUICK
     };
     let report = run(&[bits_table()], &options).unwrap();
-    for heading in ["three", "taught"] {
+    // A name alone is not text that is new to the sheet.
+    for (heading, expected) in [("three", 100.0), ("early", 100.0), ("taught", 0.0)] {
         assert_eq!(
             column(&report, heading, "the teacher again"),
-            [100.0],
+            [100.0, expected],
             "{report}"
         );
     }

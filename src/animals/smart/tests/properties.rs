@@ -1,14 +1,16 @@
+//! What holds for any evidence and any player.
+
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use super::super::forecast::entropy;
+use super::super::question::entropy;
 use super::*;
 
 fn opinions() -> impl Strategy<Value = Vec<Opinion>> {
     let answers = vec((100..112u32, select(&[0, 0, 25, 50, 75, 100, 100])), 0..12);
-    let source = select(&[Source::Table, Source::Path, Source::Game, Source::Aside]);
+    let source = select(&[Source::Sheet, Source::Path, Source::Game, Source::Aside]);
     let one = (0..15u32, answers, source);
     vec(
         one.prop_map(|(animal, answers, source)| opinion(animal, &answers, source)),
@@ -16,19 +18,19 @@ fn opinions() -> impl Strategy<Value = Vec<Opinion>> {
     )
 }
 
-/// A lesson is a pair of opinions in order, of which the first is an aside of one answer.
+/// Removes what could be a lesson: a pair of opinions in order, of which the first is an aside of one answer.
 fn without_lessons(mut opinions: Vec<Opinion>) -> Vec<Opinion> {
     opinions.retain(|it| it.source != Source::Aside || it.answers.len() != 1);
     opinions
 }
 
-/// A player who gives these answers in order, whatever is asked.
+/// Makes a player who gives these answers in order, whatever is asked.
 fn script() -> impl Strategy<Value = Vec<Answer>> {
     vec(select(&Answer::ALL), 12)
 }
 
-/// A game about an animal that the evidence doesn't know.
-fn lost_game(evidence: &Evidence, script: &[Answer], max_turns: usize) -> Vec<Step> {
+/// Plays a game about an animal that the evidence doesn't know.
+fn lost_game(evidence: &Evidence, script: &[Answer], max_turns: usize) -> Vec<GuesserMove> {
     let mut answers = script.iter();
     play(evidence, 99, max_turns, |_| *answers.next().unwrap())
 }
@@ -47,12 +49,12 @@ proptest! {
     ) {
         let evidence = evidence_of(&opinions);
         let mut steps = lost_game(&evidence, &script, max_turns);
-        prop_assert_eq!(steps.pop(), Some(Step::GiveUp));
-        prop_assert!(matches!(steps.last(), Some(Step::Guess(_))));
+        prop_assert_eq!(steps.pop(), Some(GuesserMove::GiveUp));
+        prop_assert!(matches!(steps.last(), Some(GuesserMove::Guess(_))));
         for (at, step) in steps.iter().enumerate() {
             prop_assert!(!steps[..at].contains(step));
         }
-        let all_guessed = opinions.iter().all(|said| steps.contains(&Step::Guess(said.animal)));
+        let all_guessed = opinions.iter().all(|said| steps.contains(&GuesserMove::Guess(said.animal)));
         prop_assert!(steps.len() == max_turns || (all_guessed && steps.len() < max_turns));
     }
 

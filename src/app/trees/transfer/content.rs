@@ -131,7 +131,7 @@ fn opinions_of(table: &FactTable, vocabulary: &mut Vocabulary) -> Vec<StoredOpin
             answers: cells
                 .filter_map(|(&question, &cell)| Some((question, cell?)))
                 .collect(),
-            source: Source::Table,
+            source: Source::Sheet,
         };
         StoredOpinion::new(vocabulary.edition.take_id(), &opinion)
     });

@@ -1,6 +1,7 @@
 //! Smart mode. The tests pin what a player can count on, and not the guesser's exact choices.
 
 mod going_on;
+mod growth;
 mod learning;
 mod moderation;
 mod play;

@@ -172,3 +172,25 @@ fn a_lesson_is_refused_as_in_classic_mode() {
     }
     assert_eq!(game.read(), game.view);
 }
+
+#[test]
+fn asking_for_an_animal_by_name_is_always_a_guess() {
+    let (_server, tree) =
+        super::imported("name,Does it fly?\nowl,yes\ncrow,yes\nwren,yes\ncat,no\n");
+    let birds = ["owl", "crow", "wren"];
+    for bird in birds {
+        let mut game = tree.start(json!({"player": "teacher"}));
+        super::think_of(&mut game, bird, |question| {
+            ["no", "yes"][usize::from(question.contains(bird) || question.contains("fly"))]
+        });
+        assert_eq!(game.view["result"]["animal"], bird);
+    }
+    for bird in birds {
+        let mut game = super::start(&tree, "player-1");
+        super::think_of(&mut game, bird, |question| {
+            assert_eq!(question, "Does it fly?");
+            "yes"
+        });
+        assert_eq!(game.view["result"]["animal"], bird);
+    }
+}
