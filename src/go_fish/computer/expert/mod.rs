@@ -76,7 +76,7 @@ pub(super) fn choose(view: &SeatView, dice: &mut Dice) -> Option<Ask> {
 }
 
 /// Returns the best ask, if it is this seat's turn. More `rounds` give steadier odds.
-fn advise(view: &SeatView, rounds: u32, dice: &mut Dice) -> Option<Hint> {
+pub(in crate::go_fish) fn advise(view: &SeatView, rounds: u32, dice: &mut Dice) -> Option<Hint> {
     let asks = view.asks();
     let inference = (!asks.is_empty()).then(|| Inference::gather(view))?;
     let is_seen = |&(rank, target): &Ask| inference.known(target, rank) > 0;
