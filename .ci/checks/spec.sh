@@ -7,6 +7,17 @@ npm install --prefix "$TOOLS/redocly" --no-package-lock --silent @redocly/cli@2.
 redocly="$TOOLS/redocly/node_modules/.bin/redocly"
 
 "$redocly" lint --config openapi/redocly.yaml openapi/openapi.json
+
+# Mistakes in released descriptions, whose correction changes no request or reply: they listed
+# fields that an action's body never had, and did not say that a seed has 64 bits. 1.0.0 had one
+# ActionBody for both games, whose real fields the comparison with 1.1.0 covers.
+errata='.components.schemas |= (
+    del(.AskBody.properties.answer, .AnswerBody.properties["rank", "target"])
+    | del(.ActionBody.properties["rank", "target", "answer"])
+    | .NewGoFish.properties.seed.format = "int64")'
+use_debian jq
 for released in openapi/released/*.json; do
-    "$redocly" diff --fail-on major "$released" openapi/openapi.json
+    corrected=$SCRATCH/$(basename "$released")
+    jq "$errata" "$released" >"$corrected"
+    "$redocly" diff --fail-on major "$corrected" openapi/openapi.json
 done

@@ -15,7 +15,8 @@ use serde_path_to_error::Path;
 
 use crate::app::{Code, Error, Result, printable};
 
-/// Parses a request's body, which must be a JSON object. An empty body counts as `{}`.
+/// Parses a request's body, which must be a JSON object. An empty body counts as `{}`, and so does
+/// `null`, which generated Go and Java clients send when a body is left out.
 pub fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
     let not_json = |cause: &dyn fmt::Display| {
         Error::new(
@@ -25,7 +26,7 @@ pub fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
     };
     let text = str::from_utf8(bytes).map_err(|error| not_json(&error))?;
     let text = match text.trim_start_matches('\u{feff}').trim_ascii() {
-        "" => "{}",
+        "" | "null" => "{}",
         text => text,
     };
     serde_json::from_str::<IgnoredAny>(text).map_err(|error| not_json(&error))?;

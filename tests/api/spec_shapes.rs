@@ -77,3 +77,62 @@ fn views_actions_and_events_have_the_shapes_that_the_spec_gives_them() {
         assert_eq!((&open["type"], open.get("enum")), (&json!("string"), None));
     }
 }
+
+fn served_spec() -> Value {
+    Server::start().stranger().get("/openapi.json").ok()
+}
+
+#[test]
+fn requests_refuse_new_fields_and_replies_may_gain_them() {
+    let spec = served_spec();
+    let schemas = &spec["components"]["schemas"];
+    for (name, schema) in schemas.as_object().unwrap() {
+        let is_object = schema["type"] == "object" || schema["allOf"].is_array();
+        assert_eq!(
+            schema["additionalProperties"].is_boolean(),
+            is_object,
+            "{name}"
+        );
+    }
+    let allows_more = |content: &Value| {
+        let reference = content["application/json"]["schema"]["$ref"].as_str()?;
+        spec.pointer(&reference[1..])?["additionalProperties"].as_bool()
+    };
+    let paths = spec["paths"].as_object().unwrap().values();
+    for operation in paths.flat_map(|methods| methods.as_object().unwrap().values()) {
+        let id = &operation["operationId"];
+        assert_ne!(
+            allows_more(&operation["requestBody"]["content"]),
+            Some(true),
+            "{id}"
+        );
+        for response in operation["responses"].as_object().unwrap().values() {
+            assert_ne!(allows_more(&response["content"]), Some(false), "{id}");
+        }
+    }
+}
+
+#[test]
+fn no_schema_has_a_name_that_the_go_generator_makes_from_another() {
+    let spec = served_spec();
+    let schemas = spec["components"]["schemas"].as_object().unwrap();
+    for name in schemas.keys() {
+        for made in [format!("New{name}"), format!("Nullable{name}")] {
+            let advice = "rename it with `#[schema(as = ...)]`";
+            assert!(
+                !schemas.contains_key(&made),
+                "{made} collides with {name}: {advice}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_action_s_body_has_only_its_own_game_s_fields_and_a_seed_has_64_bits() {
+    let spec = served_spec();
+    let properties = |name: &str| &spec["components"]["schemas"][name]["properties"];
+    let fields = |name| Vec::from_iter(properties(name).as_object().unwrap().keys());
+    assert_eq!(fields("AskBody"), ["rank", "expected_version", "target"]);
+    assert_eq!(fields("AnswerBody"), ["answer", "expected_version"]);
+    assert_eq!(properties("NewGoFish")["seed"]["format"], "int64");
+}

@@ -55,7 +55,7 @@ pub struct NewGoFish {
     #[schema(minimum = 1, maximum = 604800)]
     pub turn_seconds: Option<u32>,
     /// Makes a practice game, which always plays out alike. Up to 64 bits, signed or not.
-    #[schema(value_type = Option<i128>)]
+    #[schema(value_type = Option<i64>)]
     pub seed: Option<Number>,
     /// All 52 cards, such as `10H`, in the order of dealing. Makes a practice game.
     #[schema(min_items = 52, max_items = 52)]

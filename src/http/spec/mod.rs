@@ -39,7 +39,8 @@ and offer its `actions`.
 - A move takes `expected_version`, which stops a double click, and `idempotency_key`, which makes \
 a retry safe.
 - A game's `id` is the secret of one seat.
-- Event types, reasons and error codes are open sets: expect values that are not listed here.";
+- Replies may gain fields. Event types, reasons and error codes are open sets: expect values that \
+are not listed here.";
 
 /// The name, description and example of each path parameter.
 const PATH_PARAMETERS: [(&str, &str, Option<&str>); 7] = [

@@ -42,6 +42,8 @@ struct ActionKind {
     route: &'static str,
     /// The field that the action's body always has.
     field: &'static str,
+    /// The fields that its body may also have, besides `expected_version`.
+    optional: &'static [&'static str],
 }
 
 const ACTIONS: [ActionKind; 2] = [
@@ -50,16 +52,20 @@ const ACTIONS: [ActionKind; 2] = [
         game: "GoFishGame",
         route: "asks",
         field: "rank",
+        optional: &["target"],
     },
     ActionKind {
         name: "Answer",
         game: "AnimalsGame",
         route: "answers",
         field: "answer",
+        optional: &[],
     },
 ];
 
-/// Each type of event, with its fields besides `version`, `type` and `text`.
+const COMMON_EVENT_FIELDS: [&str; 3] = ["version", "type", "text"];
+
+/// Each type of event, with the fields that it has besides the common ones.
 const EVENTS: [(&str, &[&str]); 10] = [
     ("asked", &["seat", "target", "rank", "cards"]),
     ("drew", &["seat", "card"]),
@@ -93,6 +99,27 @@ pub fn narrow(schemas: &mut Value) {
     }
     describe_actions(schemas);
     describe_events(schemas);
+    allow_new_fields(schemas);
+}
+
+/// Says of each reply's schema that it may gain fields. JSON Schema assumes that, but the Go and
+/// Java generators assume the opposite. A request's schema has `additionalProperties: false` already.
+fn allow_new_fields(schemas: &mut Value) {
+    let all = schemas
+        .as_object_mut()
+        .into_iter()
+        .flat_map(Map::values_mut);
+    for schema in all.filter_map(Value::as_object_mut) {
+        if schema.contains_key("properties") || schema.contains_key("allOf") {
+            schema.entry("additionalProperties").or_insert(true.into());
+        }
+    }
+}
+
+/// Copies the named properties of an object's schema.
+fn properties_of(schema: &Value, names: &[&str]) -> Value {
+    let property = |&name: &&str| (name.to_owned(), schema["properties"][name].clone());
+    names.iter().map(property).collect()
 }
 
 fn reference(name: &str) -> Value {
@@ -112,7 +139,9 @@ fn describe_actions(schemas: &mut Value) {
     for kind in ACTIONS {
         let (name, body_name) = (format!("{}Action", kind.name), format!("{}Body", kind.name));
         let (mut action, mut body) = (any_action.clone(), any_body.clone());
-        body["required"] = json!([kind.field, "expected_version"]);
+        let required = [kind.field, "expected_version"];
+        body["required"] = json!(required);
+        body["properties"] = properties_of(&any_body, &[&required, kind.optional].concat());
         action["properties"]["move"] = json!({"type": "string", "enum": [kind.route]});
         action["properties"]["body"] = reference(&body_name);
         schemas[kind.game]["properties"]["actions"]["items"] = reference(&name);
@@ -121,20 +150,21 @@ fn describe_actions(schemas: &mut Value) {
     }
 }
 
-/// Adds a schema for each known type of event. `Event` itself stays one loose object, so that a
-/// client can read a type that it does not know.
+/// Adds a schema for each known type of event, and makes `Event` a choice between those and
+/// `UnknownEvent`, so that a client can read a type that is newer than it is.
 fn describe_events(schemas: &mut Value) {
     let (mut choices, mut mapping) = (Vec::new(), Map::new());
     for (kind, fields) in EVENTS {
-        let fields = [&["version", "type", "text"], fields].concat();
-        let property =
-            |&field: &&'static str| (field, schemas["Event"]["properties"][field].clone());
-        let mut properties: Value = fields.iter().map(property).collect();
-        properties["type"] = json!({"type": "string", "enum": [kind]});
+        let fields = [&COMMON_EVENT_FIELDS, fields].concat();
+        let mut properties = properties_of(&schemas["Event"], &fields);
         if kind == "asked" {
-            properties["stand_in"] = property(&"stand_in").1;
+            properties["stand_in"] = schemas["Event"]["properties"]["stand_in"].clone();
         }
         let name = format!("{}{}Event", kind[..1].to_uppercase(), &kind[1..]);
+        // A Go client checks only a named enum, and needs the check to tell `drew` from `dealt`.
+        let type_name = format!("{name}Type");
+        properties["type"] = reference(&type_name);
+        schemas[type_name] = json!({"type": "string", "enum": [kind]});
         schemas[&name] = json!({"type": "object", "required": fields, "properties": properties});
         mapping.insert(kind.to_owned(), reference(&name)["$ref"].take());
         choices.push(reference(&name));
@@ -144,6 +174,16 @@ fn describe_events(schemas: &mut Value) {
         "oneOf": choices,
         "discriminator": {"propertyName": "type", "mapping": mapping},
     });
+    schemas["UnknownEvent"] = json!({
+        "type": "object",
+        "description": "An `Event` of a type that is newer than this description. Show its `text`.",
+        "required": COMMON_EVENT_FIELDS,
+        "properties": properties_of(&schemas["Event"], &COMMON_EVENT_FIELDS),
+    });
+    // Generators read `anyOf`, which lists each type because a Java client misreads a nested choice.
+    // Validators need `if` as well, because any event fits the last choice.
+    choices.push(reference("UnknownEvent"));
+    schemas["Event"]["anyOf"] = choices.into();
     let known = EVENTS.map(|(kind, _)| kind);
     schemas["Event"]["if"] = json!({"properties": {"type": {"enum": known}}});
     schemas["Event"]["then"] = reference("KnownEvent");

@@ -52,7 +52,7 @@ fn a_body_that_is_not_a_json_object_of_known_fields_is_refused() {
         (b"\0", "malformed_request"),
         (unclosed.as_bytes(), "malformed_request"),
         (b"[]", "invalid_field"),
-        (b"null", "invalid_field"),
+        (b"7", "invalid_field"),
         (br#"{"\u0000\n": 1}"#, "invalid_field"),
         (br#"{"\ud800": 1}"#, "invalid_field"),
         (long_field.as_bytes(), "invalid_field"),
@@ -63,6 +63,16 @@ fn a_body_that_is_not_a_json_object_of_known_fields_is_refused() {
             assert_eq!(refusal(call, &call.send_body(caller, body)), code);
         }
     });
+}
+
+#[test]
+fn a_null_body_is_an_empty_one_as_generated_clients_mean_it() {
+    let server = Server::start();
+    let caller = Api::stranger(&server);
+    let game = caller.send("POST", "/v1/go-fish/games", "null\n").created();
+    let asks = format!("/v1/go-fish/games/{}/asks", game["id"].as_str().unwrap());
+    let refusal = caller.send("POST", &asks, "null");
+    assert_eq!(refusal.problem(422, "invalid_field")["field"], "rank");
 }
 
 #[test]

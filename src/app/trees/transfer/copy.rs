@@ -17,7 +17,7 @@ use crate::app::{
 with_subject! {
     #[derive(Default, Deserialize, ToSchema)]
     #[serde(deny_unknown_fields)]
-    #[schema(examples(json!({"name": "my-community", "from": "zoo"})))]
+    #[schema(as = TreeToCreate, examples(json!({"name": "my-community", "from": "zoo"})))]
     pub struct NewTree {
         #[schema(pattern = "^[A-Za-z0-9_:-][A-Za-z0-9_.:-]{0,63}$")]
         pub name: String,

@@ -1,0 +1,9 @@
+generatorName: go
+outputDir: parlor
+additionalProperties:
+  packageName: parlor
+  withGoMod: false
+globalProperties:
+  apiDocs: false
+  apiTests: false
+  modelDocs: false
