@@ -18,13 +18,20 @@ impl Connection {
     pub async fn open(address: SocketAddr, key: Option<String>) -> Result<Self> {
         let stream = TcpStream::connect(address).await?;
         stream.set_nodelay(true)?;
-        let authorization = key.map(|key| format!("authorization: Bearer {key}\r\n"));
-        let buffer = Vec::with_capacity(8192);
-        Ok(Self {
+        let mut connection = Self {
             stream,
-            authorization: authorization.unwrap_or_default(),
-            buffer,
-        })
+            authorization: String::new(),
+            buffer: Vec::with_capacity(8192),
+        };
+        if let Some(key) = key {
+            connection.authorize(&key);
+        }
+        Ok(connection)
+    }
+
+    /// Sends this key or token with every later request.
+    pub fn authorize(&mut self, secret: &str) {
+        self.authorization = format!("authorization: Bearer {secret}\r\n");
     }
 
     /// Returns the body of a successful reply; any other reply fails the benchmark.

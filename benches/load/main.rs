@@ -32,6 +32,8 @@ enum Part {
     Compare,
     /// Animals and chat, each as a share of Go Fish's rate
     Shares,
+    /// Go Fish with a token for each player, beside one key for all
+    Tokens,
     /// Go Fish on one connection
     Alone,
     Soak,
@@ -81,6 +83,11 @@ async fn main() -> Result<()> {
     if wants(Part::Shares) {
         for engine in &engines()? {
             shares::shares(engine, length).await?;
+        }
+    }
+    if wants(Part::Tokens) {
+        for engine in &engines()? {
+            shares::tokens(engine, length).await?;
         }
     }
     if wants(Part::Alone) {

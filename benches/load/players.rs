@@ -19,12 +19,17 @@ pub const CONNECTIONS: usize = 64;
 pub const ROUNDS: usize = 3;
 pub const WARM_UP: Duration = Duration::from_secs(2);
 const MOVES_BETWEEN_READS: usize = 10;
+const PEOPLE_PER_CONNECTION: usize = 32;
 
 #[derive(Clone)]
 pub enum Game {
     GoFish,
     /// Readers are what can keep SQLite from reusing its log.
     GoFishAndReads,
+    /// Each game is another person's, whom the app's key names.
+    GoFishWithKey,
+    /// Each game is another person's, who has a token.
+    GoFishWithTokens,
     Animals {
         trees: Vec<String>,
         mode: &'static str,
@@ -113,8 +118,11 @@ pub async fn measure(
     length: Duration,
 ) -> Result<Measured> {
     let server = Server::start(database)?;
-    let is_chat = matches!(game, Game::Chat);
-    let key = is_chat.then(|| server.key("bot", "player")).transpose()?;
+    let has_key = matches!(
+        game,
+        Game::Chat | Game::GoFishWithKey | Game::GoFishWithTokens
+    );
+    let key = has_key.then(|| server.key("bot", "player")).transpose()?;
     let from = Instant::now() + WARM_UP;
     let mut players = Vec::new();
     for _ in 0..connections {
@@ -143,6 +151,7 @@ async fn keep_playing(
     game: Game,
     stopwatch: &mut Stopwatch,
 ) -> Result<()> {
+    let people = sign_in(&mut connection, &game).await?;
     let (mut played, mut moved) = (0, 0);
     while !stopwatch.is_over() {
         let (games, route, start) = match &game {
@@ -150,6 +159,13 @@ async fn keep_playing(
                 let tree = &trees[played % trees.len()];
                 let start = format!(r#"{{"tree":"{tree}","mode":"{mode}"}}"#);
                 ("/v1/animals/games", "answers", start)
+            }
+            Game::GoFishWithKey | Game::GoFishWithTokens => {
+                let (start, token) = &people[played % people.len()];
+                if matches!(game, Game::GoFishWithTokens) {
+                    connection.authorize(token);
+                }
+                ("/v1/go-fish/games", "asks", start.clone())
             }
             _ => ("/v1/go-fish/games", "asks", String::new()),
         };
@@ -171,6 +187,20 @@ async fn keep_playing(
         played += 1;
     }
     Ok(())
+}
+
+/// Makes up the people who play on one connection, each as a request that names them and a token.
+/// Games with a key get tokens too, so that both kinds start from the same database.
+async fn sign_in(connection: &mut Connection, game: &Game) -> Result<Vec<(String, String)>> {
+    let has_people = matches!(game, Game::GoFishWithKey | Game::GoFishWithTokens);
+    let mut people = Vec::new();
+    while has_people && people.len() < PEOPLE_PER_CONNECTION {
+        let named = format!(r#"{{"player":"{}"}}"#, rand::random::<u64>());
+        let made = connection.call("POST", "/v1/tokens", named.as_bytes());
+        let token = between(made.await?, r#""token":""#, '"').context("no token")?;
+        people.push((named.clone(), token.to_owned()));
+    }
+    Ok(people)
 }
 
 /// The body of one of the view's `actions`, which come last in it.

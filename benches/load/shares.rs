@@ -1,4 +1,4 @@
-//! Each kind of move's rate, as a share of Go Fish's in the same run.
+//! Compares kinds of move, by giving each one's rate as a share of the first's in the same run.
 
 use std::time::Duration;
 
@@ -16,8 +16,25 @@ pub async fn shares(engine: &Engine, length: Duration) -> Result<()> {
         ("Animals, smart", Game::animals("zoo", "smart")),
         ("Animals through chat", Game::Chat),
     ];
-    // Taking turns spreads the machine's drift evenly over them.
-    let mut rounds = [const { Vec::new() }; 4];
+    compare(engine, cases, length).await
+}
+
+/// Compares what a move costs with a token and with a key.
+pub async fn tokens(engine: &Engine, length: Duration) -> Result<()> {
+    let cases = [
+        ("Go Fish with a key", Game::GoFishWithKey),
+        ("Go Fish with tokens", Game::GoFishWithTokens),
+    ];
+    compare(engine, cases, length).await
+}
+
+async fn compare<const N: usize>(
+    engine: &Engine,
+    cases: [(&str, Game); N],
+    length: Duration,
+) -> Result<()> {
+    // Alternating spreads the machine's drift evenly over the cases.
+    let mut rounds = [const { Vec::new() }; N];
     for _ in 0..ROUNDS {
         for ((_, game), rounds) in cases.iter().zip(&mut rounds) {
             rounds.push(measure(&engine.url, game, CONNECTIONS, length).await?);
