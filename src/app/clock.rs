@@ -6,8 +6,15 @@ use jiff::Timestamp;
 
 use super::{Error, Result};
 
+pub const MILLIS_A_DAY: i64 = 24 * 60 * 60 * 1_000;
+
 pub fn now() -> i64 {
     Timestamp::now().as_millisecond()
+}
+
+/// Returns the start of the present day, in UTC.
+pub fn today() -> i64 {
+    now() / MILLIS_A_DAY * MILLIS_A_DAY
 }
 
 /// Returns a duration in milliseconds, or `None` if it is too long ever to pass.
@@ -20,6 +27,12 @@ pub fn format(at: i64) -> String {
         "{:.3}",
         Timestamp::from_millisecond(at).unwrap_or(Timestamp::MAX)
     )
+}
+
+/// Writes a time's date in UTC, such as `2026-01-31`.
+pub fn format_day(at: i64) -> String {
+    let at = Timestamp::from_millisecond(at).unwrap_or(Timestamp::MAX);
+    at.strftime("%F").to_string()
 }
 
 /// Reads the time in a request's field.

@@ -53,6 +53,10 @@ codes! {
     StillInTree = "still_in_tree", 409, "Still in the tree";
     InvitationUsed = "invitation_used", 409, "Invitation used";
     NameTaken = "name_taken", 409, "Name taken";
+    LinkFull = "link_full", 409, "Guest link full";
+    LinkClosed = "link_closed", 409, "Guest link closed";
+    LinkExpired = "link_expired", 410, "Guest link expired";
+    LinkEnded = "link_ended", 410, "Guest link ended";
     TooLarge = "too_large", 413, "Too large";
     InvalidField = "invalid_field", 422, "Invalid field";
     UnknownRank = "unknown_rank", 422, "Unknown rank";

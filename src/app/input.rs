@@ -8,7 +8,7 @@ use utoipa::{
     openapi::{ObjectBuilder, RefOr, Schema, Type, schema::SchemaType},
 };
 
-use super::{Error, Result};
+use super::{Code, Error, Result};
 use crate::animals::text;
 
 const MAX_CONVERSATION: usize = 255;
@@ -64,7 +64,15 @@ impl PartialSchema for Spoken {
 
 impl ToSchema for Spoken {}
 
-/// Checks and tidies a player's id or display name.
+/// Checks and tidies the name that a person goes by. A refusal can be told in their language.
+pub fn display_name(raw: Option<&str>) -> Result<Option<String>> {
+    let name = raw.map(|raw| text::clean(raw, text::MAX_NAME)).transpose();
+    name.map_err(|fault| {
+        Error::said(Code::InvalidField, fault.in_lesson(true)).in_field("display_name")
+    })
+}
+
+/// Checks and tidies a short name that a program chose, such as a player's id.
 pub fn name(field: &str, raw: &str) -> Result<String> {
     text::clean(raw, text::MAX_NAME).map_err(|fault| Error::invalid(field, fault))
 }

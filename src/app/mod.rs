@@ -15,6 +15,7 @@ mod input;
 pub mod paging;
 pub mod players;
 mod sweep;
+pub mod tokens;
 pub mod trees;
 
 use std::{sync::Arc, time::Duration};
@@ -27,6 +28,7 @@ pub use games::GameService;
 pub use go_fish::GoFish;
 pub use input::{Spoken, printable};
 pub use players::Players;
+pub use tokens::Tokens;
 pub use trees::Trees;
 
 use self::{
@@ -74,6 +76,7 @@ pub struct App {
     pub animals: Arc<Animals>,
     pub chat: Arc<Chat>,
     pub players: Arc<Players>,
+    pub tokens: Arc<Tokens>,
     store: Arc<Store>,
     games: Arc<Games>,
     limits: Arc<Limits>,
@@ -95,6 +98,7 @@ impl App {
         let animals = Arc::new(Animals::new(&store, &games, &trees, &pseudonyms));
         let chat = Chat::new(&store, &games, &go_fish, &animals, &trees, &pseudonyms);
         let players = Players::new(&store, &go_fish, &animals);
+        let tokens = Arc::new(Tokens::new(&store, &trees));
         Ok(Arc::new(Self {
             access,
             trees,
@@ -102,6 +106,7 @@ impl App {
             animals,
             chat: Arc::new(chat),
             players: Arc::new(players),
+            tokens,
             store,
             games,
             limits,
@@ -109,13 +114,14 @@ impl App {
         }))
     }
 
-    /// Starts a server's background tasks: sweeping, listening for other replicas' moves, and
+    /// Starts a server's background tasks: sweeping, listening for what other replicas do, and
     /// summing the guesser's evidence.
     pub fn start_housekeeping(&self) {
         let (store, limits) = (Arc::clone(&self.store), Arc::clone(&self.limits));
         tokio::spawn(sweep::forever(store, limits, self.idle_expiry));
         tokio::spawn(Arc::clone(&self.games).poll_forever());
         tokio::spawn(Arc::clone(&self.trees).keep_summing());
+        tokio::spawn(Arc::clone(&self.access).keep_house_forever());
     }
 
     /// Answers every waiting request now, so that none delays a shutdown.

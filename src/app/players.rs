@@ -1,4 +1,4 @@
-//! Statistics, the leaderboard, and erasing a person.
+//! Reads players' statistics and the leaderboard, and erases a player.
 
 use std::sync::Arc;
 
@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::{
-    Animals, Caller, Code, GameService, GoFish, Moderator, Result, input,
+    Animals, Caller, Code, GameService, GoFish, Moderator, Result,
+    access::TRUSTED_FOR,
+    input,
     paging::{Paging, list},
 };
 use crate::animals::filter;
@@ -32,7 +34,7 @@ pub struct PlayerView {
     pub display_name: Option<String>,
     pub go_fish: Results,
     pub animals: Results,
-    /// Lessons given and not reverted.
+    /// How many lessons they have given that have not been reverted.
     pub animals_taught: i64,
 }
 
@@ -106,10 +108,10 @@ impl Players {
         }
     }
 
-    /// Someone who has finished no game has all zeros.
+    /// Returns a player's statistics. Someone who has finished no game has all zeros.
     pub async fn get_player(&self, caller: &Caller, player: &str) -> Result<PlayerView> {
         caller.require_own_app()?;
-        let player = input::name("player", player)?;
+        let player = caller.named_player(player)?;
         let totals = self
             .store
             .read()
@@ -124,12 +126,21 @@ impl Players {
             .into())
     }
 
+    /// Ranks the app's players, or those of one conversation. A token is shown no id but its own,
+    /// and no cursor, since a cursor contains an id.
     pub async fn leaderboard(
         &self,
         caller: &Caller,
         query: LeaderboardQuery,
     ) -> Result<Leaderboard> {
         caller.require_own_app()?;
+        if query.conversation.is_some() {
+            caller.refuse_token("conversation", "read a conversation's leaderboard")?;
+        }
+        // With cursors of its own making, a token could work out the ids that it is not shown.
+        if query.after.is_some() {
+            caller.refuse_token("after", "read past the leaderboard's first page")?;
+        }
         let paging = Paging::new(query.after.as_deref(), query.limit)?;
         let (ranking, score): (_, fn(&PlayerTotals) -> i64) = match query.by.unwrap_or_default() {
             RankBy::Wins => (Ranking::Wins, |totals| totals.go_fish_won),
@@ -154,15 +165,23 @@ impl Players {
         let next = paging.cut(&mut leaders, |last| {
             format!("{} {}", score(last), last.player)
         });
+        for leader in &mut leaders {
+            if !caller.may_be(Some(&leader.player)) {
+                leader.player.clear();
+            }
+        }
         Ok(Leaderboard {
             items: leaders.into_iter().map(PlayerView::from).collect(),
-            next,
+            next: next.filter(|_| caller.token_player().is_none()),
         })
     }
 
-    /// Works a game at a time; if it is cut short, calling it again finishes the job.
+    /// Erases a player: their tokens, games, conversations and statistics, and their name on what
+    /// they taught. It works in many steps, and if it is cut short, calling it again finishes the
+    /// job.
     pub async fn erase_player(&self, moderator: &Moderator, player: &str) -> Result<()> {
         let player = input::name("player", player)?;
+        self.end_tokens(&moderator.app, &player).await?;
         while self
             .delete_some_games(moderator, &*self.go_fish, &player)
             .await?
@@ -178,7 +197,19 @@ impl Players {
         Ok(tx.commit().await?)
     }
 
-    /// False once the person has none left.
+    /// Ends a player's tokens, and waits until no server accepts them. Otherwise the player could
+    /// start a game after theirs had been deleted.
+    async fn end_tokens(&self, app: &str, player: &str) -> Result<()> {
+        let mut tx = self.store.begin().await?;
+        let had_tokens = tx.end_tokens_of(app, player).await?;
+        tx.commit().await?;
+        if had_tokens {
+            tokio::time::sleep(TRUSTED_FOR).await;
+        }
+        Ok(())
+    }
+
+    /// Deletes a batch of the player's games of one kind, and returns whether it found any.
     async fn delete_some_games<Service: GameService>(
         &self,
         caller: &Caller,

@@ -10,6 +10,8 @@ const PAUSE_BETWEEN_BATCHES: Duration = Duration::from_millis(20);
 const GAMES_PER_BATCH: usize = 100;
 const CONVERSATIONS_PER_BATCH: usize = 100;
 const ROWS_PER_BATCH: usize = 2_000;
+/// How long an expired guest link is kept, so that those who open it are told why it fails.
+const LINKS_KEPT_FOR: i64 = 30 * clock::MILLIS_A_DAY;
 
 /// Sweeps once a minute, or more often if keyless games expire sooner than that.
 pub async fn forever(store: Arc<Store>, limits: Arc<Limits>, idle_expiry: Option<Duration>) {
@@ -30,6 +32,10 @@ async fn sweep_batch(store: &Store, idle_expiry: Option<Duration>) -> Result<boo
     let now = clock::now();
     let mut tx = store.begin().await?;
     let mut more = tx.sweep_tree().await? || tx.sweep_edition(now, ROWS_PER_BATCH).await?;
+    more |= tx.sweep_tokens(now, ROWS_PER_BATCH).await?;
+    more |= tx
+        .sweep_guest_links(now - LINKS_KEPT_FOR, ROWS_PER_BATCH)
+        .await?;
     if let Some(idle) = idle_expiry.and_then(clock::millis) {
         more |= tx.sweep_games(now - idle, GAMES_PER_BATCH).await? == GAMES_PER_BATCH;
         more |= tx

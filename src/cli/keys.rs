@@ -17,10 +17,13 @@ pub enum KeysCommand {
         app: String,
         #[arg(long, env = "PARLOR_ROLE")]
         role: Role,
+        /// A name for the key, shown in `list` and beside its changes to a tree
+        #[arg(long, env = "PARLOR_LABEL", value_name = "TEXT")]
+        label: Option<String>,
     },
-    /// List the keys' ids, apps and roles
+    /// List the keys' ids, apps, roles, days of last use and labels
     List,
-    /// Stop a key from working, within two seconds on a running server
+    /// Stop a key and its tokens from working, within two seconds on a running server
     Revoke {
         /// The key's id from `list`, or the key itself
         key: String,
@@ -29,17 +32,23 @@ pub enum KeysCommand {
 
 pub async fn run(app: &App, command: KeysCommand) -> Result<()> {
     match command {
-        KeysCommand::Create { app: name, role } => {
-            print(&(app.access.create_key(&name, role).await? + "\n"))
+        KeysCommand::Create {
+            app: name,
+            role,
+            label,
+        } => {
+            let key = app.access.create_key(&name, role, label.as_deref()).await?;
+            print(&(key + "\n"))
         }
         KeysCommand::Revoke { key } => Ok(app.access.revoke_key(key.trim()).await?),
         KeysCommand::List => {
-            let mut table = "id\tapp\trole\tcreated\trevoked\n".to_owned();
+            let mut table = "id\tapp\trole\tcreated\trevoked\tused\tlabel\n".to_owned();
             for key in app.access.list_keys().await? {
-                let revoked = key.revoked_at.as_deref().unwrap_or("-");
+                let [revoked, used, label] = [&key.revoked_at, &key.used_on, &key.label]
+                    .map(|column| column.as_deref().unwrap_or("-"));
                 writeln!(
                     table,
-                    "{}\t{}\t{}\t{}\t{revoked}",
+                    "{}\t{}\t{}\t{}\t{revoked}\t{used}\t{label}",
                     key.id, key.app, key.role, key.created_at
                 )?;
             }

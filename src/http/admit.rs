@@ -1,20 +1,31 @@
 //! Finds out who is calling the API, before any of the request's body is read.
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::{
+    borrow::Cow,
+    net::{IpAddr, Ipv4Addr, SocketAddr},
+};
 
 use actix_web::{
     HttpMessage, HttpRequest,
     body::BoxBody,
     dev::{ServiceRequest, ServiceResponse},
-    http::header,
+    http::{Method, header},
     middleware::Next,
 };
 use ipnet::IpNet;
 
-use super::{extract::shared, known_routes::UrlRules, socket::Socket};
-use crate::app::{Access, Caller, Party, Result};
+use super::{
+    extract::shared,
+    known_routes::{UrlRules, fits},
+    socket::Socket,
+};
+use crate::app::{Access, Caller, Code, Error, Party, Result, access::is_token};
 
 const API_PREFIX: &str = "/v1/";
+/// The one route that needs no key under `--require-key`, because a guest calls it to get a token.
+const MAKE_TOKEN: (Method, &str) = (Method::POST, "/v1/tokens");
+/// The one route that takes a token in its URL, because `EventSource` cannot send a header.
+const EVENT_STREAM: (Method, &str) = (Method::GET, "/v1/go-fish/games/{id}/events");
 
 /// The proxies whose `X-Forwarded-For` header is believed.
 pub struct TrustedProxies(pub Vec<IpNet>);
@@ -38,22 +49,48 @@ pub async fn admit(
 
 /// Finds out who sent a request, and counts it against their rate limits.
 pub async fn identify(request: &HttpRequest) -> Result<Caller> {
-    // A header with another scheme counts as a bad key. It must not fall back to keyless play.
-    let key = request.headers().get(header::AUTHORIZATION).map(|value| {
-        match value.to_str().unwrap_or_default().split_once(' ') {
-            Some((scheme, key)) if scheme.eq_ignore_ascii_case("bearer") => key.trim(),
-            _ => "",
-        }
-    });
+    let access = shared::<Access>(request);
     let address = shared::<TrustedProxies>(request).client_address(request);
-    let caller = shared::<Access>(request).admit(key, address).await?;
+    let caller = access.admit(secret(request)?.as_deref(), address).await?;
+    if !is_route(request, &MAKE_TOKEN) {
+        access.apply_require_key(&caller)?;
+    }
     if !request.method().is_safe() {
-        shared::<Access>(request).admit_write(&caller)?;
+        access.admit_write(&caller)?;
     }
     Ok(match Socket::of(request) {
         Some(socket) => caller.on(socket),
         None => caller,
     })
+}
+
+/// Returns the key or token that a request presents, if any.
+fn secret(request: &HttpRequest) -> Result<Option<Cow<'_, str>>> {
+    // A header with another scheme counts as a bad key. It must not fall back to keyless play.
+    let in_header = request.headers().get(header::AUTHORIZATION).map(|value| {
+        match value.to_str().unwrap_or_default().split_once(' ') {
+            Some((scheme, secret)) if scheme.eq_ignore_ascii_case("bearer") => secret.trim(),
+            _ => "",
+        }
+    });
+    let mut query = form_urlencoded::parse(request.query_string().as_bytes());
+    let in_url = query.find(|(name, _)| name == "access_token");
+    match in_url.filter(|_| is_route(request, &EVENT_STREAM)) {
+        None => Ok(in_header.map(Cow::from)),
+        Some(_) if in_header.is_some() => Err(Error::invalid(
+            "access_token",
+            "cannot come with an `Authorization` header",
+        )),
+        Some((_, token)) if is_token(&token) => Ok(Some(token)),
+        Some(_) => {
+            let detail = "`access_token` takes only a token. Never put a key in a URL.";
+            Err(Error::new(Code::BadKey, detail))
+        }
+    }
+}
+
+fn is_route(request: &HttpRequest, (method, pattern): &(Method, &str)) -> bool {
+    request.method() == method && fits(pattern, request.match_info().as_str())
 }
 
 /// Says whose share of the server a request uses. A request outside the API uses its address's.

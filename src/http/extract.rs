@@ -76,6 +76,19 @@ impl FromRequest for OwnApp {
     }
 }
 
+/// A moderator of an app other than `public`.
+pub struct OwnAppModerator(pub Moderator);
+
+impl FromRequest for OwnAppModerator {
+    type Error = Error;
+    type Future = Ready<Result<Self>>;
+
+    fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
+        let caller = OwnApp::from_request(request, payload).into_inner();
+        ready(caller.and_then(|OwnApp(caller)| caller.moderator().map(Self)))
+    }
+}
+
 /// A request's query string, parsed.
 pub struct Params<T>(pub T);
 

@@ -99,7 +99,7 @@ fn takes_no_query(operation: &Operation) -> bool {
 
 /// Whether a path matches a template such as `/trees/{tree}`. The router's own patterns are not
 /// used, because as regular expressions they take some megabytes.
-fn fits(template: &str, path: &str) -> bool {
+pub fn fits(template: &str, path: &str) -> bool {
     let mut segments = path.split('/');
     let is_next = |expected: &str| {
         segments.next().is_some_and(|segment| {

@@ -77,6 +77,7 @@ pub async fn serve(
             .app_data(Data::from(Arc::clone(&state.animals)))
             .app_data(Data::from(Arc::clone(&state.chat)))
             .app_data(Data::from(Arc::clone(&state.players)))
+            .app_data(Data::from(Arc::clone(&state.tokens)))
             .app_data(proxies.clone())
             .app_data(metrics.clone())
             .app_data(in_flight.clone())

@@ -11,6 +11,9 @@ pub struct ApiKey {
     pub role: String,
     pub created_at: i64,
     pub revoked_at: Option<i64>,
+    pub label: Option<String>,
+    /// The start of the last day on which the key, or a token that it made, was used.
+    pub used_on: Option<i64>,
 }
 
 impl Reader {
@@ -29,22 +32,50 @@ impl Reader {
         self.all("SELECT * FROM api_keys ORDER BY id", args![])
             .await
     }
+
+    /// Reads how many times keys or tokens have been ended before their time.
+    pub async fn revocations(&mut self) -> Result<i64> {
+        let sql = "SELECT CAST(value AS BIGINT) FROM settings WHERE name = 'revocations'";
+        let (count,) = self.one(sql, args![]).await?;
+        Ok(count)
+    }
 }
 
 impl Db {
-    pub async fn insert_key(&mut self, hash: &[u8], app: &str, role: &str, at: i64) -> Result<()> {
-        let sql = "INSERT INTO api_keys (hash, app, role, created_at) VALUES ($1, $2, $3, $4)";
-        self.run(sql, args![hash, app, role, at]).await
+    pub async fn insert_key(
+        &mut self,
+        hash: &[u8],
+        app: &str,
+        role: &str,
+        label: Option<&str>,
+        at: i64,
+    ) -> Result<()> {
+        let sql = "INSERT INTO api_keys (hash, app, role, label, created_at)
+                   VALUES ($1, $2, $3, $4, $5)";
+        self.run(sql, args![hash, app, role, label, at]).await
     }
 
-    /// Revokes the key with this id or this hash. False if there is none.
+    pub async fn set_keys_used_on(&mut self, ids: &[i64], day: i64) -> Result<()> {
+        let sql = "UPDATE api_keys SET used_on = $1 WHERE id IN ({ids})";
+        self.run_with_ids(sql, args![day], ids).await
+    }
+
+    /// Revokes the key with this id or this hash, and returns whether there is such a key.
     pub async fn revoke_key(&mut self, id: Option<i64>, hash: &[u8], at: i64) -> Result<bool> {
         let sql = "UPDATE api_keys SET revoked_at = COALESCE(revoked_at, $3)
                    WHERE id = $1 OR hash = $2";
+        self.count_revocation().await?;
         Ok(self.count_changed(sql, args![id, hash, at]).await? > 0)
     }
 
-    /// The setting's value, which is `initial` if it had none.
+    /// Raises the count of revocations, so that every server looks its cached credentials up again.
+    pub(super) async fn count_revocation(&mut self) -> Result<()> {
+        let sql = "UPDATE settings SET value = CAST(CAST(value AS BIGINT) + 1 AS TEXT)
+                   WHERE name = 'revocations'";
+        self.run(sql, args![]).await
+    }
+
+    /// Returns a setting's value, after storing `initial` if it had none.
     pub async fn setting_or(&mut self, name: &str, initial: &str) -> Result<String> {
         let sql = "INSERT INTO settings (name, value) VALUES ($1, $2) ON CONFLICT DO NOTHING";
         self.run(sql, args![name, initial]).await?;

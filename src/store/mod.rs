@@ -33,6 +33,7 @@ mod sqlite;
 mod sums;
 mod terms;
 mod to_postgres;
+mod tokens;
 mod trees;
 mod writer;
 
@@ -59,6 +60,7 @@ pub use seats::{SeatChange, SeatFilter, SeatSummary, StoredSeat};
 pub use settlements::{SettledFacts, Settlement};
 pub use sums::StoredSums;
 pub use terms::{Term, TermKind, TermSearch};
+pub use tokens::{Grant, GuestLink};
 pub use trees::{Bar, Review, SHIPPED, Tree};
 pub use writer::{Transaction, WriterLoad};
 

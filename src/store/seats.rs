@@ -51,6 +51,7 @@ pub struct SeatSummary {
     pub dealt_as: Option<i64>,
     #[sqlx(try_from = "Vec<u8>")]
     pub secret: Uuid,
+    pub setup: String,
     pub status: String,
     pub created_at: i64,
     pub version: i64,
@@ -107,7 +108,7 @@ impl Reader {
             before_game,
             before_seat,
         } = *filter;
-        let sql = "SELECT game, seat, dealt_as, secret, status, created_at,
+        let sql = "SELECT game, seat, dealt_as, secret, setup, status, created_at,
                        (SELECT COALESCE(MAX(version), 1) FROM moves WHERE game = games.id) AS version
                    FROM seats JOIN games ON games.id = seats.game
                    WHERE seats.app = $1 AND player = $2 AND (game, seat) < ($3, $4)

@@ -1,8 +1,8 @@
 //! Queues for heavy work, which is work whose time or memory grows with a whole tree.
 //!
-//! In each queue, an app or an address runs one job at a time, and only its next job waits in the
-//! common line. So a newcomer waits for at most one job of each other caller, however long their
-//! backlogs are.
+//! In each queue, a [`Party`] runs one job at a time, and only its next job waits in the common
+//! line. So a newcomer waits for at most one job of each other party, however long their backlogs
+//! are.
 
 use std::{
     collections::HashMap,
@@ -14,14 +14,16 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use super::{Caller, Moderator, Party, WaitingRoom};
 use crate::app::{Code, Error, Result};
 
-/// Each job may use one read connection and one blocking thread. There are more of both than of
-/// these three together, and play has the rest.
+/// How many jobs run at once. Each job, small edit and load may use one read connection and one
+/// blocking thread. The server has more of both than these three limits together, and play has the
+/// rest.
 const JOBS_AT_ONCE: usize = 3;
 const SMALL_EDITS_AT_ONCE: usize = 1;
 const LOADS_AT_ONCE: usize = 2;
 const UPLOADS_AT_ONCE: usize = 4;
 const WAITING_PER_PARTY: usize = 128;
 
+/// One queue for each kind of heavy work.
 pub struct Queues {
     jobs: Queue,
     small_edits: Queue,
@@ -37,8 +39,10 @@ pub struct Permit {
 
 struct Queue {
     slots: Arc<Semaphore>,
-    /// One fewer than `slots`, since addresses are cheap.
+    /// The slots that addresses and tokens may fill. They are one fewer than `slots`, so that a key
+    /// always has one.
     keyless_slots: Arc<Semaphore>,
+    /// The one slot of each party that has a job running or waiting.
     own_slots: Mutex<HashMap<Party, Weak<Semaphore>>>,
     room: WaitingRoom<Party>,
     places: usize,
@@ -56,22 +60,24 @@ impl Default for Queues {
 }
 
 impl Queues {
-    /// For an import, an export, a copy, a report or a large edit.
+    /// Waits for a permit to run an import, an export, a copy, a report or a large edit.
     pub async fn permit_for_job(&self, caller: &Caller) -> Result<Permit> {
         self.jobs.permit(caller).await
     }
 
-    /// For a moderator's edit that is quick, so that a burst of them is not one long write.
+    /// Waits for a permit to make a quick edit, so that a burst of them does not become one long
+    /// write.
     pub async fn permit_for_small_edit(&self, moderator: &Moderator) -> Result<Permit> {
         self.small_edits.permit(moderator).await
     }
 
-    /// For loading what a move needs. It never waits behind an import or an export.
+    /// Waits for a permit to load what a move needs. It never waits behind an import or an export.
     pub async fn permit_to_load(&self, caller: &Caller) -> Result<Permit> {
         self.loads.permit(caller).await
     }
 
-    /// For holding a file in memory, from before its first byte is read until it is imported.
+    /// Waits for a permit to keep a file in memory, from before its first byte until it is
+    /// imported.
     pub async fn permit_to_upload(&self, caller: &Caller) -> Result<Permit> {
         self.uploads.permit(caller).await
     }
@@ -88,6 +94,7 @@ impl Queue {
         }
     }
 
+    /// Waits for the party's own slot, and only then joins the common line.
     async fn permit(&self, caller: &Caller) -> Result<Permit> {
         let party = caller.party();
         let keyless = party.is_keyless().then(|| Arc::clone(&self.keyless_slots));
@@ -105,7 +112,7 @@ impl Queue {
         };
         let permit = self.room.wait(caller, &party, self.places, acquire).await;
         permit.map_err(|_| {
-            let detail = "Too many of your requests for whole trees are waiting their turn.";
+            let detail = "Too many of your requests for whole trees are waiting already.";
             Error::new(Code::RateLimited, detail).retry_after(5)
         })
     }

@@ -1,4 +1,4 @@
-//! A bound on how many of one caller's requests may wait for something at once.
+//! Limits how many of one caller's requests may wait for something at once.
 
 use std::{
     collections::HashMap,
@@ -9,10 +9,11 @@ use std::{
 
 use super::Caller;
 
-/// A client that has gone looks just like one that has closed its sending half and still listens.
-/// So this many of a caller's such requests go on waiting, in places of their own.
+/// How many of a caller's requests go on waiting after their client has hung up. A client that has
+/// gone looks just like one that has closed only its sending half and still listens.
 const PLACES_AFTER_HANGING_UP: usize = 8;
 
+/// Counts the requests that each caller has waiting.
 pub struct WaitingRoom<Who> {
     connected: Places<Who>,
     hung_up: Places<Who>,
@@ -24,7 +25,7 @@ pub enum Left {
     HungUp,
 }
 
-/// Counts the places that each caller has taken.
+/// How many places each caller has taken.
 #[derive(Clone)]
 struct Places<Who>(Arc<Mutex<HashMap<Who, usize>>>);
 
@@ -49,7 +50,7 @@ impl<Who: Hash + Eq + Clone> WaitingRoom<Who> {
         self.connected.take(who, places)
     }
 
-    /// Awaits `event` in one of the `places` that `who` has.
+    /// Waits for `event` in one of the `places` that `who` may take.
     pub async fn wait<T>(
         &self,
         caller: &Caller,

@@ -137,7 +137,11 @@ impl Animals {
             let person =
                 caller.person(request.player.as_deref(), request.display_name.as_deref())?;
             let usual = starter_name(language);
-            let name = request.tree.as_deref().unwrap_or(&usual);
+            let name = request
+                .tree
+                .as_deref()
+                .or(caller.only_tree())
+                .unwrap_or(&usual);
             let max_turns = request.max_turns()?;
             let idempotency = Idempotency::new(request.idempotency_key.clone(), || {
                 serde_json::json!(["animals", person.player, name, max_turns]).to_string()

@@ -5,7 +5,7 @@ use sha2::{Digest, Sha256};
 
 use super::{seated::SeatedGame, wire::PlainMove};
 use crate::{
-    app::{Code, Error, Result, clock},
+    app::{Caller, Code, Error, Result, clock},
     store::StoredMove,
     words::messages,
 };
@@ -43,6 +43,15 @@ impl Idempotency {
             key,
             fingerprint: i64::from_le_bytes(start),
         })
+    }
+
+    /// Makes a token's key its player's own, where keys are otherwise shared by a whole app. No key
+    /// that a caller sends contains a tab, so the result collides with nobody else's.
+    pub fn owned_by(mut self, caller: &Caller) -> Self {
+        if let Some(player) = caller.token_player() {
+            self.key = format!("{player}\t{}", self.key);
+        }
+        self
     }
 
     /// Refuses the key if it was first used for a request with another fingerprint.

@@ -120,13 +120,16 @@ impl Games {
         let mut unsaved = Unsaved::from(commit);
         // Two strangers may pick the same key, and must not be handed the same game.
         if let Some(idempotency) = idempotency.filter(|_| !caller.is_keyless()) {
+            let idempotency = idempotency.owned_by(caller);
             let mut tx = self.store.begin().await?;
             let first = tx.game_by_idempotency_key(&caller.app, &idempotency.key);
             if let Some(first) = first.await? {
                 tx.roll_back().await?;
                 idempotency.check_same(first.header.fingerprint)?;
                 let first = SeatedGame::find(first, |seat| seat.seat == 0 && seat.secret.is_some());
-                let mut first = first.ok_or_else(no_such_game)?;
+                let mut first = first
+                    .filter(|first| first.is_open_to(caller))
+                    .ok_or_else(no_such_game)?;
                 first.rewind(1);
                 return Ok(Some(first));
             }
@@ -208,7 +211,7 @@ impl Games {
         query: GameListQuery,
     ) -> Result<GameList> {
         caller.require_own_app()?;
-        let player = input::name("player", &query.player)?;
+        let player = caller.named_player(&query.player)?;
         let paging = Paging::new(query.after.as_deref(), query.limit)?;
         let (game, seat) = paging.after_number(i64::MAX)?;
         let filter = SeatFilter {
@@ -223,6 +226,7 @@ impl Games {
         let limit = paging.rows_to_fetch();
         let mut seats = db.seats_of_player(&filter, limit).await?;
         let next = paging.cut(&mut seats, |seat| format!("{} {}", seat.game, seat.seat));
+        seats.retain(|seat| seated::is_on_allowed_tree(caller, &seat.setup));
         Ok(GameList {
             items: seats.into_iter().map(GameSummary::from).collect(),
             next,

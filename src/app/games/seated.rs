@@ -65,7 +65,7 @@ impl SeatedGame {
             turn_seconds: None,
             status: GameStatus::Active.name().to_owned(),
             created_at: now,
-            known_active_at: caller.is_keyless().then_some(now),
+            known_active_at: caller.is_visitor().then_some(now),
             idempotency_key: None,
             fingerprint: None,
             table_invitation: None,
@@ -88,14 +88,24 @@ impl SeatedGame {
         }
     }
 
-    /// Reads the game that has a seat with this id, if it is of this kind and of the caller's app.
+    /// Reads the game that has a seat with this id, if it is of this kind and open to the caller.
     pub async fn load(db: &mut Reader, caller: &Caller, kind: GameKind, id: &str) -> Result<Self> {
         let secret = parse_id(id)?;
         db.game_by_secret(&caller.app, secret)
             .await?
             .filter(|stored| stored.header.kind == kind.name())
             .and_then(|stored| Self::find(stored, |seat| seat.secret == Some(secret)))
+            .filter(|game| game.is_open_to(caller))
             .ok_or_else(no_such_game)
+    }
+
+    /// Whether the caller may use this seat. It must be in their app. For a token it must also be
+    /// the token's own player's, in a game on a tree that the token may use.
+    pub fn is_open_to(&self, caller: &Caller) -> bool {
+        let header = &self.stored.header;
+        header.app == *caller.app
+            && caller.may_be(self.seat().player.as_deref())
+            && is_on_allowed_tree(caller, &header.setup)
     }
 
     pub fn seat(&self) -> &StoredSeat {
@@ -145,6 +155,16 @@ impl SeatedGame {
             .rfind(|made| made.version == version);
         made.map_or(self.stored.header.created_at, |made| made.at)
     }
+}
+
+/// Whether the caller may use the tree that a game's setup names. A Go Fish setup names none.
+pub fn is_on_allowed_tree(caller: &Caller, setup: &str) -> bool {
+    #[derive(Deserialize)]
+    struct OnTree {
+        tree: String,
+    }
+    caller.only_tree().is_none()
+        || serde_json::from_str(setup).map_or(true, |OnTree { tree }| caller.may_use_tree(&tree))
 }
 
 pub fn parse_id(id: &str) -> Result<Uuid> {

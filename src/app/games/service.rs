@@ -151,7 +151,7 @@ pub trait GameService: Sync {
     /// Takes a game out of the cache, if it is there and the caller may see it.
     fn take_cached(&self, caller: &Caller, id: &str) -> Option<Self::Game> {
         let game = self.cache().take(&parse_id(id).ok()?);
-        game.filter(|game| game.as_ref().stored.header.app == *caller.app)
+        game.filter(|game| game.as_ref().is_open_to(caller))
     }
 
     /// Caches a game whose latest move has just been committed.

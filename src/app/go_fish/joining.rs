@@ -45,14 +45,19 @@ impl Invited {
     }
 
     /// No caller's key holds a tab, so a join's collides with no other move's.
-    fn idempotency(&self, request: &Join, newcomer: &Newcomer) -> Result<Option<Idempotency>> {
+    fn idempotency(
+        &self,
+        caller: &Caller,
+        request: &Join,
+        newcomer: &Newcomer,
+    ) -> Result<Option<Idempotency>> {
         let Some(key) = request.idempotency_key.clone() else {
             return Ok(None);
         };
         let player = newcomer.person.player.as_deref().unwrap_or_default();
         let (asked, mark) = match self.seat {
             Some(_) => (format!("join {player}"), "\t"),
-            None if key.chars().count() < MIN_SHARED_KEY => {
+            None if key.chars().count() < MIN_SHARED_KEY && caller.token_player().is_none() => {
                 let fault = format!(
                     "must have at least {MIN_SHARED_KEY} characters with a `table_invitation`, \
                      since whoever repeats it is handed the seat. Make it random"
@@ -64,7 +69,7 @@ impl Invited {
                 (format!("join {player}\t{name}"), "\t\t")
             }
         };
-        let mut idempotency = Idempotency::of(key, &asked)?;
+        let mut idempotency = Idempotency::of(key, &asked)?.owned_by(caller);
         idempotency.key.push_str(mark);
         Ok(Some(idempotency))
     }
@@ -129,7 +134,7 @@ impl GoFish {
         let mut invited = self.invited(caller, &request.invitation).await?;
         let guard = Guard {
             expected_version: request.expected_version,
-            idempotency: invited.idempotency(request, &newcomer)?,
+            idempotency: invited.idempotency(caller, request, &newcomer)?,
         };
         if let Some(idempotency) = &guard.idempotency
             && let Some(version) = invited.find_repeat(idempotency)?

@@ -25,13 +25,8 @@ impl Trees {
         caller: &Caller,
         name: &str,
     ) -> Result<Option<Tree>> {
-        Ok(self
-            .seeded(name)
-            .await?
-            .read()
-            .await?
-            .tree(&caller.app, name)
-            .await?)
+        let mut db = self.seeded(name).await?.read().await?;
+        visible_tree(&mut db, caller, name).await
     }
 
     /// Returns a tree, and a connection on which to read its rows.
@@ -83,13 +78,21 @@ pub async fn own_tree(tx: &mut Transaction, caller: &Caller, name: &str) -> Resu
 
 pub async fn find_tree(db: &mut Reader, caller: &Caller, name: &str) -> Result<Tree> {
     let name = input::slug("tree", name).map_err(|_| Error::not_found("tree"))?;
-    let tree = db.tree(&caller.app, name).await?;
+    let tree = visible_tree(db, caller, name).await?;
     tree.ok_or_else(|| {
         Error::new(
             Code::NotFound,
             format!("There is no tree named \"{name}\"."),
         )
     })
+}
+
+/// Reads the app's tree of this name, unless the caller's token is only for another.
+async fn visible_tree(db: &mut Reader, caller: &Caller, name: &str) -> Result<Option<Tree>> {
+    if !caller.may_use_tree(name) {
+        return Ok(None);
+    }
+    Ok(db.tree(&caller.app, name).await?)
 }
 
 /// The node with this id, standing or retired, and the edition that it belongs to.

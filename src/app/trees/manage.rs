@@ -27,6 +27,11 @@ with_subject! {
 impl Trees {
     pub async fn list_trees(&self, caller: &Caller, query: PageQuery) -> Result<TreeList> {
         let paging = Paging::new(query.after.as_deref(), query.limit)?;
+        if let Some(name) = caller.only_tree() {
+            let tree = self.tree_if_any(caller, name).await?;
+            let items = tree.into_iter().map(TreeView::from).collect();
+            return Ok(TreeList { items, next: None });
+        }
         self.built_in.seed_all(&self.store).await?;
         let mut db = self.store.read().await?;
         let mut trees = db

@@ -83,9 +83,9 @@ const PATH_PARAMETERS: [(&str, &str, Option<&str>); 7] = [
         (name = "Animals", description = "Think of an animal. The computer guesses, and learns from its misses."),
         (name = "Chat", description = "Both games in plain words and buttons: one call for a whole chatbot."),
         (name = "Trees", description = "Read and extend what Animals knows, with no game."),
-        (name = "Players", description = "An app's own people. These need an API key."),
+        (name = "Players", description = "An app's own people. These need a key or a token."),
         (name = "Server", description = "For whoever runs the server."),
-        (name = "Moderation", description = "Look after an app's trees. These need a moderator's key."),
+        (name = "Moderation", description = "Look after an app's trees and guests. These need a moderator's key."),
     ),
 )]
 /// The parts of the description that no route supplies.
@@ -106,7 +106,9 @@ pub fn spec() -> openapi::OpenApi {
     let components = spec.components.get_or_insert_default();
     let bearer = HttpBuilder::new()
         .scheme(HttpAuthScheme::Bearer)
-        .description(Some("An app's key, from `parlor keys create`."));
+        .description(Some(
+            "An app's key from `parlor keys create`, or a player's token.",
+        ));
     components.add_security_scheme(KEY, SecurityScheme::Http(bearer.build()));
     for (path, item) in &mut spec.paths.paths {
         let methods = [
@@ -193,13 +195,14 @@ fn describe_access(operation: &mut Operation) {
 
 /// Describes the parameters that many routes share, and adds the errors that parameters cause.
 fn describe_parameters(operation: &mut Operation) {
-    let mut names_something = false;
+    let (mut names_something, mut names_player) = (false, false);
     for parameter in operation.parameters.iter_mut().flatten() {
         let RefOr::T(parameter) = parameter else {
             continue;
         };
         let is_in_path = parameter.parameter_in == ParameterIn::Path;
         names_something |= is_in_path;
+        names_player |= parameter.name == "player";
         if parameter.name == "limit" {
             parameter.description = Some("The most items to list.".to_owned());
         }
@@ -221,6 +224,9 @@ fn describe_parameters(operation: &mut Operation) {
     }
     if names_something {
         may_fail(operation, 404, "not_found");
+    }
+    if names_player {
+        may_fail(operation, 403, "forbidden");
     }
     // Even an operation with no parameters refuses one that it does not know.
     may_fail(operation, 422, "invalid_field");
@@ -254,6 +260,9 @@ fn describe_body(operation: &mut Operation, components: &Components) {
     may_fail(operation, 400, "malformed_request");
     may_fail(operation, 413, "too_large");
     let has = |field| object.is_some_and(|object| object.properties.contains_key(field));
+    if has("player") {
+        may_fail(operation, 403, "forbidden");
+    }
     if has("expected_version") {
         may_fail(operation, 409, "stale_version");
         may_fail(operation, 409, "game_over");

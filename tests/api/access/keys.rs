@@ -65,8 +65,41 @@ fn a_key_revoked_by_id_or_by_itself_stops_working_on_a_running_server() {
     }
     callers[2].get(&game).ok();
     let listed = server.database.run(&["keys", "list"]);
-    let in_force = listed.lines().skip(1).map(|line| line.ends_with("\t-"));
+    let in_force = listed
+        .lines()
+        .skip(1)
+        .map(|line| line.split('\t').nth(4) == Some("-"));
     assert_eq!(Vec::from_iter(in_force), [false, false, true]);
+}
+
+#[test]
+fn the_list_shows_a_key_s_label_and_the_day_on_which_it_or_its_token_was_last_used() {
+    let server = Server::start();
+    let database = &server.database;
+    let labelled = [
+        "keys", "create", "--app", "bot", "--role", "player", "--label", "Web shop",
+    ];
+    let key = Api::stranger(&server).with_key(&database.run(&labelled));
+    create(database, "bot", "player");
+    let last_columns = || {
+        let listed = database.run(&["keys", "list"]);
+        let rows = listed
+            .lines()
+            .map(|line| line.splitn(6, '\t').last().unwrap().to_owned());
+        Vec::from_iter(rows)
+    };
+    assert_eq!(last_columns(), ["used\tlabel", "-\tWeb shop", "-\t-"]);
+    let await_use = || {
+        eventually("the use is stored", || {
+            let used = format!("{}\tWeb shop", jiff::Timestamp::now().strftime("%F"));
+            (last_columns()[1..] == [used.as_str(), "-\t-"]).then_some(())
+        });
+    };
+    let token = key.token(json!({"player": "player-1"}));
+    await_use();
+    database.sql("UPDATE api_keys SET used_on = 0 WHERE id = 1");
+    token.get("/v1/key").ok();
+    await_use();
 }
 
 #[test]

@@ -40,7 +40,10 @@ impl<'a> Call<'a> {
             query: examples("query"),
             body: body.cloned().unwrap_or_default(),
         };
-        if operation.pattern.contains("{id}") {
+        if operation.pattern.contains("/guest-links/{id}") {
+            let link = owner.post("/v1/guest-links", json!({})).created();
+            call.path.insert("id".into(), text(&link["id"]).into());
+        } else if operation.pattern.contains("{id}") {
             let game = game_for(operation, server, owner);
             call.path.insert("id".into(), text(&game["id"]).into());
         }
@@ -131,7 +134,7 @@ impl<'a> Call<'a> {
     }
 }
 
-/// A game begun by the spec's own example, and brought to where the operation makes sense.
+/// A game of `player-1`, begun by the spec's own example and brought to where the operation makes sense.
 fn game_for(operation: &Operation, server: &Server, owner: &Api) -> Value {
     if operation.id == "skip_turn" {
         let [creator, _] = table_of_two(owner, json!({"turn_seconds": 600}));
@@ -140,7 +143,10 @@ fn game_for(operation: &Operation, server: &Server, owner: &Api) -> Value {
     }
     if operation.id == "start_table" {
         return owner
-            .post(GAMES, json!({"opponents": ["human", "easy"]}))
+            .post(
+                GAMES,
+                json!({"opponents": ["human", "easy"], "player": "player-1"}),
+            )
             .created();
     }
     if operation.id == "start_rematch" {
@@ -149,14 +155,15 @@ fn game_for(operation: &Operation, server: &Server, owner: &Api) -> Value {
     }
     let (games, _) = operation.pattern.split_once("/{id}").unwrap();
     if operation.id == "continue_game" {
-        let start = json!({"mode": "smart", "max_turns": 1});
+        let start = json!({"mode": "smart", "max_turns": 1, "player": "player-1"});
         let game = owner.post(games, start).created();
         let answers = format!("{games}/{}/answers", text(&game["id"]));
         return owner.post(&answers, json!({"answer": "no"})).ok();
     }
     let start = super::COMMITTED.iter().find(|op| op.takes("POST", games));
-    let game = Call::example(start.unwrap(), server, owner).send(owner);
-    let mut game = game.created();
+    let mut start = Call::example(start.unwrap(), server, owner);
+    start.body["player"] = json!("player-1");
+    let mut game = start.send(owner).created();
     let answers = format!("{games}/{}/answers", text(&game["id"]));
     let is_ready = |game: &Value| match operation.id.as_str() {
         "undo_answer" => game["version"] == 2,

@@ -93,6 +93,13 @@ impl Api {
         self.with_header("Authorization", &format!("Bearer {}", key.trim()))
     }
 
+    /// The holder of a new token that this caller's key makes.
+    #[track_caller]
+    pub fn token(&self, request: Value) -> Self {
+        let made = self.post("/v1/tokens", request).created();
+        Self(self.0.without_headers()).with_key(text(&made["token"]))
+    }
+
     #[track_caller]
     pub fn send(&self, method: &str, path: &str, body: impl AsRef<[u8]>) -> Reply {
         let reply = self.0.send(method, path, body);

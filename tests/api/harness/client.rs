@@ -40,6 +40,11 @@ impl Client {
         client
     }
 
+    /// A caller of the same server who sends no header, and so has no key.
+    pub fn without_headers(&self) -> Self {
+        Self::new(&self.url)
+    }
+
     /// The same caller, at another server.
     pub fn at(&self, url: &str) -> Self {
         Self {

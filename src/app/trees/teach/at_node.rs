@@ -79,6 +79,7 @@ impl Trees {
             seen.subject.language,
         )?;
         let idempotency = Idempotency::new(request.idempotency_key, || lesson.canonical())?;
+        let idempotency = idempotency.map(|given| given.owned_by(caller));
         self.admit_lesson(caller)?;
         let mut db = self.store.read().await?;
         let refused = find_node(&mut db, seen, node).await?.1.term;

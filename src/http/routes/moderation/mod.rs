@@ -1,6 +1,7 @@
 //! The routes that need a moderator's key.
 
 mod edits;
+mod guest_links;
 mod people;
 mod proposals;
 mod trees;
@@ -12,4 +13,5 @@ pub fn register(config: &mut ServiceConfig) {
     edits::register(config);
     proposals::register(config);
     people::register(config);
+    guest_links::register(config);
 }

@@ -82,8 +82,9 @@ async fn unbar_player(
 
 /// Erase a player
 ///
-/// Deletes the person's games, conversations, proposals and statistics, and takes their name off
-/// what they taught. At a table with others they resign and leave. A bar stays until it is lifted.
+/// Deletes the person's tokens, games, conversations, proposals and statistics, and takes their
+/// name off what they taught. At a table with others they resign and leave. A bar stays until it is
+/// lifted.
 #[utoipa::path(
     tag = "Moderation",
     responses((status = 204, description = "Erased.")),
