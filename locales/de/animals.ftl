@@ -16,6 +16,7 @@ animals-part-changed = Die Moderation hat diesen Teil des Baums geändert.
 animals-tree-replaced = Der Baum wurde ersetzt, also fangen wir von vorn an.
 animals-draft-kept = Deine Lektion habe ich als Entwurf behalten.
 animals-prompt-removed = Meine Frage wurde entfernt. Antworte mit Ja, um weiterzumachen.
+animals-guess-after-question = Dann ist mein Tipp einfach: { $guess }. Stimmt das?
 
 ## Giving up
 

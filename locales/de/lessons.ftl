@@ -14,6 +14,7 @@ lesson-text-has-control =
        *[false] Die Frage enthält ein Steuerzeichen.
     }
 lesson-same-animal = Aber { $guess } war doch gerade mein Tipp.
+lesson-guessed-earlier = Aber { $guess } war schon mein Tipp, und du hast Nein gesagt.
 lesson-already-asked = „{ $question }“ habe ich schon gefragt. Bitte nenn mir eine andere Frage.
 lesson-needs-question = Ich brauche eine Frage samt Antwort, die deine Wahl von meinem Tipp unterscheidet.
 lesson-needs-answer = Ich brauche die Antwort auf diese Frage.

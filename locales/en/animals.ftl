@@ -11,6 +11,8 @@ animals-part-changed = A moderator has changed this part of the tree.
 animals-tree-replaced = The tree has been replaced, so let's start again.
 animals-draft-kept = I've kept your lesson as a draft.
 animals-prompt-removed = What I asked has been removed. Answer yes to go on.
+# A guess whose usual wording the game has already used for a question.
+animals-guess-after-question = Then my guess is simply { $guess }. Am I right?
 
 ## Giving up. $guess and $animal are names, each with its article if one is known.
 

@@ -16,6 +16,7 @@ lesson-text-has-control =
        *[false] That question holds a control character.
     }
 lesson-same-animal = But { $guess } is what I just guessed.
+lesson-guessed-earlier = But I have already guessed { $guess }, and you said no.
 lesson-already-asked = I have already asked "{ $question }" Please give me another.
 lesson-needs-question = I need a `question`, with its `answer`, that tells yours from my guess.
 lesson-needs-answer = I need the `answer` to that question.

@@ -12,6 +12,7 @@ animals-part-changed = Un moderador cambió esta parte del árbol.
 animals-tree-replaced = El árbol fue reemplazado, así que empecemos de nuevo.
 animals-draft-kept = Guardé tu lección como borrador.
 animals-prompt-removed = Lo que te pregunté fue eliminado. Responde sí para seguir.
+animals-guess-after-question = Entonces digo simplemente que es { $guess }. ¿Acerté?
 
 ## Giving up
 

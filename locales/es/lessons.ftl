@@ -14,6 +14,7 @@ lesson-text-has-control =
        *[false] Esa pregunta contiene un carácter de control.
     }
 lesson-same-animal = ¡Pero si acabo de decir { $guess }!
+lesson-guessed-earlier = ¡Pero si ya dije { $guess } y me respondiste que no!
 lesson-already-asked = Ya pregunté «{ $question }». Dame otra pregunta, por favor.
 lesson-needs-question = Necesito una pregunta, con su respuesta, que distinga lo que pensaste de lo que dije yo.
 lesson-needs-answer = Necesito la respuesta a esa pregunta.

@@ -12,6 +12,7 @@ animals-part-changed = Un modérateur a modifié cette partie de l'arbre.
 animals-tree-replaced = L'arbre a été remplacé, alors recommençons.
 animals-draft-kept = J'ai gardé ta leçon comme brouillon.
 animals-prompt-removed = Ma question a été supprimée. Réponds oui pour continuer.
+animals-guess-after-question = Alors je propose tout simplement { $guess }. C'est ça ?
 
 ## Giving up
 

@@ -14,6 +14,7 @@ lesson-text-has-control =
        *[false] Cette question contient un caractère de contrôle.
     }
 lesson-same-animal = Mais { $guess }, c'est ce que je viens de proposer.
+lesson-guessed-earlier = Mais j'ai déjà proposé { $guess }, et tu as dit non.
 lesson-already-asked = J'ai déjà demandé « { $question } » Donne-moi une autre question, s'il te plaît.
 lesson-needs-question = Il me faut une question, avec sa réponse, qui fasse la différence entre ton choix et ma proposition.
 lesson-needs-answer = Il me faut la réponse à cette question.

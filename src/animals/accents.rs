@@ -1,10 +1,11 @@
-//! Letters without their accents.
+//! Taking the accents off letters, so that "zebre" can match "zèbre".
 
 use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
-/// Only the marks of European letters go. In other scripts a mark is as much as a letter.
+/// Removes the accents of European letters. The marks of other scripts stay, because there a mark
+/// can change a word as much as a letter does.
 pub fn without_accents(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
         return Cow::Borrowed(text);

@@ -5,10 +5,10 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::text::fold;
 
-/// No stock phrase comes near this, so longer text is not worth folding.
+/// The longest text that is read as an answer. Every known phrase is far shorter.
 const MAX_PHRASE_BYTES: usize = 200;
 
-/// An answer. A classic game and a guess take only `Yes` and `No`.
+/// A player's answer. A classic game and a guess take only `Yes` and `No`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Answer {
@@ -29,7 +29,7 @@ impl Answer {
         Self::No,
     ];
 
-    /// The name in JSON.
+    /// Returns the answer's name in the API, such as `probably_not`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Yes => "yes",
@@ -40,7 +40,7 @@ impl Answer {
         }
     }
 
-    /// The side that it is on, if it takes one.
+    /// Returns whether the answer leans towards yes, or `None` if it is "don't know".
     pub fn leaning(self) -> Option<bool> {
         match self {
             Self::Yes | Self::Probably => Some(true),
@@ -61,7 +61,7 @@ impl Answer {
             .find(|answer| answer.spellings().split(", ").any(|known| known == phrase))
     }
 
-    /// The answer as a plain yes or no, if it is one.
+    /// Returns a plain yes or no as a `bool`. The three unsure answers give `None`.
     pub fn as_bool(self) -> Option<bool> {
         match self {
             Self::Yes => Some(true),
@@ -70,7 +70,8 @@ impl Answer {
         }
     }
 
-    /// Includes the words for true and false that spreadsheets save in other languages.
+    /// Lists the ways to write this answer, separated by commas. They include the words for true
+    /// and false that spreadsheets save in other languages.
     fn spellings(self) -> &'static str {
         match self {
             Self::Yes => {
@@ -111,7 +112,7 @@ impl From<bool> for Answer {
     }
 }
 
-/// The words of `text` in lower case, with single spaces and no punctuation.
+/// Returns the words of `text` in lower case, with single spaces and no punctuation.
 fn phrase(text: &str) -> String {
     let folded = fold(&text.nfkc().collect::<String>());
     // A sign or a point is part of a number: neither -1 nor .1 is a yes.

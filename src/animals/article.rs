@@ -5,8 +5,8 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::text::without_article;
 
-/// Beginnings that don't sound as their first letter suggests, and whether they take "an".
-/// The longest match decides.
+/// The beginnings of words that don't sound as their first letter suggests, each with whether it
+/// takes "an". The longest beginning that matches decides.
 const BEGINNINGS: &[(&str, bool)] = &[
     ("eu", false),
     ("ew", false),
@@ -30,13 +30,13 @@ const BEGINNINGS: &[(&str, bool)] = &[
     ("upe", true),
 ];
 
-/// Letters whose names start with a vowel: "an X-ray fish", but "a T. rex".
+/// The letters whose spoken names start with a vowel: "an X-ray fish", but "a T. rex".
 const VOWEL_NAMED_LETTERS: &str = "aefhilmnorsx";
 
-/// The name with its article, unless it has one already.
+/// Puts "a" or "an" before an English name, unless the name already has an article.
 pub fn with_article(name: &str) -> String {
     if without_article(name) != name {
-        // The article now stands inside a sentence.
+        // The article will stand inside a sentence, so it loses its capital.
         let (article, rest) = name.split_at(1);
         return format!("{}{rest}", article.to_ascii_lowercase());
     }
@@ -61,7 +61,7 @@ fn takes_an(name: &str) -> bool {
     }
 }
 
-/// Eight, eighty and so on, and eleven or eighteen (thousand, million).
+/// Whether a number is spoken with a vowel first: 8, 80, 11, 18, 11,000 and so on.
 fn number_takes_an(digits: &str) -> bool {
     let is_eleven_or_eighteen = digits.starts_with("11") || digits.starts_with("18");
     digits.starts_with('8') || (is_eleven_or_eighteen && digits.len() % 3 == 2)
@@ -79,7 +79,7 @@ fn word_takes_an(word: &str) -> bool {
     }
     match letters[..] {
         [] | ['o', 'n', 'e'] | ['u', 'k' | 's'] => false,
-        // With no vowel to say, a word is spelled out.
+        // A word with no vowel, such as "F1", is spoken letter by letter.
         [first, ref rest @ ..] if is_spelled_out(first, rest) => {
             VOWEL_NAMED_LETTERS.contains(first)
         }

@@ -1,6 +1,7 @@
 //! The few nodes and terms of a tree that one game needs: what it has shown, and what comes next.
 //!
-//! A game stores ids and no text, so this is where a rewording or a removal reaches it.
+//! A game stores ids and no text. It gets its texts from an excerpt, and so shows a moderator's
+//! rewording or removal at once.
 
 use std::{collections::HashMap, sync::Arc};
 
@@ -9,44 +10,49 @@ use super::{
     ids::{NodeId, TermId},
 };
 
-/// Stands in for text that a moderator has taken away.
+/// The text that is shown in place of one that a moderator has removed.
 pub const REMOVED: &str = "[removed]";
 
+/// A question or a guess in one place of the tree.
 pub struct ExcerptNode {
     pub term: TermId,
     pub wording: String,
-    /// A question's yes and no.
+    /// The nodes that a yes and a no lead to. A guess has none.
     pub branches: Option<(NodeId, NodeId)>,
-    /// Once a lesson or a moderator has retired it: the node to go on from.
+    /// The node to go on from, if a lesson or a moderator has retired this one.
     pub successor: Option<NodeId>,
     pub is_removed: bool,
-    /// Whether an imported table made it.
+    /// Whether the node was built from an imported sheet.
     pub is_from_table: bool,
 }
 
+/// A distinct animal or question of the tree.
 pub struct ExcerptTerm {
     pub wording: String,
     pub emoji: Option<String>,
+    /// Whether the tree still has the term anywhere.
     pub is_known: bool,
-    /// Since it was reworded: the term that it became.
+    /// The term that this one became, if a moderator has reworded it.
     pub merged_into: Option<TermId>,
 }
 
-/// An entry is `None` if the tree has no such row.
+/// The rows of a tree that have been read for one game. An entry is `None` if the row was looked
+/// for and the tree does not have it.
 #[derive(Clone, Default)]
 pub struct Excerpt {
     pub nodes: HashMap<NodeId, Option<Arc<ExcerptNode>>>,
     pub terms: HashMap<TermId, Option<Arc<ExcerptTerm>>>,
 }
 
-/// What an excerpt is to cover.
+/// The parts of a tree that an excerpt must cover.
 pub struct Wanted {
+    /// The questions and guesses whose texts are needed.
     pub shown: Vec<Shown>,
-    /// The node that the next answer starts from.
+    /// The node that waits for an answer. Both of its children are needed too.
     pub ahead: Option<NodeId>,
 }
 
-/// The rows to read next. They may lead to more.
+/// The rows that an excerpt still lacks. Reading them may show that it lacks more.
 #[derive(Default)]
 pub struct Missing {
     pub nodes: Vec<NodeId>,
@@ -60,13 +66,14 @@ impl Missing {
 }
 
 impl ExcerptNode {
+    /// Returns the node that an answer to this question leads to.
     pub fn child(&self, answer: bool) -> Option<NodeId> {
         self.branches.map(|(yes, no)| if answer { yes } else { no })
     }
 }
 
 impl Excerpt {
-    /// `None` once it covers all that is wanted.
+    /// Returns the rows to read next, or `None` once the excerpt covers all that is wanted.
     pub fn missing(&self, wanted: &Wanted) -> Option<Missing> {
         let mut missing = Missing::default();
         for shown in &wanted.shown {
@@ -90,7 +97,7 @@ impl Excerpt {
         (!missing.is_empty()).then_some(missing)
     }
 
-    /// `None` if it has been removed from every place.
+    /// Returns today's text of a question or guess, or `None` if the tree no longer has it.
     pub fn wording(&self, shown: &Shown) -> Option<&str> {
         match self.standing(shown) {
             Some(node) => Some(&node.wording),
@@ -98,7 +105,7 @@ impl Excerpt {
         }
     }
 
-    /// What to show: the wording, or [`REMOVED`].
+    /// Returns today's text of a question or guess, or [`REMOVED`] if the tree no longer has it.
     pub fn text(&self, shown: &Shown) -> String {
         self.wording(shown).unwrap_or(REMOVED).to_owned()
     }
@@ -111,7 +118,8 @@ impl Excerpt {
         self.nodes.get(&id)?.as_deref()
     }
 
-    /// Where a game stands at this node, or at the one that has taken its place.
+    /// Returns the position of a game that reaches this node. For a retired node, that is the
+    /// position at its successor.
     pub fn position_at(&self, id: NodeId) -> Option<Position> {
         let id = self.last_node(id).ok()?;
         let node = self.node(id)?;
@@ -121,28 +129,30 @@ impl Excerpt {
         ))
     }
 
-    /// A node may have been reworded since it was shown.
+    /// Returns the term that a shown node has today. A rewording gives a node another term.
     pub fn term_id(&self, shown: &Shown) -> TermId {
         let node = shown.node.and_then(|id| self.node(id));
         node.map_or(shown.term, |node| node.term)
     }
 
+    /// Returns the node that was shown, unless it has been retired since.
     fn standing(&self, shown: &Shown) -> Option<&ExcerptNode> {
         self.node(shown.node?)
             .filter(|node| node.successor.is_none())
     }
 
+    /// Returns the term that was shown or the one that it was reworded as, if the tree has it.
     fn term(&self, shown: &Shown) -> Option<&ExcerptTerm> {
         let id = self.last_term(self.term_id(shown)).ok()?;
         self.terms[&id].as_deref().filter(|term| term.is_known)
     }
 
-    /// The end of a node's successors, or else the first of them that has not been read.
+    /// Follows a node's successors to the last one. The error is the first that is still unread.
     fn last_node(&self, id: NodeId) -> Result<NodeId, NodeId> {
         follow(&self.nodes, id, |node| node.successor)
     }
 
-    /// The same, for the terms that a term has been reworded as.
+    /// Follows a term's rewordings to the last one. The error is the first that is still unread.
     fn last_term(&self, id: TermId) -> Result<TermId, TermId> {
         follow(&self.terms, id, |term| {
             term.merged_into.filter(|_| !term.is_known)
@@ -150,12 +160,13 @@ impl Excerpt {
     }
 }
 
+/// Follows a chain of rows to its end. The error is the id of a row that is still unread.
 fn follow<Id: Copy + Eq + std::hash::Hash, Row>(
     rows: &HashMap<Id, Option<Arc<Row>>>,
     mut id: Id,
     next: impl Fn(&Row) -> Option<Id>,
 ) -> Result<Id, Id> {
-    // Rows that were read on either side of an edit may form a circle.
+    // The loop is bounded, because rows read before and after an edit may form a cycle.
     for _ in 0..=rows.len() {
         match rows.get(&id).ok_or(id)?.as_deref().and_then(&next) {
             Some(next) => id = next,

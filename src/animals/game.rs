@@ -13,19 +13,22 @@ use super::{
 };
 use crate::words::Language;
 
-/// Enough to walk the deepest tree twice over.
+/// The most moves in one game. It is enough to walk the deepest tree twice.
 pub const MAX_MOVES: u32 = 2_500;
 /// The most questions and guesses in a smart game.
 pub const MAX_TURNS: usize = 100;
 
+/// How a game began.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Setup {
+    /// The name of the tree.
     pub tree: String,
-    /// Names the tree's content; an import gives the tree another.
+    /// The tag of the edition that the game began on. An import gives the tree another tag.
     pub tag: String,
-    /// Present in smart mode only.
+    /// The questions and guesses allowed in a smart game. A classic game has no limit.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub max_turns: Option<usize>,
+    /// The language that the game speaks, if that is not English.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<Language>,
     pub first: Position,
@@ -35,22 +38,26 @@ pub struct Setup {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Shown {
     pub term: TermId,
+    /// The node that was shown. A smart game shows terms and has no nodes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub node: Option<NodeId>,
+    /// In a smart game, the chance that the guesser's likeliest animal was the right one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub confidence: Option<f64>,
 }
 
+/// Where a game stands, and so what it waits for.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Position {
     Question(Shown),
     Guess(Shown),
-    /// With the last wrong guess.
+    /// The guesser has given up and asks for a lesson. The value is its last wrong guess.
     Teach(Option<Shown>),
     Finished(Ending),
 }
 
+/// Why a game ended.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Reason {
@@ -59,28 +66,31 @@ pub enum Reason {
     /// The lesson waits for a moderator.
     Proposed,
     Resigned,
+    /// The guesser gave up on a locked tree, which takes no lesson.
     Stumped,
     TreeDeleted,
     MoveLimit,
 }
 
+/// How a game ended.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Ending {
     pub reason: Reason,
+    /// The animal that was guessed or learned.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub animal: Option<Shown>,
     /// The question at which this player and an earlier teacher of the same animal parted.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub parted_at: Option<Shown>,
-    /// Questions that other players answer otherwise, each with their percent yes.
+    /// The questions that others answer differently, each with the percentage who say yes.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub differences: Vec<(TermId, u8)>,
-    /// For each of those, how many players answered so.
+    /// For each of the `differences`, how many players stand behind that percentage.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub witnesses: Vec<u32>,
 }
 
-/// A lesson that could not be stored where it was given.
+/// A lesson that could not be stored because the tree had changed. The player may send it again.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Draft {
     pub animal: String,
@@ -92,26 +102,32 @@ pub struct Draft {
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Detour {
+    /// Another player taught a lesson at the same guess first.
     TaughtFirst,
+    /// A moderator removed the question or guess.
     Removed,
+    /// An import replaced the tree's content with the edition of this tag.
     Replaced { tag: String },
 }
 
+/// One stored step of a game. `then` is the position that the move led to.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Move {
     Answered {
         answer: Answer,
-        /// With a no to a guess that is like the animal.
+        /// Whether the player refused a guess but said that it is like their animal.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         is_close: bool,
         then: Position,
     },
+    /// A smart game that had run out of turns was given more.
     Continued {
         max_turns: usize,
         then: Position,
     },
     Undone,
+    /// A change to the tree moved the game to another position.
     Diverted {
         cause: Detour,
         draft: Option<Draft>,
@@ -120,6 +136,7 @@ pub enum Move {
     Ended(Ending),
 }
 
+/// A question or a guess, with the player's answer to it.
 #[derive(Clone, Copy)]
 pub struct Answered {
     pub shown: Shown,
@@ -128,14 +145,17 @@ pub struct Answered {
     pub is_close: bool,
 }
 
+/// A game of Animals as it stands after its moves.
 #[derive(Clone)]
-pub struct Game {
+pub struct AnimalsGame {
     pub tree: String,
     pub tag: String,
     pub max_turns: Option<usize>,
     pub language: Language,
+    /// The number of moves made, plus one.
     pub version: u32,
     pub position: Position,
+    /// The answers that count. An undo takes the last one away.
     pub history: Vec<Answered>,
     pub draft: Option<Draft>,
     pub last_move: Option<Move>,
@@ -185,7 +205,7 @@ impl Reason {
 }
 
 impl Move {
-    /// The same end or detour, for a game that thereby moves to other content.
+    /// Makes an ending or a detour also move the game to the edition with this tag.
     pub fn on_edition(self, tag: String) -> Self {
         let cause = Detour::Replaced { tag };
         match self {
@@ -213,6 +233,7 @@ impl Position {
         matches!(self, Self::Guess(_))
     }
 
+    /// Returns the position's name in the API.
     pub fn phase(&self) -> &'static str {
         match self {
             Self::Question(_) => "question",
@@ -222,7 +243,7 @@ impl Position {
         }
     }
 
-    /// The question or guess that this position is about.
+    /// Returns the question or guess that this position is about.
     pub fn shown(&self) -> Option<Shown> {
         match self {
             Self::Question(shown) | Self::Guess(shown) => Some(*shown),
@@ -232,7 +253,7 @@ impl Position {
     }
 }
 
-impl Game {
+impl AnimalsGame {
     pub fn new(setup: Setup) -> Self {
         Self {
             tree: setup.tree,
@@ -247,6 +268,7 @@ impl Game {
         }
     }
 
+    /// Plays a move that has been decided or stored.
     pub fn apply(&mut self, made: Move) {
         match made.clone() {
             Move::Answered {
@@ -279,7 +301,7 @@ impl Game {
         self.last_move = Some(made);
     }
 
-    /// The history as it would be after this answer.
+    /// Returns the history as it would be after this answer.
     pub fn history_with(&self, answer: Answer, is_close: bool) -> Vec<Answered> {
         self.history
             .iter()
@@ -298,7 +320,7 @@ impl Game {
         })
     }
 
-    /// The answers that the current prompt takes.
+    /// Returns the answers that the current prompt takes.
     pub fn open_answers(&self) -> &'static [Answer] {
         match self.position {
             Position::Question(_) if self.is_smart() => &Answer::ALL,
@@ -307,7 +329,7 @@ impl Game {
         }
     }
 
-    /// Whether it ended in a lesson, be that stored or held.
+    /// Whether the game ended in a lesson, which may have been held for review.
     pub fn was_taught(&self) -> bool {
         let reason = self.ending().map(|ending| ending.reason);
         matches!(reason, Some(Reason::Learned | Reason::Proposed))
@@ -317,13 +339,13 @@ impl Game {
         matches!(self.position, Position::Teach(_))
     }
 
-    /// Whether it gave up for want of turns, and may have more.
+    /// Whether the guesser gave up because it ran out of turns, and may be given more.
     pub fn can_continue(&self) -> bool {
         let is_spent = |turns| turns < MAX_TURNS && self.history.len() >= turns;
         self.has_given_up() && self.max_turns.is_some_and(is_spent)
     }
 
-    /// All that it has put to the player, and all that its end names.
+    /// Returns every question and guess whose text the game's view needs.
     pub fn shown(&self) -> Vec<Shown> {
         let parted_at = self.ending().and_then(|ending| ending.parted_at);
         let answered = self.history.iter().map(|step| step.shown);
@@ -333,15 +355,25 @@ impl Game {
             .collect()
     }
 
-    /// The questions answered so far, and not the guesses.
+    /// Returns the questions answered so far, without the guesses.
     pub fn questions(&self) -> impl Iterator<Item = &Answered> {
         self.history.iter().filter(|step| !step.was_guess)
     }
 
-    /// The questions that were answered one way or the other, each with a percent yes.
+    /// Returns each answered question with its answer as a percentage of yes. "Don't know" is left
+    /// out.
     pub fn firm_answers(&self) -> impl Iterator<Item = (Shown, u8)> {
         self.questions()
             .filter_map(|step| Some((step.shown, percent_yes(step.answer)?)))
+    }
+
+    /// Returns every guess that the player has refused, oldest first.
+    pub fn wrong_guesses(&self) -> impl Iterator<Item = Shown> {
+        let is_refusal = |step: &&Answered| step.was_guess && step.answer == Answer::No;
+        self.history
+            .iter()
+            .filter(is_refusal)
+            .map(|step| step.shown)
     }
 
     pub fn is_smart(&self) -> bool {

@@ -1,4 +1,4 @@
-//! What has gone wrong in a tree that many people taught.
+//! Measuring a tree's depth, and finding the animals and questions that it repeats.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -11,13 +11,13 @@ use super::tree::{Record, RecordTree};
 pub struct Health {
     pub records: usize,
     pub guesses: usize,
-    /// Distinct names.
+    /// The number of distinct names among the guesses.
     pub animals: usize,
     pub max_depth: usize,
     pub mean_depth: f64,
-    /// Animals that stand in several places, with all their records. Most repeated first.
+    /// The animals that stand in several places, with all their records, most repeated first.
     pub repeated_animals: Vec<Repeat>,
-    /// Questions, with the records that ask them again on one path. Most repeated first.
+    /// The questions that one path asks again, with the repeating records, most repeated first.
     pub repeated_questions: Vec<Repeat>,
 }
 
@@ -29,10 +29,11 @@ pub struct Repeat {
 }
 
 impl Health {
+    /// Measures a tree in one walk.
     pub fn of(tree: &RecordTree) -> Self {
         let (mut animals, mut questions) = (Groups::default(), Groups::default());
         let (mut guesses, mut max_depth, mut total_depth) = (0, 0, 0);
-        // For each distinct question, the depth and index of its topmost asking in this branch.
+        // Maps each distinct question to the depth and index of its topmost record in this branch.
         let mut topmost: HashMap<usize, (usize, usize)> = HashMap::new();
         tree.for_each_record(|index, path| match &tree.records()[index] {
             Record::Guess { animal } => {
@@ -66,7 +67,7 @@ impl Health {
     }
 }
 
-/// Records gathered by key, in the order that the keys were met.
+/// Record indexes grouped by their text's key, in the order in which the keys were first seen.
 #[derive(Default)]
 struct Groups<'a> {
     by_key: HashMap<String, usize>,
@@ -74,6 +75,7 @@ struct Groups<'a> {
 }
 
 impl<'a> Groups<'a> {
+    /// Returns the index of a key's group, and starts the group if the key is new.
     fn find(&mut self, key: String, text: &'a str) -> usize {
         *self.by_key.entry(key).or_insert_with(|| {
             self.groups.push((text, Vec::new()));
@@ -85,6 +87,7 @@ impl<'a> Groups<'a> {
         self.groups[group].1.push(record);
     }
 
+    /// Returns the groups that have at least `count` records, largest first.
     fn with_at_least(self, count: usize) -> Vec<Repeat> {
         let mut repeats: Vec<Repeat> = self
             .groups

@@ -27,19 +27,21 @@ macro_rules! ids {
 }
 
 ids! {
+    /// The id of one app's tree.
     TreeId;
-    /// A tree's content from one import to the next.
+    /// The id of an edition, which is a tree's content from one import to the next.
     EditionId;
-    /// A lesson, an edit, a deletion, an import or a revert.
+    /// The id of an entry in a tree's history, such as a lesson or an import.
     ChangeId;
-    /// A question or a guess in one place of an edition.
+    /// The id of a question or a guess in one place of an edition.
     NodeId;
-    /// A distinct animal or question of an edition.
+    /// The id of a distinct animal or question of an edition.
     TermId;
+    /// The id of a mention, which is a stored row that names a term without a node.
     MentionId;
 }
 
-/// The smart guesser and stored opinions hold a term in four bytes.
+/// Narrows an id to the four bytes that the smart guesser and stored opinions use.
 impl From<TermId> for u32 {
     fn from(id: TermId) -> Self {
         Self::try_from(id.0).unwrap_or(Self::MAX)

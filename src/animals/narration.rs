@@ -1,16 +1,17 @@
-//! What the guesser says.
+//! The sentences that an Animals game says to its player.
 
 use super::{
     answer::Answer,
     excerpt::{Excerpt, REMOVED},
-    game::{Answered, Detour, Ending, Game, Move, Position, Reason, Shown},
+    game::{AnimalsGame, Answered, Detour, Ending, Move, Position, Reason, Shown},
     subject::Subject,
 };
 use crate::words::{Language, Message, messages};
 
-/// Few enough to keep a message of the longest questions under 1,500 characters.
+/// How many differing answers the last message names. Two of the longest questions still keep it
+/// under 1,500 characters.
 const DIFFERENCES_NAMED: usize = 2;
-/// Fewer than this are not "most people".
+/// The fewest players whom a message may call "most people".
 const CROWD: u32 = 2;
 
 messages! {
@@ -26,6 +27,7 @@ messages! {
         DraftKept = "animals-draft-kept",
         PromptRemoved = "animals-prompt-removed",
         WhatWasIt { is_animal: bool } = "animals-what-was-it",
+        GuessAfterQuestion { guess: &'a str } = "animals-guess-after-question",
         GiveUp = "animals-give-up",
         AlsoQuestion { guess: &'a str, is_optional: bool } = "animals-also-question",
         Barred = "animals-barred",
@@ -52,7 +54,7 @@ messages! {
 }
 
 impl Answer {
-    /// The words on a button.
+    /// Returns the label of this answer's button.
     pub fn label(self, language: Language) -> String {
         let label = match self {
             Self::Yes => Label::Yes,
@@ -65,8 +67,9 @@ impl Answer {
     }
 }
 
+/// Puts a game into words, in the game's language.
 pub struct Narrator<'a> {
-    pub game: &'a Game,
+    pub game: &'a AnimalsGame,
     pub excerpt: &'a Excerpt,
     pub subject: &'a Subject,
     /// Whether the player may not teach this tree.
@@ -83,7 +86,7 @@ pub struct Difference<'a> {
 }
 
 impl<'a> Narrator<'a> {
-    /// What to ask the player now.
+    /// Returns what to ask the player, or `None` once the game is over.
     pub fn prompt(&self) -> Option<String> {
         match &self.game.position {
             Position::Question(question) => Some(self.excerpt.text(question)),
@@ -95,11 +98,21 @@ impl<'a> Narrator<'a> {
         }
     }
 
+    /// Returns the question or guess that an earlier answer was given to.
     pub fn prompt_of(&self, step: &Answered) -> String {
         match step.was_guess {
             true => self.guess(&step.shown),
             false => self.excerpt.text(&step.shown),
         }
+    }
+
+    /// Returns the names of the guesses that the player has refused, oldest first. One that a
+    /// moderator has removed is left out.
+    pub fn wrong_guesses(&self) -> Vec<&'a str> {
+        let guesses = self.game.wrong_guesses();
+        guesses
+            .filter_map(|guess| self.excerpt.wording(&guess))
+            .collect()
     }
 
     /// Whether the question or guess that waits for an answer has been removed.
@@ -112,17 +125,18 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    /// A few sentences on the latest move, and on what comes next.
+    /// Returns a few sentences about the latest move and what comes next.
     pub fn message(&self) -> String {
         let sentences = match &self.game.position {
             Position::Finished(ending) => self.farewell(ending),
-            Position::Teach(guess) => [self.lead(), self.plea(*guess)].concat(),
+            Position::Teach(guess) => [self.preamble(), self.lesson_request(*guess)].concat(),
             _ if self.is_prompt_removed() => vec![self.say(Line::PromptRemoved)],
-            _ => self.lead().into_iter().chain(self.prompt()).collect(),
+            _ => self.preamble().into_iter().chain(self.prompt()).collect(),
         };
         sentences.join(" ")
     }
 
+    /// Returns the answers on which the player differed from what is known of their animal.
     pub fn differences(&self, ending: &Ending) -> Vec<Difference<'a>> {
         let difference = |(place, &(question, percent_yes)): (usize, &(_, u8))| {
             let step = self
@@ -149,18 +163,27 @@ impl<'a> Narrator<'a> {
         line.say(self.game.language)
     }
 
+    /// Words a guess. The zoo has both the question "Is it a dinosaur?" and the animal "dinosaur",
+    /// so a guess that would repeat one of the game's questions is worded another way.
     fn guess(&self, guess: &Shown) -> String {
-        match self.excerpt.wording(guess) {
-            Some(name) => self.subject.guess(name, self.game.language),
-            None => REMOVED.to_owned(),
+        let Some(name) = self.excerpt.wording(guess) else {
+            return REMOVED.to_owned();
+        };
+        let usual = self.subject.guess(name, self.game.language);
+        let mut questions = self.game.questions();
+        if questions.any(|step| self.excerpt.wording(&step.shown) == Some(&usual)) {
+            let guess = &self.subject.phrase(name);
+            return self.say(Line::GuessAfterQuestion { guess });
         }
+        usual
     }
 
     fn phrase(&self, animal: Option<Shown>) -> Option<String> {
         Some(self.subject.phrase(self.excerpt.wording(&animal?)?))
     }
 
-    fn lead(&self) -> Vec<String> {
+    /// Returns the sentences that come before the prompt, such as "No? Let me think again."
+    fn preamble(&self) -> Vec<String> {
         let game = self.game;
         let plays_on = !game.has_given_up();
         let line = match (&game.last_move, game.history.last()) {
@@ -188,22 +211,25 @@ impl<'a> Narrator<'a> {
         vec![self.say(line)]
     }
 
-    fn plea(&self, guess: Option<Shown>) -> Vec<String> {
-        let mut plea = vec![self.say(Line::GiveUp)];
+    /// Returns the sentences that give up and ask for a lesson.
+    fn lesson_request(&self, guess: Option<Shown>) -> Vec<String> {
+        let mut sentences = vec![self.say(Line::GiveUp)];
         if self.is_barred {
-            plea.push(self.say(Line::Barred));
-            return plea;
+            sentences.push(self.say(Line::Barred));
+            return sentences;
         }
-        plea.extend(self.prompt());
+        sentences.extend(self.prompt());
+        sentences.extend(self.subject.article_request(self.game.language));
         if let Some(guess) = &self.phrase(guess) {
-            plea.push(self.say(Line::AlsoQuestion {
+            sentences.push(self.say(Line::AlsoQuestion {
                 guess,
                 is_optional: self.game.is_smart(),
             }));
         }
-        plea
+        sentences
     }
 
+    /// Returns the sentences that end the game.
     fn farewell(&self, ending: &Ending) -> Vec<String> {
         let unnamed = || {
             self.say(Line::YourOne {

@@ -3,22 +3,24 @@
 use super::{
     answer::Answer,
     excerpt::Excerpt,
-    game::{Detour, Ending, Game, MAX_MOVES, MAX_TURNS, Move, Position, Reason, Shown},
+    game::{AnimalsGame, Detour, Ending, MAX_MOVES, MAX_TURNS, Move, Position, Reason, Shown},
     guesser::Guesser,
     subject::Subject,
 };
 use crate::words::{OneOf, messages};
 
+/// The turns that `continue` adds to a smart game.
 const TURNS_ADDED: usize = 10;
 
+/// What a player asks to do. [`Situation::decide`] turns it into a [`Move`].
 #[derive(Clone, Copy, PartialEq)]
 pub enum Play {
     Answer(Answer),
-    /// The guess is wrong, but like the animal.
+    /// The guess is wrong, but it is like the player's animal.
     Close,
-    /// The guess is wrong, and the player would sooner tell than hear another.
+    /// The guess is wrong, and the player wants to name the animal instead of hearing more guesses.
     Reveal,
-    /// A word that is no answer anywhere.
+    /// The player sent a text that is not an answer.
     Nonsense,
     Undo,
     Continue,
@@ -30,28 +32,30 @@ pub enum Play {
 pub enum TreeState {
     Open,
     Locked,
-    /// By an import or a reset.
+    /// An import or a fresh start has replaced the content that the game was played on.
     Replaced,
     Deleted,
 }
 
-/// All that a move depends on.
+/// Everything that deciding a move depends on.
 pub struct Situation<'a> {
-    pub game: &'a Game,
+    pub game: &'a AnimalsGame,
     pub tree: TreeState,
     pub subject: &'a Subject,
     pub excerpt: &'a Excerpt,
-    /// For a smart game.
+    /// The tree's guesser, which only a smart game needs.
     pub guesser: Option<&'a Guesser>,
 }
 
+/// What comes of a play that is not refused.
 pub enum Decision {
     Make(Box<Move>),
-    /// Begin again on the tree's new content.
+    /// The game must begin again on the tree's new content.
     StartOver,
 }
 
 messages! {
+    /// Why a play is refused.
     pub enum Refusal {
         GameOver = "animals-game-over",
         NothingToUndo = "animals-nothing-to-undo",
@@ -61,6 +65,7 @@ messages! {
         UnknownAnswer { open: OneOf<Word> } = "animals-unknown-answer",
     }
 
+    /// An answer, as a refusal names it.
     pub enum Word {
         Of { answer: &'static str } = "animals-answer",
     }
@@ -73,6 +78,7 @@ impl From<Move> for Decision {
 }
 
 impl Situation<'_> {
+    /// Decides the move that a play leads to, or refuses the play.
     pub fn decide(&self, play: Play) -> Result<Decision, Refusal> {
         let game = self.game;
         match play {
@@ -95,7 +101,8 @@ impl Situation<'_> {
         Ok(made.map_or(Decision::StartOver, Decision::from))
     }
 
-    /// Whether the game takes a lesson. If it must end instead, the move that ends it.
+    /// Checks that the game is waiting for a lesson. If the game must end instead, as when its
+    /// tree has been deleted, this returns the move that ends it.
     pub fn before_lesson(&self) -> Result<Option<Move>, Refusal> {
         match self.game.position {
             Position::Finished(_) => Err(Refusal::GameOver),
@@ -104,6 +111,7 @@ impl Situation<'_> {
         }
     }
 
+    /// Returns the move that ends a game whose tree is gone or that has run too long.
     fn forced_end(&self) -> Option<Move> {
         let reason = match self.tree {
             TreeState::Deleted => Reason::TreeDeleted,
@@ -113,6 +121,7 @@ impl Situation<'_> {
         Some(Move::Ended(Ending::of(reason)))
     }
 
+    /// Reads a play as an answer, and refuses one that the current prompt does not take.
     fn open_answer(&self, play: Play) -> Result<Answer, Refusal> {
         let (open, is_guess) = (self.game.open_answers(), self.game.position.is_guess());
         match play {
@@ -131,7 +140,7 @@ impl Situation<'_> {
         }
     }
 
-    /// `None`, here and below, if what the game showed is of content that the tree no longer has.
+    /// Gives a smart game more turns. Returns `None` if the tree's content has been replaced.
     fn go_on(&self) -> Option<Move> {
         let guesser = self.guesser.filter(|_| self.tree != TreeState::Replaced)?;
         let max_turns = (self.game.max_turns? + TURNS_ADDED).min(MAX_TURNS);
@@ -139,6 +148,7 @@ impl Situation<'_> {
         Some(Move::Continued { max_turns, then })
     }
 
+    /// Answers the current prompt. Returns `None` if the tree's content has been replaced.
     fn answer(&self, answer: Answer, play: Play) -> Option<Move> {
         let Self { game, excerpt, .. } = self;
         let shown = game
@@ -154,7 +164,7 @@ impl Situation<'_> {
         let then = match (child, self.guesser.zip(game.max_turns)) {
             _ if answer == Answer::Yes && game.position.is_guess() => self.guessed(shown),
             (Some(Position::Guess(guess)), _)
-                if answer == Answer::Yes && self.names(shown, guess) =>
+                if answer == Answer::Yes && self.asks_for(shown, guess) =>
             {
                 self.guessed(guess)
             }
@@ -190,8 +200,8 @@ impl Situation<'_> {
         }
     }
 
-    /// Whether a table's question has already asked for this very guess.
-    fn names(&self, question: Shown, guess: Shown) -> bool {
+    /// Whether a question built from a sheet, such as "Is it a cod?", asks for this very guess.
+    fn asks_for(&self, question: Shown, guess: Shown) -> bool {
         let node = question.node.and_then(|id| self.excerpt.node(id));
         if !node.is_some_and(|node| node.is_from_table) {
             return false;
@@ -203,6 +213,7 @@ impl Situation<'_> {
         texts.is_some_and(|(question, name)| self.subject.asks_for(question, name))
     }
 
+    /// Ends the game with a guess that the player has confirmed.
     fn guessed(&self, guess: Shown) -> Position {
         // The player confirms the guess as it reads now, which a moderator may have changed.
         let animal = Shown {
@@ -219,6 +230,7 @@ impl Situation<'_> {
         Position::Finished(ending)
     }
 
+    /// Ends the game instead of asking for a lesson if the tree is locked.
     fn unless_locked(&self, position: Position) -> Position {
         match (position, self.tree) {
             (Position::Teach(_), TreeState::Locked) => {

@@ -1,21 +1,25 @@
 //! What a tree is about, and how its names stand in a sentence.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     article::with_article,
     names::Grammar,
     text::{self, MAX_NAME, MAX_QUESTION, TextError},
-    word_list,
+    zoo,
 };
 use crate::words::{Language, Message, messages};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// What a tree is about. A tree's history stores it as JSON, so a field may be added but never
+/// renamed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Subject {
-    /// With its article: "a country".
+    /// What the player thinks of, with its article: "a country".
     pub singular: String,
     pub plural: String,
-    /// "Is it Switzerland?", and not "a Switzerland".
+    /// Whether names go without an article: "Is it Switzerland?"
     pub proper_names: bool,
-    /// That of the tree's texts.
+    /// The language of the tree's texts.
     pub language: Language,
 }
 
@@ -24,6 +28,9 @@ messages! {
         AnAnimal = "subject-an-animal",
         Animals = "subject-animals",
         Guess { name: &'a str } = "subject-guess",
+        BareGuess { name: &'a str } = "subject-bare-guess",
+        BareName { name: &'a str } = "subject-bare-name",
+        GiveArticle { example: &'a str } = "subject-give-article",
         Question { text: &'a str } = "subject-question",
     }
 }
@@ -40,7 +47,7 @@ impl Default for Subject {
 }
 
 impl Subject {
-    /// The defaults, as they are stored. Each language has its own words for them.
+    /// The default subject as it is stored. Each language shows it in its own words.
     pub const AN_ANIMAL: &str = "an animal";
     pub const ANIMALS: &str = "animals";
 
@@ -48,6 +55,7 @@ impl Subject {
         self.singular == Self::AN_ANIMAL && self.plural == Self::ANIMALS
     }
 
+    /// Returns the subject in the singular, with its article.
     pub fn one(&self, language: Language) -> String {
         match self.singular.as_str() {
             Self::AN_ANIMAL => Wording::AnAnimal.say(language),
@@ -55,6 +63,7 @@ impl Subject {
         }
     }
 
+    /// Returns the subject in the plural.
     pub fn many(&self, language: Language) -> String {
         match self.plural.as_str() {
             Self::ANIMALS => Wording::Animals.say(language),
@@ -62,17 +71,36 @@ impl Subject {
         }
     }
 
-    /// A name as it stands in a sentence. Only English lets an article be worked out; any other
-    /// name keeps the one that it came with.
+    /// Returns a name as it stands in a sentence: "a cow", or "eine Kuh". A name that needs an
+    /// article, and for which none is known, stands in quotation marks.
     pub fn phrase(&self, name: &str) -> String {
-        match self.works_out_articles() {
-            true => with_article(name),
-            false => name.to_owned(),
-        }
+        self.with_article(name)
+            .unwrap_or_else(|| Wording::BareName { name }.say(self.language))
     }
 
-    /// A name as a player typed it, made fit to store. It loses its article only where
-    /// [`Self::phrase`] gives it one again.
+    /// Gives a name the article that it needs. An English article follows from the name's sound.
+    /// In other languages the name must bring its own, or be one of the zoo's.
+    fn with_article(&self, name: &str) -> Option<String> {
+        if self.works_out_articles() {
+            return Some(with_article(name));
+        }
+        if !self.stores_articles() || self.grammar().article_of(name).is_some() {
+            return Some(name.to_owned());
+        }
+        zoo::article(self.language, name).map(|article| format!("{article} {name}"))
+    }
+
+    /// Returns the sentence that asks a teacher to give a name with its article, if this tree
+    /// cannot work the article out.
+    pub fn article_request(&self, language: Language) -> Option<String> {
+        self.stores_articles().then(|| {
+            let example = &self.one(self.language);
+            Wording::GiveArticle { example }.say(language)
+        })
+    }
+
+    /// Cleans a name that a player typed, so that it can be stored. The name loses its article only
+    /// in English, where [`Self::phrase`] gives it one again.
     pub fn taught_name(&self, typed: &str) -> Result<String, TextError> {
         match self.works_out_articles() {
             true => text::taught_animal(typed),
@@ -80,27 +108,27 @@ impl Subject {
         }
     }
 
-    /// A phone makes "Un perro" of what will stand inside a sentence.
+    /// Puts a name's article in lower case. A phone types "Un perro", but the name will stand
+    /// inside a sentence.
     fn with_small_article(&self, mut name: String) -> String {
-        let end = name.find([' ', '\'', '’']).unwrap_or_default();
-        let mut articles = word_list::entries(self.language, "names.txt", "articles");
-        if !self.proper_names && articles.any(|article| article.eq_ignore_ascii_case(&name[..end]))
-        {
+        if self.stores_articles() {
+            let end = self.grammar().article_of(&name).map_or(0, str::len);
             name[..end].make_ascii_lowercase();
         }
         name
     }
 
-    /// A question that is fit to store, between the marks of the tree's language: "¿Ladra?"
+    /// Puts a cleaned question between the marks of the tree's language: "¿Ladra?"
     pub fn punctuated(&self, question: String) -> String {
         let bare = question.strip_suffix('?').map(str::trim_end);
-        // A writer who has opened the question knows where it starts.
+        // A question that already has its "¿" is left alone, since the mark may belong mid-sentence.
         let bare = bare.filter(|bare| self.language != Language::ENGLISH && !bare.contains('¿'));
         bare.map(|text| Wording::Question { text }.say(self.language))
             .filter(|marked| marked.chars().count() <= MAX_QUESTION)
             .unwrap_or(question)
     }
 
+    /// Returns the rules by which this tree's names are compared.
     pub fn grammar(&self) -> Grammar {
         Grammar {
             language: self.language,
@@ -112,17 +140,32 @@ impl Subject {
         !self.proper_names && self.language == Language::ENGLISH
     }
 
-    /// The question that guesses a name: "Is it a shark?"
-    pub fn guess(&self, name: &str, language: Language) -> String {
-        let name = &self.phrase(name.strip_suffix('?').unwrap_or(name));
-        Wording::Guess { name }.say(language)
+    /// Whether this tree's names are stored with their articles.
+    fn stores_articles(&self) -> bool {
+        !self.proper_names && self.language != Language::ENGLISH && self.grammar().has_articles()
     }
 
-    /// Whether a question asks for this very name, as a table's tree does for rows that are alike.
-    /// The setting of `proper_names` may have changed since the question was made.
+    /// Words the question that guesses a name: "Is it a shark?" If no article is known for the
+    /// name, the question is worded so that it needs none.
+    pub fn guess(&self, name: &str, language: Language) -> String {
+        let name = name.strip_suffix('?').unwrap_or(name);
+        match &self.with_article(name) {
+            Some(name) => Wording::Guess { name }.say(language),
+            None => Wording::BareGuess { name }.say(language),
+        }
+    }
+
+    /// Whether a question asks for this very name, as a tree built from a sheet does for rows that
+    /// are alike. The question may have an article or not, because `proper_names` may have changed
+    /// since it was made.
     pub fn asks_for(&self, question: &str, name: &str) -> bool {
-        let is_guess = |name: &str| question == Wording::Guess { name }.say(self.language);
-        question.contains(name) && (is_guess(name) || is_guess(&with_article(name)))
+        let with_articles = || Self {
+            proper_names: false,
+            ..self.clone()
+        };
+        question.contains(name)
+            && (question == Wording::Guess { name }.say(self.language)
+                || question == with_articles().guess(name, self.language))
     }
 }
 
@@ -145,6 +188,34 @@ mod tests {
         ] {
             assert_eq!(subject.guess(name, Language::ENGLISH), guess);
         }
+    }
+
+    #[test]
+    fn a_bare_name_takes_the_zoos_article_or_is_guessed_without_one() {
+        for (tag, name, guess) in [
+            ("de", "Kuh", "Ist es eine Kuh?"),
+            ("de", "die Kuh", "Ist es die Kuh?"),
+            ("de", "Kühe", "Lautet die Lösung „Kühe“?"),
+            ("de", "Wolpertinger", "Lautet die Lösung „Wolpertinger“?"),
+            ("fr", "truite", "Est-ce une truite ?"),
+            ("fr", "l’ours", "Est-ce l’ours ?"),
+            ("fr", "dahu", "La réponse est-elle « dahu » ?"),
+            ("es", "leon", "¿Es un leon?"),
+            ("es", "gamusino", "¿La respuesta es «gamusino»?"),
+        ] {
+            let language = Language::of_folder(tag);
+            let subject = zoo::subject(language);
+            assert_eq!(subject.guess(name, language), guess);
+            assert!(subject.asks_for(guess, name), "{guess}");
+        }
+        let german = zoo::subject(Language::of_folder("de"));
+        assert!(german.asks_for("Ist es Kuh?", "Kuh"));
+        let people = Subject {
+            proper_names: true,
+            ..german
+        };
+        assert_eq!(people.guess("Wolf", people.language), "Ist es Wolf?");
+        assert_eq!(people.article_request(people.language), None);
     }
 
     #[test]

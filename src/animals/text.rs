@@ -10,7 +10,7 @@ pub const MAX_NAME: usize = 100;
 /// The most characters in a question, after normalising.
 pub const MAX_QUESTION: usize = 300;
 
-/// NFC composes at most four characters, of at most four bytes each, into one.
+/// The most bytes that can become one character: NFC composes up to four, of four bytes each.
 const MAX_RAW_BYTES_PER_CHAR: usize = 16;
 
 /// Why a text is refused. It completes a sentence that starts with the field's name.
@@ -34,6 +34,7 @@ messages! {
 }
 
 impl TextError {
+    /// Words this fault for the teacher of a lesson. `is_name` is false for the lesson's question.
     pub fn in_lesson(self, is_name: bool) -> TextRefusal {
         match self {
             Self::Empty => TextRefusal::Empty { is_name },
@@ -66,12 +67,12 @@ pub fn clean(raw: &str, max_chars: usize) -> Result<String, TextError> {
     Ok(text)
 }
 
-/// The animal of a lesson, without the article that the player may have typed.
+/// Cleans a lesson's animal, and drops the English article that the player may have typed.
 pub fn taught_animal(raw: &str) -> Result<String, TextError> {
     clean(without_article(trim(raw)), MAX_NAME)
 }
 
-/// The question of a lesson, with its question mark. An added mark counts towards the limit.
+/// Cleans a lesson's question, and adds a missing question mark, which counts towards the limit.
 pub fn taught_question(raw: &str) -> Result<String, TextError> {
     let question = clean(raw, MAX_QUESTION)?;
     if question_key(&question).is_empty() {
@@ -83,12 +84,12 @@ pub fn taught_question(raw: &str) -> Result<String, TextError> {
     clean(&format!("{question}?"), MAX_QUESTION)
 }
 
-/// Two names with the same key are the same animal.
+/// Returns the key by which names compare. Two names with the same key are the same animal.
 pub fn animal_key(name: &str) -> String {
     without_article(&fold(name)).to_owned()
 }
 
-/// Two questions with the same key are the same question.
+/// Returns the key by which questions compare. Two with the same key are the same question.
 pub fn question_key(question: &str) -> String {
     let folded = fold(question);
     folded
@@ -97,7 +98,8 @@ pub fn question_key(question: &str) -> String {
         .to_owned()
 }
 
-/// Text without regard to case, runs of spaces, invisible marks or the shape of an apostrophe.
+/// Folds a text for comparing: it evens out case, runs of spaces and the shapes of an apostrophe,
+/// and drops invisible marks.
 pub fn fold(text: &str) -> String {
     let folded: String = if text.is_ascii() {
         text.to_ascii_lowercase()
@@ -118,7 +120,7 @@ pub(super) fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200B}' | '\u{FEFF}'))
 }
 
-/// The name after any leading "a", "an" or "the".
+/// Returns a name without any leading "a", "an" or "the".
 pub(super) fn without_article(mut name: &str) -> &str {
     let is_space = |c: char| c.is_whitespace() && !is_control(c);
     while let Some((word, rest)) = name.split_once(is_space)
@@ -131,7 +133,7 @@ pub(super) fn without_article(mut name: &str) -> &str {
     name
 }
 
-/// Characters that break a line, drive a terminal or reorder the text around them.
+/// Whether a character breaks a line, drives a terminal or reorders the text around it.
 pub fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
@@ -140,8 +142,8 @@ fn is_blank(c: char) -> bool {
     c.is_whitespace() || is_invisible(c)
 }
 
-/// Joiners, direction marks, variation selectors and fillers: scripts need them, but alone they
-/// show nothing.
+/// Whether a character is a joiner, a direction mark, a variation selector or a filler. Scripts
+/// need these, but alone they show nothing.
 fn is_invisible(c: char) -> bool {
     matches!(
         c,
@@ -163,6 +165,7 @@ fn is_invisible(c: char) -> bool {
     )
 }
 
+/// Whether a question already has the question mark of its script.
 pub(super) fn has_question_mark(question: &str) -> bool {
     let may_follow_mark = |c| is_blank(c) || "!！\"'”’»)）」".contains(c);
     // Armenian writes its mark over a word, not at the end.

@@ -1,11 +1,11 @@
 //! A whole tree of questions and guesses, as a list of records.
 
-/// The most records in a file, and so in a tree that lessons grow.
+/// The most records that a tree may have, whether it is imported or grown by lessons.
 pub const MAX_RECORDS: usize = 500_000;
 /// The most questions on one path.
 pub const MAX_DEPTH: usize = 1_000;
 
-/// One node. `yes` and `no` are indexes into the tree's records; the root is 0.
+/// One node of a tree. `yes` and `no` are indexes into the tree's records, and the root is 0.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Record {
     Question { text: String, yes: usize, no: usize },
@@ -13,7 +13,7 @@ pub enum Record {
 }
 
 impl Record {
-    /// The question, or the animal's name.
+    /// Returns the question, or the animal's name.
     pub fn text(&self) -> &str {
         match self {
             Self::Question { text, .. } => text,
@@ -22,7 +22,8 @@ impl Record {
     }
 }
 
-/// Why a list of records is not a tree. Fields are indexes; messages count from 1, as files do.
+/// Why a list of records is not a tree. The fields count from 0, and the messages count from 1 as
+/// files do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum Flaw {
     #[error("there are no records")]
@@ -38,7 +39,7 @@ pub enum Flaw {
 }
 
 impl Flaw {
-    /// The index of the record to mend.
+    /// Returns the index of the record to mend.
     pub fn record(self) -> usize {
         match self {
             Self::Empty => 0,
@@ -53,19 +54,19 @@ impl Flaw {
 /// The questions above a record, from the root down, each as its index and the answer given.
 pub type Path = [(usize, bool)];
 
-/// Records in which exactly one path leads from the root to each.
+/// A list of records in which exactly one path leads from the root to each record.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct RecordTree {
     records: Vec<Record>,
 }
 
 impl RecordTree {
-    /// Checks the shape alone. Limits are for the readers of files, so a stored tree always loads.
+    /// Checks that the records form a tree. It checks no limit, so a stored tree always loads.
     pub fn new(records: Vec<Record>) -> Result<Self, Flaw> {
         if records.is_empty() {
             return Err(Flaw::Empty);
         }
-        // The root stands as its own parent.
+        // The root counts as its own parent, so a link back to it is seen as a second link.
         let mut parents = vec![None; records.len()];
         parents[0] = Some(0);
         let mut pending = vec![0];
@@ -88,7 +89,7 @@ impl RecordTree {
         }
     }
 
-    /// The tree that knows a shark and an elephant.
+    /// Returns the starter tree, which knows a shark and an elephant.
     pub fn starter() -> Self {
         let guess = |animal: &str| Record::Guess {
             animal: animal.to_owned(),
@@ -143,7 +144,7 @@ impl RecordTree {
     }
 }
 
-/// Tells a link back up its own path from a link into another branch.
+/// Names the flaw of a second link to a record: a cycle if the link leads back up its own path.
 fn second_link(parents: &[Option<usize>], from: usize, to: usize) -> Flaw {
     let mut ancestors = std::iter::successors(Some(from), |&at| parents[at].filter(|_| at != 0));
     if ancestors.any(|ancestor| ancestor == to) {

@@ -1,12 +1,12 @@
-//! The lists in a language's files, such as `names.txt`: under a `[heading]`, entries are parted
-//! by commas or lines.
+//! Reading the word lists of a language, such as `names.txt`. Each list stands under a
+//! `[heading]`, and its entries are separated by commas or line breaks.
 
 use crate::words::Language;
 
-/// What a language adds to the filter.
+/// The file with a language's additions to the obscenity filter, and its exceptions.
 pub const FILTER_FILE: &str = "filter.txt";
 
-/// The entries under a heading. A file or a heading that the language lacks has none.
+/// Returns the entries under a heading. There are none if the language lacks the file or heading.
 pub fn entries(
     language: Language,
     file: &str,

@@ -132,6 +132,11 @@ pub struct Context {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub node: Option<NodeView>,
+    /// With a proposal that is `not_found` because a moderator has approved it: the id of the
+    /// change that it became.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub change: Option<i64>,
 }
 
 impl Error {

@@ -1,4 +1,4 @@
-//! Lists, joined as the language joins them.
+//! Writing a list inside a message, with the language's own "and" and "or".
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -8,6 +8,8 @@ use super::{
 };
 
 messages! {
+    /// How the `last` item joins the `rest` of a list. `initial` is the last item's first letter,
+    /// on which the Spanish words for "and" and "or" depend.
     enum Joint<'a> {
         Comma { rest: &'a str, last: &'a str } = "list-comma",
         And { rest: &'a str, last: &'a str, initial: &'a str } = "list-and",
@@ -15,7 +17,7 @@ messages! {
     }
 }
 
-/// A list of choices: "a, b or c". A plain list is "a, b and c".
+/// A list of choices, written "a, b or c". A plain `Vec` is written "a, b and c".
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct OneOf<T>(pub Vec<T>);
 
@@ -45,6 +47,7 @@ impl<T: Argument> Argument for Vec<T> {
     }
 }
 
+/// Joins items with commas, and with `last_joint` before the last one.
 fn join<T: Argument>(
     items: &[T],
     language: Language,
@@ -66,7 +69,7 @@ fn join<T: Argument>(
     list.into()
 }
 
-/// In lower case and with no accent.
+/// Returns a word's first letter, in lower case and without its accent.
 fn initial(word: &str) -> String {
     word.nfd().take(1).flat_map(char::to_lowercase).collect()
 }

@@ -1,27 +1,67 @@
-//! Typed messages, and the values that go into them.
+//! Typed messages, the values that go into them, and looking them up in a Fluent catalogue.
 
-use std::{borrow::Cow, fmt::Debug, sync::Arc};
+use std::{
+    borrow::Cow,
+    fmt::Debug,
+    sync::{Arc, OnceLock},
+};
 
 pub use fluent_bundle::{FluentArgs as Arguments, FluentValue as Value};
+use fluent_bundle::{FluentResource, concurrent::FluentBundle};
 
-use super::{catalogue, language::Language};
+use super::language::Language;
 
-/// Something to be said, in no language yet. Declare one with [`messages!`].
+type Bundle = FluentBundle<FluentResource>;
+
+/// A sentence that can be said in any language. Declare one with [`messages!`].
 pub trait Message: Debug + Send + Sync {
-    /// Its id in the catalogue.
+    /// Returns the message's id in the catalogue.
     fn id(&self) -> &'static str;
 
+    /// Returns the values of the message's variables.
     fn arguments(&self, language: Language) -> Arguments<'_>;
 
+    /// Words the message in a language.
     fn say(&self, language: Language) -> String {
         let mut text = String::with_capacity(64);
-        catalogue::write(&mut text, language, self.id(), &self.arguments(language));
+        write(&mut text, language, self.id(), &self.arguments(language));
         text
     }
 }
 
-/// What a message's field can be: text, which is never read as Fluent; a number, which selects
-/// plurals; a `bool`, which selects `[true]` or `[false]`; another message; or a list of these.
+/// Appends a message's text to `text`. If the language lacks the message it is written in English,
+/// and failing that as its id. The tests catch a faulty catalogue, so that it never stops a game.
+fn write(text: &mut String, language: Language, id: &str, arguments: &Arguments) {
+    for bundle in [language, Language::ENGLISH].into_iter().map(bundle) {
+        if let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) {
+            // Writing to a `String` cannot fail.
+            let _ = bundle.write_pattern(text, pattern, Some(arguments), &mut Vec::new());
+            return;
+        }
+    }
+    text.push_str(id);
+}
+
+/// Returns a language's Fluent bundle, which is built on its first use.
+fn bundle(language: Language) -> &'static Bundle {
+    static BUNDLES: [OnceLock<Bundle>; Language::COUNT] =
+        [const { OnceLock::new() }; Language::COUNT];
+    BUNDLES[language.index()].get_or_init(|| {
+        let locale: unic_langid::LanguageIdentifier = language.tag().parse().unwrap_or_default();
+        let mut bundle = Bundle::new_concurrent(vec![locale]);
+        // Fluent's direction marks around each argument would show in terminals and old clients.
+        bundle.set_use_isolating(false);
+        for (_, source) in language.catalogue_files() {
+            let parsed = FluentResource::try_new(source.to_owned());
+            bundle.add_resource_overriding(parsed.unwrap_or_else(|(readable, _)| readable));
+        }
+        bundle
+    })
+}
+
+/// A value for one of a message's variables. It may be text, which is never read as Fluent; a
+/// number, which selects a plural form; a `bool`, which selects `[true]` or `[false]`; another
+/// message; or a list of any of these.
 pub trait Argument {
     fn value(&self, language: Language) -> Value<'_>;
 }
@@ -88,7 +128,7 @@ macro_rules! messages {
 }
 pub(crate) use messages;
 
-/// A variant of any [`messages!`] in the crate, for the tests to hold the catalogues against.
+/// The id and variables of one declared message. The tests check each catalogue against these.
 #[cfg(test)]
 pub struct Declaration {
     pub id: &'static str,
@@ -126,7 +166,7 @@ impl Argument for bool {
     }
 }
 
-/// Selects `[none]`.
+/// `None` selects the variant `[none]`.
 impl<T: Argument> Argument for Option<T> {
     fn value(&self, language: Language) -> Value<'_> {
         self.as_ref().map_or("none".into(), |it| it.value(language))

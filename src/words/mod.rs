@@ -1,7 +1,6 @@
 //! What players read. Other modules declare typed [`messages!`], and the Fluent catalogue in
 //! `locales/LANGUAGE/*.ftl` words them.
 
-mod catalogue;
 mod language;
 mod list;
 mod message;

@@ -1,4 +1,4 @@
-//! For messages that are said on every move.
+//! A cache for the messages that are said on every move.
 
 use std::hash::Hash;
 
@@ -6,7 +6,7 @@ use quick_cache::sync::Cache;
 
 use super::{language::Language, message::Message};
 
-/// Remembers how the commonest messages were worded, which is far quicker than wording them again.
+/// A cache of worded messages. Looking one up is far quicker than having Fluent word it again.
 pub struct Phrasebook<M>(Cache<(Language, M), String>);
 
 impl<M: Message + Clone + Eq + Hash> Phrasebook<M> {
@@ -14,6 +14,7 @@ impl<M: Message + Clone + Eq + Hash> Phrasebook<M> {
         Self(Cache::new(messages))
     }
 
+    /// Words a message, or returns the cached wording.
     pub fn say(&self, message: M, language: Language) -> String {
         let key = (language, message);
         self.0.get(&key).unwrap_or_else(|| {

@@ -1,4 +1,4 @@
-//! Links, addresses and phone numbers.
+//! Finding links, e-mail and street addresses, and phone numbers in a text.
 
 use std::sync::OnceLock;
 
@@ -13,23 +13,24 @@ use crate::{
     words::Language,
 };
 
-/// Endings that make a link even of a short or spaced-out name. None is an everyday word.
+/// The domain endings that make even a short or spaced-out name a link. None is an everyday word.
 const DOMAINS: &str = "com|net|org|edu|gov|info|biz|io|gg|tv|ly|ru|uk|xyz";
 const FEWEST_PHONE_DIGITS: usize = 7;
 
+/// Whether a folded text contains a link, an address or a phone number.
 pub fn is_in(folded: &str, language: Language) -> bool {
     static PATTERNS: [OnceLock<Regex>; Language::COUNT] =
         [const { OnceLock::new() }; Language::COUNT];
     let plain: String = folded.nfkc().collect();
     let plain = without_accents(&plain);
-    may_hold_one(&plain, language)
+    may_contain_one(&plain, language)
         && PATTERNS[language.index()]
             .get_or_init(|| pattern(language))
             .is_match(&plain)
 }
 
-/// Spares most texts the pattern, which is slow.
-fn may_hold_one(text: &str, language: Language) -> bool {
+/// Whether a text could contain a contact. This quick test spares most texts the slow pattern.
+fn may_contain_one(text: &str, language: Language) -> bool {
     static STREET_WORDS: [OnceLock<Vec<&str>>; Language::COUNT] =
         [const { OnceLock::new() }; Language::COUNT];
     let street_words = STREET_WORDS[language.index()].get_or_init(|| {
@@ -44,11 +45,13 @@ fn may_hold_one(text: &str, language: Language) -> bool {
         || digits > 0 && text.split(|c: char| !c.is_alphabetic()).any(names_a_street)
 }
 
+/// Returns the forms of a street address, in English and in this language.
 fn streets(language: Language) -> impl Iterator<Item = &'static str> {
     let languages = [Language::ENGLISH, language].into_iter();
     languages.flat_map(|language| entries(language, FILTER_FILE, "streets"))
 }
 
+/// Builds the one regular expression that matches every kind of contact.
 fn pattern(language: Language) -> Regex {
     let mut patterns = vec![
         r"\w://|\bwww\.|\w@\w+\.\w|(^|\s)@[a-z]\w{2}".to_owned(),
@@ -56,7 +59,7 @@ fn pattern(language: Language) -> Regex {
         r"[a-z0-9]{3}\.[a-z]{2}|\w\.[a-z]{2,}/\w".to_owned(),
         format!(r"\w ?(\.|[(\[ ](dot|\.)[)\] ]) ?({DOMAINS})\b"),
         r"\b\d{1,3}(\.\d{1,3}){3}\b".to_owned(),
-        // Phone numbers, but not "10 000 000" or "1000-2000".
+        // These match phone numbers, but not "10 000 000" or "1000-2000".
         r"\+\d([ .()-]{0,2}\d){7}|\b0\d([ ./()-]{0,2}\d){7}|\b[1-9]\d{5}[1-9]\d\d".to_owned(),
         r"\b\d{3}[ .)-]{0,2}[1-9]\d\d[ .-]?\d{3,4}\b|\b[2-9]\d\d-\d{3}[1-9]\b".to_owned(),
     ];
@@ -64,7 +67,7 @@ fn pattern(language: Language) -> Regex {
     Regex::new(&patterns.join("|")).expect("every pattern is fixed or escaped")
 }
 
-/// The pattern for an entry such as `NUMBER NAME street` or `-strasse NUMBER`.
+/// Builds the pattern for an address form such as `NUMBER NAME street` or `-strasse NUMBER`.
 fn street(entry: &str) -> String {
     let part = |part: &str| match (part, part.strip_prefix('-')) {
         ("NUMBER", _) => r"\d{1,5}[a-z]?".to_owned(),

@@ -1,4 +1,6 @@
-//! Which texts a moderator should see before any player does.
+//! The filter, which flags the texts that a moderator should see before any player does.
+//!
+//! It is slow, above all on its first use, so callers run it before they begin a transaction.
 
 mod contacts;
 mod obscenity;
@@ -11,18 +13,20 @@ use quick_cache::sync::Cache;
 
 use crate::{animals::text, words::Language};
 
+/// How many display names the cache of verdicts has room for.
 const NAMES_KEPT: usize = 4096;
 
 /// Why a text is flagged.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Flag {
-    /// Obscene words or a slur.
+    /// The text has an obscene word or a slur.
     Obscene,
-    /// A link, an e-mail or street address, or a phone number.
+    /// The text has a link, an e-mail or street address, or a phone number.
     Contact,
 }
 
-/// English obscenity is flagged in every language, and another language's only in its own.
+/// Returns why a text is flagged, if it is. English obscenity is flagged in every language, and
+/// another language's obscenity only in that language.
 pub fn flag(text: &str, language: Language) -> Option<Flag> {
     let folded = text::fold(text);
     if contacts::is_in(&folded, language) {
@@ -32,9 +36,10 @@ pub fn flag(text: &str, language: Language) -> Option<Flag> {
     }
 }
 
-/// Whether others may see a player's name. They may speak any language.
+/// Whether a player's display name may be shown to others. It must pass in every language, because
+/// the readers may speak any.
 pub fn is_fit_to_show(name: &str) -> bool {
-    // Every view of a table asks again.
+    // The verdicts are cached, because every view of a Go Fish table asks again.
     static VERDICTS: LazyLock<Cache<String, bool>> = LazyLock::new(|| Cache::new(NAMES_KEPT));
     VERDICTS.get(name).unwrap_or_else(|| {
         let is_fit = Language::offered().all(|language| flag(name, language).is_none());
@@ -43,7 +48,8 @@ pub fn is_fit_to_show(name: &str) -> bool {
     })
 }
 
-/// For a whole tree's texts: several times quicker than [`flag`], as it reads each word only once.
+/// Flags the texts of a whole tree. It checks each distinct word only once, which makes it several
+/// times quicker than [`flag`].
 pub struct Scanner {
     language: Language,
     passed_words: HashSet<String>,

@@ -1,5 +1,5 @@
-//! Obscene words and slurs. `rustrict` knows English ones and sees through disguises. It is also
-//! given the language's `obscene.txt` and `slurs.txt`.
+//! Finding obscene words and slurs in a text. The `rustrict` crate knows English ones and sees
+//! through disguises such as "sh1t". Each language adds its `obscene.txt` and `slurs.txt`.
 
 use std::{collections::HashSet, str::Chars, sync::OnceLock};
 
@@ -15,49 +15,56 @@ use crate::{
     words::Language,
 };
 
-/// Stands for each letter that `rustrict` objects to. No text holds a control character.
+/// The character that `rustrict` writes over each letter that it objects to. It is a control
+/// character, so no cleaned text contains it.
 const MARK: char = '\u{1}';
 
-/// What may follow an obscenity in a word that is still that obscenity.
+/// The endings that an obscene word may take and still be that word.
 const ENDINGS: [&str; 4] = ["", "s", "ed", "ing"];
 
-/// In words.
+/// The most words in a listed phrase.
 const LONGEST_PHRASE: usize = 5;
 
+/// One language's word lists, prepared for searching.
 struct Lists {
-    /// Words and phrases that pass, each as its words. In order, so a phrase follows its start.
+    /// The phrases that always pass, such as "great tit", each split into words. They are sorted,
+    /// so a longer phrase follows the phrase that it starts with.
     innocent: Vec<Vec<String>>,
-    /// What is obscene as a whole word, besides what `rustrict` knows.
+    /// The words and phrases that are obscene when they stand whole.
     listed: HashSet<String>,
-    /// The same, for `rustrict` to look for.
+    /// The `listed` entries, in the form in which `rustrict` finds them through a disguise.
     disguisable: Trie,
-    /// What is obscene inside a longer word too.
+    /// The words that are obscene inside a longer word too.
     parts: Trie,
-    /// The same, to be known when a space splits one.
+    /// The `parts` as a set, for finding one that a space has split in two.
     splittable: HashSet<&'static str>,
 }
 
+/// Whether a folded text contains an obscenity.
 pub fn is_in(folded: &str, language: Language) -> bool {
     let lists = Lists::of(language);
     let text = lists.without_innocent(folded);
-    // Word by word too, since a match may run on into the next word.
+    // Each word is also checked alone, because a match in the whole text may run into the next word.
     lists.is_obscene(&text) || lists.is_in_words(&text, &mut HashSet::new())
 }
 
-/// Quick over many texts, since it skips the words that it has `passed` and adds to them. It misses
-/// what is spread over several words, unless that is a listed phrase or spaced out.
+/// Whether a folded text contains an obscenity, checking only the words that are not yet in
+/// `passed`, to which it adds the clean ones. It misses an obscenity that is spread over several
+/// words, unless that is a listed phrase or is spelled out letter by letter.
 pub fn is_in_words(folded: &str, language: Language, passed: &mut HashSet<String>) -> bool {
     let lists = Lists::of(language);
     let text = lists.without_innocent(folded);
     lists.is_in_words(&text, passed) || is_spaced_out(&text) && lists.is_obscene(&text)
 }
 
-/// Mild words, such as "poop" and "butt", are how children ask about animals.
+/// Returns the kinds of word that count as obscene. Mild ones, such as "poop" and "butt", pass,
+/// because children use them to ask about animals.
 fn grave() -> Type {
     (Type::PROFANE | Type::OFFENSIVE | Type::SEXUAL) & Type::MODERATE_OR_HIGHER
 }
 
-/// Whether it has signs or strange letters in a word, a letter three times over, or letters apart.
+/// Whether a text looks disguised: a word has signs or strange letters in it, a letter comes three
+/// times in a row, or letters stand apart.
 fn is_disguised(text: &str) -> bool {
     let plain = without_accents(text);
     let is_strange = |word: &str| {
@@ -71,13 +78,15 @@ fn is_disguised(text: &str) -> bool {
         || is_spaced_out(&plain)
 }
 
+/// Whether two single letters stand next to each other, as in "s p a m".
 fn is_spaced_out(text: &str) -> bool {
     let is_letter = |word: &str| word.len() == 1 && word.contains(char::is_alphabetic);
     let lone_letters: Vec<bool> = words(text).map(is_letter).collect();
     lone_letters.windows(2).any(|pair| pair == [true; 2])
 }
 
-/// Left to itself, `rustrict` finds obscenities in "bigger than a leopard" and "Ursus americanus".
+/// Whether `rustrict` objects to a whole word. Its matches inside words are ignored, because it
+/// finds some in "bigger than a leopard" and "Ursus americanus".
 fn marks_whole_words(censor: &mut Censor<Chars>) -> bool {
     let marked = censor
         .with_censor_threshold(grave())
@@ -129,7 +138,8 @@ impl Lists {
     }
 
     fn is_obscene(&'static self, text: &str) -> bool {
-        // Only a disguise is read loosely, or "swallow" and "Peru" would pass for slurs.
+        // The lists are matched loosely only in a disguised text. Otherwise "swallow" and "Peru"
+        // would be taken for slurs.
         marks_whole_words(&mut Censor::from_str(text))
             || is_disguised(text)
                 && marks_whole_words(Censor::from_str(text).with_trie(&self.disguisable))
@@ -149,6 +159,7 @@ impl Lists {
         self.has_listed(text) || self.has_split(text)
     }
 
+    /// Whether two neighbouring words join up into an obscenity.
     fn has_split(&self, text: &str) -> bool {
         let pieces = text.split(' ').map(|piece| piece.trim_matches(ends_a_word));
         let pieces: Vec<&str> = pieces.collect();
@@ -167,7 +178,7 @@ impl Lists {
         phrases.any(|phrase| self.listed.contains(&phrase.join(" ")))
     }
 
-    /// The text with a harmless word in place of each innocent phrase.
+    /// Replaces each innocent phrase of a text with a harmless word.
     fn without_innocent(&self, text: &str) -> String {
         let pieces: Vec<&str> = text.split_inclusive(ends_a_word).collect();
         let bare: Vec<&str> = pieces

@@ -1,7 +1,9 @@
+//! Tests of what the filter flags and what it lets pass.
+
 use super::{Flag, Scanner, flag};
 use crate::words::Language;
 
-/// The texts are parted by `|`.
+/// Asserts that both ways of filtering give this verdict on each of the texts, separated by `|`.
 fn assert_all(tag: &str, expected: Option<Flag>, texts: &str) {
     let language = Language::of_folder(tag);
     let mut scanner = Scanner::new(language);

@@ -8,26 +8,29 @@ use crate::{
 };
 
 const FILE: &str = "names.txt";
-/// In a longer name, only the first and the last word are tried in another number.
+/// The most words in a name of which every word may be plural. In a longer name, only the first
+/// and the last word may be.
 const MOST_WORDS_INFLECTED: usize = 3;
-/// Signs such as `+`, `#` and `♀` are not among these, since they can tell two names apart.
+/// The signs that are ignored in a name. `+`, `#` and `♀` are not among them, because they can tell
+/// two names apart.
 const PUNCTUATION: &str = "!\"'()*,-./:;?[\\]^_`{|}~¡¿«»‐‑‒–—―‘‚“”„…·´。、！？";
 
-/// How the names of one tree are read.
+/// The rules by which one tree's names are compared.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Grammar {
     pub language: Language,
-    /// Then there are no plurals: Williams is not William.
+    /// Whether the names are proper names, which have no plurals: Williams is not William.
     pub proper_names: bool,
 }
 
 impl Grammar {
-    /// A name without its case, article, spaces and punctuation.
+    /// Returns a name without its case, article, spaces and punctuation: "The Sea-Lion" gives
+    /// "sealion".
     pub fn key(self, name: &str) -> String {
         join(&self.words(name))
     }
 
-    /// The name's key, and those of its plurals and of its singulars.
+    /// Returns the name's key, with the keys of its possible plurals and singulars.
     pub fn forms(self, name: &str) -> Vec<String> {
         let words = self.words(name);
         if self.proper_names {
@@ -41,16 +44,31 @@ impl Grammar {
         forms
     }
 
-    /// The plurals of one word in lower case.
+    /// Returns the possible plurals of one word in lower case.
     pub fn plurals(self, word: &str) -> Vec<String> {
         self.rules().plurals(word)
     }
 
-    /// A key as it is said, so that "elefant" and "elephant" are one.
+    /// Whether the language puts articles before names at all.
+    pub fn has_articles(self) -> bool {
+        !self.rules().articles.is_empty()
+    }
+
+    /// Returns the article that a name starts with, as it is written there: "Eine" for "Eine Kuh".
+    pub fn article_of(self, name: &str) -> Option<&str> {
+        let (first, _) = name.split_once([' ', '\'', '’'])?;
+        let mut articles = self.rules().articles.iter();
+        articles
+            .any(|article| article.eq_ignore_ascii_case(first))
+            .then_some(first)
+    }
+
+    /// Respells a key as it sounds, so that "elefant" and "elephant" come out the same.
     pub(super) fn sound(self, key: &str) -> String {
         respell(key, &self.rules().sounds)
     }
 
+    /// Splits a name into folded words, and drops its article.
     fn words(self, name: &str) -> Vec<String> {
         let rules = self.rules();
         let folded = respell(&text::animal_key(name), &rules.spellings);
@@ -77,16 +95,18 @@ impl Grammar {
     }
 }
 
-/// An entry of `names.txt`: a text, and what it may become.
+/// An entry of `names.txt`: some letters, and the letters that may replace them.
 struct Rule {
     from: &'static str,
     to: Vec<&'static str>,
 }
 
+/// The lists of one language's `names.txt`.
 struct Rules {
     articles: Vec<&'static str>,
-    /// From a singular's ending to its plurals' endings.
+    /// The rules that lead from a singular's ending to its plurals' endings.
     endings: Vec<Rule>,
+    /// The words that only look like plurals, such as "loris".
     singulars: Vec<&'static str>,
     spellings: Vec<Rule>,
     sounds: Vec<Rule>,
@@ -103,7 +123,7 @@ impl Rules {
                 }
             };
             let mut rules: Vec<Rule> = entries(language, FILE, heading).map(rule).collect();
-            // The longest that fits decides.
+            // The longest rule that fits a word decides, so the longest come first.
             rules.sort_by_key(|rule| std::cmp::Reverse(rule.from.len()));
             rules
         };
@@ -127,7 +147,8 @@ impl Rules {
         self.endings.iter().find_map(fitting).unwrap_or_default()
     }
 
-    /// Only words whose plural this really is: that of "bas" is "bases", and so not "bass".
+    /// Returns the words of which this word is a plural. "bas" is not one for "bass", because its
+    /// plural is "bases".
     fn singulars(&self, word: &str) -> Vec<String> {
         let mut singulars = Vec::new();
         for rule in &self.endings {
@@ -141,7 +162,8 @@ impl Rules {
     }
 }
 
-/// The keys of a name with any of its words changed: "birds of paradise", "osos polares".
+/// Returns the keys that a name has when `change` is applied to any of its words, as in "birds of
+/// paradise" and "osos polares".
 fn inflect(words: &[String], change: impl Fn(&str) -> Vec<String>) -> Vec<String> {
     let mut keys = vec![String::new()];
     for (at, word) in words.iter().enumerate() {
@@ -155,7 +177,7 @@ fn inflect(words: &[String], change: impl Fn(&str) -> Vec<String>) -> Vec<String
     keys
 }
 
-/// Runs words together, but not numbers: 1.5 is not 15.
+/// Joins words without spaces. Numbers stay apart, so that 1.5 is not 15.
 fn join(words: &[impl AsRef<str>]) -> String {
     let mut key = String::new();
     for word in words.iter().map(AsRef::as_ref) {
@@ -167,6 +189,7 @@ fn join(words: &[impl AsRef<str>]) -> String {
     key
 }
 
+/// Rewrites a text from left to right, by the first rule that fits at each letter.
 fn respell(mut rest: &str, rules: &[Rule]) -> String {
     let mut spelled = String::with_capacity(rest.len());
     while let Some(letter) = rest.chars().next() {

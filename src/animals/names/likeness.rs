@@ -5,15 +5,15 @@ use strsim::osa_distance;
 use super::Grammar;
 use crate::animals::accents::without_accents;
 
-/// Below this, a name with more than one slip is another name.
+/// The likeness below which two names that differ by more than one typo are different names.
 const LEAST_LIKENESS: f32 = 0.72;
-/// One slip in a shorter name leaves too little of it.
+/// The shortest name in which any one typo counts as a misspelling. "rat" is no typo of "cat".
 const SHORTEST_WITH_A_SLIP: usize = 4;
-/// People seldom get the first sound wrong.
+/// The likeness that is lost when the first sounds differ, since people seldom get those wrong.
 const OTHER_START: f32 = 0.06;
 
-/// The pairs of neighbouring letters in a key, hashed to bits. Comparing two takes a few
-/// instructions, which is what lets a search look at every name.
+/// A key's pairs of neighbouring letters, hashed to 64 bits. Comparing two sketches takes a few
+/// instructions, so a search can afford to look at every name.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Sketch(u64);
 
@@ -28,18 +28,19 @@ impl Sketch {
         Self(bits)
     }
 
-    /// The pairs that they share, in thousandths of all that they have.
+    /// Returns the pairs that two sketches share, in thousandths of the pairs that either has.
     pub fn overlap(self, other: Self) -> u32 {
         1000 * (self.0 & other.0).count_ones() / (self.0 | other.0).count_ones()
     }
 }
 
-/// A key in three ways, each more forgiving than the last.
+/// A key written in three ways, each of which forgives more mistakes than the one before.
 pub struct Spelling {
+    /// The key without accents.
     letters: String,
-    /// As it is said, with doubled letters single.
+    /// The key as it sounds, with each doubled letter written once.
     sound: String,
-    /// The sound with all vowels alike.
+    /// The `sound` with every vowel written as "a".
     outline: String,
 }
 
@@ -55,7 +56,8 @@ impl Spelling {
         }
     }
 
-    /// From 0 to 1, or nothing if neither is likely to be meant for the other.
+    /// Returns how alike two spellings are, from 0 to 1, or `None` if one is unlikely to be a
+    /// misspelling of the other.
     pub fn likeness(&self, other: &Self) -> Option<f32> {
         if self.differs_only_in_numbers(other) {
             return None;
@@ -72,7 +74,7 @@ impl Spelling {
         (likeness >= LEAST_LIKENESS || is_one_slip()).then_some(likeness)
     }
 
-    /// "Apollo 11" is no misspelling of "Apollo 13".
+    /// Whether two names differ only in their numbers, as "Apollo 11" and "Apollo 13" do.
     fn differs_only_in_numbers(&self, other: &Self) -> bool {
         let words = |name: &Self| {
             name.letters
@@ -83,7 +85,7 @@ impl Spelling {
     }
 }
 
-/// How much of the longer text needs no edit.
+/// Returns the share of the longer text that needs no edit to become the other text.
 fn share(a: &str, b: &str) -> f32 {
     1.0 - osa_distance(a, b) as f32 / longer(a, b).max(1) as f32
 }

@@ -1,4 +1,4 @@
-//! Which known animal a person means by what they typed.
+//! Finding the known animal that a person means by a typed name.
 
 mod grammar;
 mod likeness;
@@ -10,10 +10,10 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 pub use grammar::Grammar;
 use likeness::{Sketch, Spelling};
 
-/// How many names with the nearest sketches are compared letter by letter.
+/// How many names are compared letter by letter with a typed name. Their sketches select them.
 const SHORTLIST: usize = 400;
 
-/// A known animal, as [`Names`] is told of it.
+/// A known animal, to be added to [`Names`].
 pub struct Named<'a> {
     pub id: u32,
     pub name: &'a str,
@@ -22,31 +22,47 @@ pub struct Named<'a> {
     pub popularity: f32,
 }
 
-/// The one animal that a text names.
+/// An animal that a typed text may mean.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Same {
+pub struct Found {
     pub animal: u32,
-    /// And not by its name or its emoji.
-    pub by_alias: bool,
+    /// Which of the animal's aliases the text matched, if it did not match its name or emoji.
+    pub alias: Option<usize>,
+    /// Whether the text only resembles that name or alias.
+    pub is_misspelled: bool,
 }
 
-/// One name or alias. Its key lies in `Names::keys`, up to the start of the next.
+/// One name, alias or emoji. Its key lies in `Names::keys`, and ends where the next entry's starts.
 struct Entry {
     sketch: Sketch,
     key_start: u32,
     animal: u32,
     popularity: f32,
-    role: Role,
+    kind: EntryKind,
+    /// For an alias, its position among the animal's aliases.
+    position: u8,
 }
 
+/// The kinds of entry, from the one that names an animal most surely.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Role {
+enum EntryKind {
     Name,
     Alias,
     Emoji,
 }
 
-/// A tree's animals, packed for a search through all of them: 24 bytes and the letters of each name.
+impl Entry {
+    fn found(&self, is_misspelled: bool) -> Found {
+        Found {
+            animal: self.animal,
+            alias: (self.kind == EntryKind::Alias).then_some(self.position.into()),
+            is_misspelled,
+        }
+    }
+}
+
+/// An index of a tree's animals. A search reads all of it, so it is packed: each name takes 24
+/// bytes and its letters.
 pub struct Names {
     grammar: Grammar,
     keys: String,
@@ -62,76 +78,75 @@ impl Names {
         }
     }
 
-    pub fn grammar(&self) -> Grammar {
-        self.grammar
-    }
-
+    /// Returns the memory that the index uses.
     pub fn bytes(&self) -> usize {
         self.keys.capacity() + self.entries.capacity() * size_of::<Entry>()
     }
 
+    /// Adds an animal's name, aliases and emoji.
     pub fn add(&mut self, animal: &Named) {
-        let aliases = animal.aliases.iter().map(String::as_str);
-        let texts = aliases.map(|alias| (alias, Role::Alias));
-        let texts = texts.chain(animal.emoji.map(|emoji| (emoji, Role::Emoji)));
-        for (text, role) in [(animal.name, Role::Name)].into_iter().chain(texts) {
+        let aliases = (0..=u8::MAX).zip(animal.aliases);
+        let aliases = aliases.map(|(position, alias)| (alias.as_str(), EntryKind::Alias, position));
+        let emoji = animal.emoji.map(|emoji| (emoji, EntryKind::Emoji, 0));
+        let name = (animal.name, EntryKind::Name, 0);
+        for (text, kind, position) in [name].into_iter().chain(aliases).chain(emoji) {
             let key = self.grammar.key(text);
             self.entries.push(Entry {
                 sketch: Sketch::of(&key),
                 key_start: self.keys.len() as u32,
                 animal: animal.id,
                 popularity: animal.popularity,
-                role,
+                kind,
+                position,
             });
             self.keys.push_str(&key);
         }
     }
 
-    /// The animal whose name or alias this is, whatever the case, spacing, punctuation, article or
-    /// number. A name beats an alias, and an alias of several animals names none.
-    pub fn same(&self, text: &str) -> Option<Same> {
-        let found = self.holders(text);
+    /// Finds the one animal whose name, alias or emoji this is, whatever the case, spacing,
+    /// punctuation, article or plural. A name beats an alias, and an alias of several animals names
+    /// none.
+    pub fn same(&self, text: &str) -> Option<Found> {
+        let found = self.exact_matches(text);
         let best = found.first()?;
         let mut equals = found.iter().take_while(|other| other.rank == best.rank);
-        let by_alias = best.entry.role == Role::Alias;
-        let is_shared = best.entry.role != Role::Name
+        let is_shared = best.entry.kind != EntryKind::Name
             && equals.any(|other| other.entry.animal != best.entry.animal);
-        (!is_shared).then_some(Same {
-            animal: best.entry.animal,
-            by_alias,
-        })
+        (!is_shared).then(|| best.entry.found(false))
     }
 
-    /// The animals that a person may mean by this, likeliest first: any that is the
-    /// [`same`](Self::same), those that share it as an alias, then those that it misspells.
-    pub fn like(&self, text: &str, limit: usize) -> Vec<u32> {
-        let holders = self.holders(text).into_iter().map(|found| found.entry);
-        let mut animals = Vec::new();
-        for entry in holders.chain(self.misspelled(text)) {
-            if animals.len() < limit && !animals.contains(&entry.animal) {
-                animals.push(entry.animal);
+    /// Lists the animals that a person may mean by a text, likeliest first. Those that have it as a
+    /// name, alias or emoji come before those whose name or alias it misspells.
+    pub fn like(&self, text: &str, limit: usize) -> Vec<Found> {
+        let exact = self.exact_matches(text).into_iter();
+        let exact = exact.map(|exact| exact.entry.found(false));
+        let misspelled = self.misspelled(text).into_iter();
+        let mut animals: Vec<Found> = Vec::new();
+        for found in exact.chain(misspelled.map(|entry| entry.found(true))) {
+            if animals.len() < limit && animals.iter().all(|other| other.animal != found.animal) {
+                animals.push(found);
             }
         }
         animals
     }
 
-    /// The entries that are this text in either number, best first.
-    fn holders(&self, text: &str) -> Vec<Holder<'_>> {
+    /// Lists the entries that equal this text, its plural or its singular, best first.
+    fn exact_matches(&self, text: &str) -> Vec<ExactMatch<'_>> {
         let key = self.grammar.key(text);
         let forms = self.grammar.forms(text);
         let sketches: Vec<Sketch> = forms.iter().map(|form| Sketch::of(form)).collect();
         let mut found = Vec::new();
         for (at, entry) in self.entries.iter().enumerate() {
             if sketches.contains(&entry.sketch) && forms.iter().any(|form| form == self.key(at)) {
-                let rank = (self.key(at) != key, entry.role);
-                found.push(Holder { rank, entry });
+                let rank = (self.key(at) != key, entry.kind);
+                found.push(ExactMatch { rank, entry });
             }
         }
         found.sort_by(|a, b| a.rank.cmp(&b.rank).then(by_popularity(a.entry, b.entry)));
         found
     }
 
-    /// As it stands or, failing that, as a plural.
+    /// Lists the entries that a text may misspell. If there is none, it tries the text's singular.
     fn misspelled(&self, text: &str) -> Vec<&Entry> {
         let key = self.grammar.key(text);
         let forms = self.grammar.forms(text).into_iter();
@@ -145,6 +160,7 @@ impl Names {
         found.unwrap_or_default()
     }
 
+    /// Lists the entries that are spelled like a key, most alike first.
     fn near(&self, key: &str) -> Vec<&Entry> {
         let typed = Spelling::new(key, self.grammar);
         let score = |at: usize| {
@@ -156,6 +172,7 @@ impl Names {
         scored.into_iter().map(|(_, entry)| entry).collect()
     }
 
+    /// Returns the positions of the entries whose sketches are nearest to this one.
     fn shortlist(&self, sketch: Sketch) -> impl Iterator<Item = usize> {
         let mut nearest = BinaryHeap::with_capacity(SHORTLIST);
         for (at, entry) in self.entries.iter().enumerate() {
@@ -178,13 +195,14 @@ impl Names {
     }
 }
 
-struct Holder<'a> {
-    /// Whether the number differs, then what the entry is: the lowest wins.
-    rank: (bool, Role),
+/// An entry that equals a typed text.
+struct ExactMatch<'a> {
+    /// Whether only the text's plural or singular matched, and the entry's kind. The lowest wins.
+    rank: (bool, EntryKind),
     entry: &'a Entry,
 }
 
-/// The more popular first, and then the older.
+/// Orders the more popular animal first, and among equals the older.
 fn by_popularity(a: &Entry, b: &Entry) -> std::cmp::Ordering {
     let by_age = a.animal.cmp(&b.animal);
     b.popularity.total_cmp(&a.popularity).then(by_age)

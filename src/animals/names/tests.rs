@@ -1,7 +1,9 @@
+//! Tests of finding an animal by a typed name.
+
 use super::{Grammar, Named, Names};
 use crate::words::Language;
 
-/// Each animal is `name` or `name=alias=alias`. Later ones are more popular.
+/// An index of animals, each written as `name` or `name=alias=alias`. Later ones are more popular.
 struct Known(Vec<&'static str>, Names);
 
 impl Known {
@@ -32,10 +34,10 @@ impl Known {
 
     fn like(&self, text: &str) -> Vec<&str> {
         let like = self.1.like(text, 3).into_iter();
-        like.map(|id| self.0[id as usize]).collect()
+        like.map(|found| self.0[found.animal as usize]).collect()
     }
 
-    /// Each pair is `typed>name`.
+    /// Asserts, for each pair written as `typed>name`, that the typed text names that animal.
     fn assert_same(&self, pairs: &str) {
         for (typed, name) in pairs.split(',').filter_map(|pair| pair.split_once('>')) {
             assert_eq!(self.same(typed), Some(name), "{typed}");
@@ -108,6 +110,18 @@ fn misspellings_are_found_by_letters_and_by_sound() {
     for other in ["wombat", "rat", "Apollo 13", ""] {
         assert_eq!(known.like(other), [""; 0], "{other}");
     }
+}
+
+#[test]
+fn a_match_says_which_alias_it_came_through() {
+    let known = Known::new("en", "kangaroo=joey=roo, cow=calf, whale=orca=calf");
+    let found = |typed| {
+        let like = known.1.like(typed, 3).into_iter();
+        Vec::from_iter(like.map(|found| (found.alias, found.is_misspelled)))
+    };
+    assert_eq!(found("kangeroo"), [(None, true)]);
+    assert_eq!(found("rook"), [(Some(1), true)]);
+    assert_eq!(found("calves"), [(Some(1), false), (Some(0), false)]);
 }
 
 #[test]

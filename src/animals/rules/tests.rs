@@ -1,3 +1,5 @@
+//! Tests of deciding a move, on a tree of one question.
+
 use std::sync::Arc;
 
 use super::*;
@@ -10,7 +12,7 @@ use crate::animals::{
 const YES: Play = Play::Answer(Answer::Yes);
 const NO: Play = Play::Answer(Answer::No);
 
-/// A question at node 1, with a cod for yes and a duck for no.
+/// Builds a tree with a question at node 1, a cod for yes and a duck for no.
 fn excerpt(question: &str) -> Excerpt {
     let mut excerpt = Excerpt::default();
     for (id, wording) in (1..).zip([question, "cod", "duck"]) {
@@ -27,8 +29,8 @@ fn excerpt(question: &str) -> Excerpt {
     excerpt
 }
 
-fn play(excerpt: &Excerpt, tree: TreeState, plays: &[Play]) -> Result<Game, Refusal> {
-    let mut game = Game::new(Setup {
+fn play(excerpt: &Excerpt, tree: TreeState, plays: &[Play]) -> Result<AnimalsGame, Refusal> {
+    let mut game = AnimalsGame::new(Setup {
         tree: "pond".to_owned(),
         tag: "tag".to_owned(),
         max_turns: None,
@@ -52,7 +54,7 @@ fn play(excerpt: &Excerpt, tree: TreeState, plays: &[Play]) -> Result<Game, Refu
     Ok(game)
 }
 
-fn reason(game: &Game) -> Option<&str> {
+fn reason(game: &AnimalsGame) -> Option<&str> {
     game.ending().map(|ending| ending.reason.name())
 }
 

@@ -1,5 +1,5 @@
-//! The zoo and the starter in each language. The facts are in `data/zoo.csv` alone, and a
-//! language's `zoo.csv` rewords them.
+//! The built-in trees, the zoo and the starter, in each language. The zoo's facts are in
+//! `data/zoo.csv`, and a language's own `zoo.csv` translates its names and questions.
 
 mod names;
 #[cfg(test)]
@@ -7,7 +7,7 @@ mod tests;
 
 use std::collections::HashMap;
 
-pub use names::{has_name, singular};
+pub use names::{article, has_name, singular};
 use serde::Deserialize;
 
 use super::{
@@ -21,7 +21,7 @@ use crate::words::Language;
 const FACTS: &str = include_str!("../../../data/zoo.csv");
 const WORDS_FILE: &str = "zoo.csv";
 
-/// A fault in the files that were built in, which the tests rule out.
+/// A fault in the built-in files. The tests make sure that there is none.
 #[derive(Debug, thiserror::Error)]
 pub enum ZooError {
     #[error("the zoo's facts cannot be read: {0}")]
@@ -36,7 +36,7 @@ pub enum ZooError {
     Starter(#[from] Flaw),
 }
 
-/// A row of a language's `zoo.csv`: an animal or a question.
+/// A row of a language's `zoo.csv`, which translates one animal or question.
 #[derive(Deserialize)]
 struct Entry {
     english: String,
@@ -44,10 +44,11 @@ struct Entry {
     aliases: String,
 }
 
+/// A language's translations, by their English text.
 struct Glossary(HashMap<String, Entry>);
 
 impl Glossary {
-    /// `None` for English.
+    /// Reads a language's translations. English needs none, and gives `None`.
     fn of(language: Language) -> Result<Option<Self>, ZooError> {
         let Some(file) = language.file(WORDS_FILE) else {
             return Ok(None);
@@ -57,7 +58,7 @@ impl Glossary {
         Ok(Some(Self(by_english.collect())))
     }
 
-    /// Replaces an English text, and returns its aliases.
+    /// Replaces an English text with its translation, and returns the translation's aliases.
     fn translate(&self, text: &mut String) -> Result<Vec<String>, ZooError> {
         let entry = self.0.get(text);
         let entry = entry.ok_or_else(|| ZooError::Untranslated(text.clone()))?;
@@ -72,15 +73,17 @@ fn entries(file: &str) -> Result<Vec<Entry>, csv::Error> {
     reader.deserialize().collect()
 }
 
+/// Whether there is a zoo in this language.
 pub fn exists_in(language: Language) -> bool {
     language == Language::ENGLISH || language.file(WORDS_FILE).is_some()
 }
 
-/// The texts that a language's zoo is made from.
+/// Returns the contents of the files that a language's zoo is made from.
 pub fn sources(language: Language) -> [&'static str; 2] {
     [FACTS, language.file(WORDS_FILE).unwrap_or_default()]
 }
 
+/// Returns the subject of a built-in tree: animals, in this language.
 pub fn subject(language: Language) -> Subject {
     Subject {
         language,
@@ -88,6 +91,7 @@ pub fn subject(language: Language) -> Subject {
     }
 }
 
+/// Returns the two-animal starter tree in this language.
 pub fn starter(language: Language) -> Result<RecordTree, ZooError> {
     let Some(glossary) = Glossary::of(language)? else {
         return Ok(RecordTree::starter());
@@ -99,7 +103,7 @@ pub fn starter(language: Language) -> Result<RecordTree, ZooError> {
     Ok(RecordTree::new(records)?)
 }
 
-/// The zoo's table, and the tree that it makes.
+/// Returns the zoo's facts in this language, and the classic tree that is built from them.
 pub fn whole(language: Language) -> Result<(FactTable, RecordTree), ZooError> {
     let parsed = files::read(FACTS.as_bytes(), Some(Format::Table))?;
     let mut table = parsed.table.ok_or(UnfitTable::Empty)?;

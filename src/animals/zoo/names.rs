@@ -1,11 +1,11 @@
-//! The zoo as a dictionary, for trees that know fewer animals.
+//! The zoo as a dictionary of animals' names, for trees that know fewer animals.
 
 use std::{collections::HashMap, sync::OnceLock};
 
 use super::{FACTS, WORDS_FILE, subject};
 use crate::words::Language;
 
-/// Each name by its key. An alias has only its key.
+/// Maps the key of each of the zoo's names to that name. The key of an alias maps to `None`.
 type Dictionary = HashMap<String, Option<String>>;
 
 /// Whether this is a name or an alias in a language's zoo, however it is typed.
@@ -14,7 +14,7 @@ pub fn has_name(language: Language, text: &str) -> bool {
     forms.iter().any(|it| dictionary(language).contains_key(it))
 }
 
-/// The zoo's name for an animal that was typed in the plural.
+/// Returns the zoo's name for an animal that was typed in the plural.
 pub fn singular(language: Language, text: &str) -> Option<String> {
     let (grammar, names) = (subject(language).grammar(), dictionary(language));
     if names.contains_key(&grammar.key(text)) {
@@ -24,13 +24,19 @@ pub fn singular(language: Language, text: &str) -> Option<String> {
     forms.iter().find_map(|form| names.get(form)?.clone())
 }
 
+/// Returns the article that the zoo gives a name: "eine" for the German "Kuh".
+pub fn article(language: Language, name: &str) -> Option<&'static str> {
+    let grammar = subject(language).grammar();
+    grammar.article_of(dictionary(language).get(&grammar.key(name))?.as_ref()?)
+}
+
 fn dictionary(language: Language) -> &'static Dictionary {
     static ALL: [OnceLock<Dictionary>; Language::COUNT] =
         [const { OnceLock::new() }; Language::COUNT];
     ALL[language.index()].get_or_init(|| read(language))
 }
 
-/// Passes over the facts, which would hold up a request.
+/// Reads the names and aliases of a language's zoo. It does not parse the facts, which is slow.
 fn read(language: Language) -> Dictionary {
     let (file, column) = match language.file(WORDS_FILE) {
         Some(words) => (words, 1),

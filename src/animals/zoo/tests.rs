@@ -1,3 +1,5 @@
+//! Tests that the built-in zoo is whole and clean in every language.
+
 use std::collections::{BTreeSet, HashMap};
 
 use super::*;

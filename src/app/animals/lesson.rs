@@ -1,4 +1,4 @@
-//! The lesson that ends a game.
+//! The lesson that ends a game, and looking up the name that its player types.
 
 use super::{Animals, session::Session};
 use crate::{
@@ -7,23 +7,69 @@ use crate::{
         ids::TermId,
         rules::TreeState,
         text::{animal_key, question_key},
+        zoo,
     },
     app::{
-        Caller, Code, Result,
+        Caller, Code, Error, Result,
         games::{Attempt, Guard, Stop, Unsaved},
-        trees::{Lesson, Occasion, Offer, Teacher, check_may_teach, read_excerpt},
+        trees::{
+            Lesson, LessonContext, Likeness, PreparedLesson, Submission, Teacher, check_may_teach,
+            read_excerpt,
+        },
     },
     store::{Edition, Reader, Term, TermKind, Transaction, Tree},
 };
 
-/// What a game has shown, in the ids of the tree that is to learn from it.
-struct Lead {
-    /// Each question, with a percent yes.
-    answers: Vec<(TermId, u8)>,
-    wrong: Option<Shown>,
+/// What a name that a player types for their lesson turns out to be.
+pub enum Recognised {
+    /// The name is that of a known animal, whose own name this is.
+    Known(String),
+    /// The name is that of this guess, which the player has refused.
+    Refused(String),
+    /// The name may be a misspelling of this name or alias, so the player should be asked. If they
+    /// agree, this text is to be looked up in turn.
+    Near(String),
+    /// The name is that of a new animal.
+    New,
 }
 
 impl Animals {
+    /// Looks up the name that a player has typed for their lesson.
+    pub(in crate::app) async fn recognise_name(
+        &self,
+        caller: &Caller,
+        session: &Session,
+        typed: &str,
+    ) -> Result<Recognised> {
+        let Some(tree) = &session.tree else {
+            return Ok(Recognised::New);
+        };
+        let refused = session.narrator().wrong_guesses();
+        let (language, is_animals) = (tree.subject.language, tree.subject.is_animals());
+        // After a wrong "mouse", "mosue" is a typo but "moose" is an animal of its own.
+        let is_other_animal = || is_animals && zoo::has_name(language, typed);
+        let like = self
+            .trees
+            .animals_like(caller, tree, typed, refused.len() + 1);
+        for found in like.await? {
+            let is_refused = refused
+                .iter()
+                .any(|name| animal_key(name) == found.animal.folded);
+            let name = found.animal.wording;
+            return Ok(match (found.likeness, is_refused) {
+                (Likeness::Name, true) => Recognised::Refused(name),
+                (Likeness::Alias, true) => break,
+                (Likeness::Name | Likeness::Alias, false) => Recognised::Known(name),
+                (Likeness::Shared, true) => continue,
+                (Likeness::Shared, false) => Recognised::Near(name),
+                (Likeness::Misspelled, true) if is_other_animal() => continue,
+                (Likeness::Misspelled, _) => Recognised::Near(found.alias.unwrap_or(name)),
+            });
+        }
+        let singular = is_animals.then(|| zoo::singular(language, typed)).flatten();
+        Ok(singular.map_or(Recognised::New, Recognised::Known))
+    }
+
     /// Makes a lesson's move in memory, and returns it with the open transaction that has changed the
     /// tree. A fault in `lesson` is reported only if the game takes a lesson now.
     pub(in crate::app) async fn decide_lesson(
@@ -37,12 +83,16 @@ impl Animals {
         if let Some(end) = session.situation(None).before_lesson()? {
             return Ok(session.record(guard, end).into());
         }
-        let mut lesson = lesson?;
+        let lesson = lesson?;
         self.trees.admit_lesson(caller)?;
         if !session.game.is_smart() {
             lesson.require_contrast()?;
         }
-        let Some(lead) = self.lead_of(session).await? else {
+        let tree = session
+            .tree
+            .clone()
+            .ok_or_else(|| Error::not_found("tree"))?;
+        let Some(context) = self.lesson_context(session, &tree.edition).await? else {
             let made = self
                 .start_over(caller, session, Some(lesson.draft()))
                 .await?;
@@ -50,34 +100,28 @@ impl Animals {
             self.load_tree_rows(caller, session).await?;
             return Ok(commit.into());
         };
-        if let Some(tree) = &session.tree {
-            let refused = lead.wrong.map(|wrong| wrong.term);
-            lesson = self.trees.recognise(caller, tree, lesson, refused).await?;
-        }
-        let (game, excerpt) = (&session.game, &session.excerpt);
-        let guess = game
-            .position
-            .shown()
-            .and_then(|guess| excerpt.wording(&guess));
-        let asked = game
-            .questions()
-            .filter_map(|step| excerpt.wording(&step.shown));
-        lesson.check_is_news(&session.subject, guess, asked)?;
+        let lesson = self
+            .trees
+            .prepare_lesson(caller, &tree, lesson, &context.wrong_guesses);
+        let lesson = lesson.await?;
+        lesson.check_not_guessed(&session.subject, &session.narrator().wrong_guesses())?;
+        let asked = session.game.questions();
+        lesson.check_not_asked(asked.filter_map(|step| session.excerpt.wording(&step.shown)))?;
         let ending = self.ending_for(caller, session, &lesson).await?;
 
-        let tag = session.tree.as_ref().map(|tree| &tree.edition.tag);
-        let (mut tx, mut tree) = match self.trees.write_tree(caller, &game.tree).await {
-            Ok((tx, tree)) if Some(&tree.edition.tag) == tag => (tx, tree),
+        let (mut tx, mut tree) = match self.trees.write_tree(caller, &tree.name).await {
+            Ok((tx, own)) if own.edition.tag == tree.edition.tag => (tx, own),
             Err(error) if error.code != Code::NotFound => return Err(error.into()),
+            // The tree has been replaced or deleted since the game was read.
             _ => return Err(Stop::Stale),
         };
-        let taught = Taught {
+        let learning = Learning {
             lesson,
-            lead,
+            context,
             ending,
         };
         let mut made = self
-            .learn(caller, session, &mut tx, &mut tree, taught)
+            .learn(caller, session, &mut tx, &mut tree, learning)
             .await?;
         if !session.is_on_current_edition() {
             made = made.on_edition(tree.edition.tag.clone());
@@ -94,24 +138,37 @@ impl Animals {
         })
     }
 
-    /// `None` if the tree no longer has what the lesson is about.
-    async fn lead_of(&self, session: &Session) -> Result<Option<Lead>> {
-        let game = &session.game;
-        match &session.tree {
-            _ if session.is_on_current_edition() => Ok(Some(Lead {
-                answers: game
-                    .firm_answers()
-                    .map(|(question, yes)| (question.term, yes))
-                    .collect(),
-                wrong: game.position.shown(),
-            })),
-            Some(tree) if session.state != TreeState::Replaced => {
-                carry_over(&mut self.store.read().await?, session, &tree.edition).await
-            }
-            _ => Ok(None),
+    /// Returns what the game has asked and guessed, in the ids of the edition that is to learn from
+    /// it. Returns `None` if that edition no longer has what the lesson is about.
+    async fn lesson_context(
+        &self,
+        session: &Session,
+        edition: &Edition,
+    ) -> Result<Option<LessonContext>> {
+        let is_current = session.is_on_current_edition();
+        if !is_current && session.state == TreeState::Replaced {
+            return Ok(None);
         }
+        let mut db = self.store.read().await?;
+        let mut wrong_guesses = Vec::new();
+        for name in session.narrator().wrong_guesses() {
+            let term = known_term(&mut db, edition, TermKind::Animal, &animal_key(name)).await?;
+            wrong_guesses.extend(term);
+        }
+        if !is_current {
+            return carry_over(&mut db, session, edition, wrong_guesses).await;
+        }
+        let (wrong, answers) = (session.game.position.shown(), session.answers_to_learn());
+        Ok(Some(LessonContext {
+            node: wrong.and_then(|guess| guess.node),
+            wrong: wrong.map(|guess| guess.term),
+            wrong_guesses,
+            answers: answers.map(|(asked, yes)| (asked.term, yes)).collect(),
+        }))
     }
 
+    /// Returns how the game ends if its lesson is stored. If a smart game's lesson is about a known
+    /// animal, the ending notes where the player's answers differ from what is known of it.
     async fn ending_for(
         &self,
         caller: &Caller,
@@ -132,22 +189,23 @@ impl Animals {
         Ok(ending)
     }
 
-    /// Changes the tree, and returns the game's move.
+    /// Stores a lesson or holds it for review, and returns the game's move. If the tree has changed
+    /// at the wrong guess, it does neither, and the move sends the game on from there.
     async fn learn(
         &self,
         caller: &Caller,
         session: &Session,
         tx: &mut Transaction,
         tree: &mut Tree,
-        Taught {
+        Learning {
             lesson,
-            lead,
+            context,
             mut ending,
-        }: Taught,
+        }: Learning,
     ) -> Result<Move> {
         let person = session.teacher.clone().unwrap_or_else(|| session.person());
         let author = self.pseudonyms.author(caller, &person);
-        let offer = Offer {
+        let submission = Submission {
             tree,
             person: &person,
             author: &author,
@@ -155,23 +213,12 @@ impl Animals {
             idempotency: None,
         };
         let proposed = Move::Ended(Ending::of(Reason::Proposed));
-        let Some(Shown {
-            node: Some(node),
-            term,
-            ..
-        }) = lead.wrong
-        else {
-            let wrong = lead.wrong.map(|wrong| wrong.term);
-            let occasion = Occasion {
-                node: None,
-                wrong,
-                answers: lead.answers.clone(),
-            };
-            if offer.hold(tx, occasion).await?.is_some() {
+        let Some((node, term)) = context.node.zip(context.wrong) else {
+            if submission.hold(tx, &context).await?.is_some() {
                 return Ok(proposed);
             }
             let teacher = Teacher::new(tx, tree, &person, &author).await?;
-            let animal = teacher.teach_guesser(&lesson, lead.answers, wrong).await?;
+            let animal = teacher.teach_guesser(&lesson, context).await?;
             ending.animal = Some(Shown::term(animal));
             return Ok(Move::Ended(ending));
         };
@@ -189,7 +236,8 @@ impl Animals {
                 then: Position::at(Shown::node(standing.id, standing.term), standing.is_guess()),
             });
         }
-        if offer.hold_at(tx, &standing).await?.is_some() {
+        let held = submission.hold_at(tx, &standing, &context.wrong_guesses);
+        if held.await?.is_some() {
             return Ok(proposed);
         }
         let teacher = Teacher::new(tx, tree, &person, &author).await?;
@@ -199,35 +247,49 @@ impl Animals {
     }
 }
 
-struct Taught {
-    lesson: Lesson,
-    lead: Lead,
+/// All that is worked out about a game's lesson before its transaction begins.
+struct Learning {
+    lesson: PreparedLesson,
+    context: LessonContext,
     ending: Ending,
 }
 
-/// Finds, by their wording, what a game on an earlier release's tree has shown.
-async fn carry_over(db: &mut Reader, session: &Session, edition: &Edition) -> Result<Option<Lead>> {
+/// Builds the context of a game that began on an earlier release's built-in tree, by finding its
+/// questions and its guess in today's edition by their wording. Returns `None` for a classic game
+/// whose guess no longer stands anywhere.
+async fn carry_over(
+    db: &mut Reader,
+    session: &Session,
+    edition: &Edition,
+    wrong_guesses: Vec<TermId>,
+) -> Result<Option<LessonContext>> {
     let Session { game, excerpt, .. } = session;
-    let mut answers = Vec::new();
-    for (question, yes) in game.firm_answers() {
-        let key = question_key(&excerpt.text(&question));
-        let term = db.term_by_key(edition, TermKind::Question, &key).await?;
-        answers.extend(term.filter(Term::is_known).map(|term| (term.id, yes)));
-    }
-    let key = game
-        .position
-        .shown()
-        .map(|guess| animal_key(&excerpt.text(&guess)));
-    let term = db
-        .term_by_key(edition, TermKind::Animal, &key.unwrap_or_default())
-        .await?;
-    let wrong = match term.filter(Term::is_known) {
-        term if game.is_smart() => term.map(|term| Shown::term(term.id)),
-        Some(term) if term.places > 0 => {
-            let place = db.places_of(edition, term.id, 1).await?.pop();
-            place.map(|node| Shown::node(node, term.id))
-        }
-        _ => None,
+    let mut context = LessonContext {
+        wrong_guesses,
+        ..LessonContext::default()
     };
-    Ok((game.is_smart() || wrong.is_some()).then_some(Lead { answers, wrong }))
+    for (question, yes) in session.answers_to_learn() {
+        let key = question_key(&excerpt.text(&question));
+        let term = known_term(db, edition, TermKind::Question, &key).await?;
+        context.answers.extend(term.map(|term| (term, yes)));
+    }
+    if let Some(guess) = game.position.shown() {
+        let key = animal_key(&excerpt.text(&guess));
+        context.wrong = known_term(db, edition, TermKind::Animal, &key).await?;
+    }
+    if let Some(wrong) = context.wrong.filter(|_| !game.is_smart()) {
+        context.node = db.places_of(edition, wrong, 1).await?.pop();
+    }
+    Ok((game.is_smart() || context.node.is_some()).then_some(context))
+}
+
+/// Finds the id of the animal or question with this key, unless it has been removed.
+async fn known_term(
+    db: &mut Reader,
+    edition: &Edition,
+    kind: TermKind,
+    key: &str,
+) -> Result<Option<TermId>> {
+    let term = db.term_by_key(edition, kind, key).await?;
+    Ok(term.filter(Term::is_known).map(|term| term.id))
 }

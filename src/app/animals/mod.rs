@@ -8,6 +8,7 @@ mod view;
 
 use std::sync::Arc;
 
+pub(super) use lesson::Recognised;
 pub(super) use requests::DEFAULT_TURNS;
 pub use requests::{GameLesson, NewAnimals, PlayerAnswer};
 pub(super) use session::Session;
@@ -27,7 +28,7 @@ use super::{
 use crate::{
     animals::{
         excerpt::{Excerpt, Wanted},
-        game::{Game, Position, Setup},
+        game::{AnimalsGame, Position, Setup},
         rules::Play,
     },
     store::{Commit, Edition, Store, Tree},
@@ -233,7 +234,7 @@ impl Animals {
                 .await?,
         };
         let seated = SeatedGame::new(caller, GameKind::Animals, person, to_json(&setup));
-        let mut session = Session::new(seated, Game::new(setup), Some(tree));
+        let mut session = Session::new(seated, AnimalsGame::new(setup), Some(tree));
         self.load_tree_rows(caller, &mut session).await?;
         Ok(session)
     }

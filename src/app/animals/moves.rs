@@ -77,7 +77,7 @@ impl Animals {
         Ok(decided.await??)
     }
 
-    /// The move that takes a game to the start of its tree's new content.
+    /// Moves a game to its tree's new content, and returns the move that takes it to the start.
     pub(super) async fn start_over(
         &self,
         caller: &Caller,
@@ -99,7 +99,8 @@ impl Animals {
     }
 }
 
-/// What a game that has just been guessed tells a tree that is learning.
+/// Returns the opinion that a game gives its tree when the guesser has just won. A locked tree
+/// gets none, and nor does one whose content has changed since the game began.
 fn opinion_of(session: &Session) -> Option<Opinion> {
     let learns = session.state == TreeState::Open && session.is_on_current_edition();
     let &Ending {
@@ -110,7 +111,7 @@ fn opinion_of(session: &Session) -> Option<Opinion> {
     else {
         return None;
     };
-    let answers = session.game.firm_answers();
+    let answers = session.answers_to_learn();
     Some(Opinion {
         animal: animal.term.into(),
         answers: answers

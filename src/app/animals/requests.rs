@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use crate::{
     animals::{
-        game::{Game, MAX_TURNS},
+        game::{AnimalsGame, MAX_TURNS},
         rules::Play,
     },
     app::{Error, Result, Spoken, input, trees::Lesson},
@@ -14,6 +14,7 @@ use crate::{
     words::Language,
 };
 
+/// The questions and guesses of a smart game whose request names no `max_turns`.
 pub const DEFAULT_TURNS: usize = 20;
 
 /// `classic` walks the tree. `smart` weighs how people have answered, and survives wrong answers.
@@ -25,6 +26,7 @@ pub enum Mode {
     Smart,
 }
 
+/// The settings of a new game. Each may be left out.
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(examples(json!({"tree": "default", "mode": "classic"})))]
@@ -32,16 +34,17 @@ pub struct NewAnimals {
     /// Your app's id for the person. Ignored without an API key.
     #[schema(min_length = 1)]
     pub player: Option<String>,
-    /// What moderators and the leaderboard show. At most 100 characters, as is `player`.
+    /// The name that moderators and the leaderboard show. At most 100 characters, as is `player`.
     #[schema(min_length = 1)]
     pub display_name: Option<String>,
-    /// If left out, `default`, or with a `language` such as `es`, `default-es`. Try `zoo`.
+    /// The tree to play, such as `zoo`. By default it is `default`, or `default-es` if `language` is
+    /// `es`, and so on.
     pub tree: Option<String>,
     pub mode: Option<Mode>,
     /// In smart mode: the questions and guesses allowed, 20 by default.
     #[schema(minimum = 1, maximum = 100)]
     pub max_turns: Option<u32>,
-    /// What the game speaks, as a tag such as `en`. By default, the language of its tree.
+    /// The language that the game speaks, as a tag such as `en`. By default, that of its tree.
     #[schema(value_type = Option<String>)]
     pub language: Option<Language>,
     /// A repeat with the same key gets the same game. Ignored without an API key.
@@ -49,6 +52,7 @@ pub struct NewAnimals {
     pub idempotency_key: Option<String>,
 }
 
+/// An answer to the game's question or guess.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(examples(json!({"answer": "yes"})))]
@@ -64,6 +68,7 @@ pub struct PlayerAnswer {
     pub idempotency_key: Option<String>,
 }
 
+/// The lesson that a player teaches once the guesser has given up.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(examples(json!({"animal": "cod", "question": "Does it attack people?", "answer": "no"})))]
@@ -71,7 +76,8 @@ pub struct GameLesson {
     /// The animal that the player thought of. At most 100 characters.
     #[schema(min_length = 1)]
     pub animal: String,
-    /// Tells it from the wrong guess. At most 300 characters. Optional in smart mode.
+    /// A question that tells the animal from the wrong guess. At most 300 characters. Optional in
+    /// smart mode.
     #[schema(min_length = 1)]
     pub question: Option<String>,
     /// `yes` or `no`: the answer to `question` for the new animal.
@@ -84,7 +90,7 @@ pub struct GameLesson {
 }
 
 impl NewAnimals {
-    /// `None` in classic mode.
+    /// Returns the turns that a smart game may take, or `None` for a classic game.
     pub(super) fn max_turns(&self) -> Result<Option<usize>> {
         match (self.mode.unwrap_or_default(), self.max_turns) {
             (Mode::Classic, None) => Ok(None),
@@ -102,11 +108,13 @@ impl NewAnimals {
 }
 
 impl PlayerAnswer {
-    pub(super) fn play(&self, game: &Game) -> Play {
+    /// Reads the answer in the game's language.
+    pub(super) fn play(&self, game: &AnimalsGame) -> Play {
         read_answer(&self.answer.0, game.position.is_guess(), game.language)
     }
 
-    /// Alike for answers that mean the same, as far as can be told without the game's language.
+    /// Spells the answer so that "y" and "yes" are equal, for checking an idempotency key. The game
+    /// has not been read yet, so only English spellings are evened out.
     pub(super) fn spell(&self) -> String {
         match read_answer(&self.answer.0, true, Language::ENGLISH) {
             Play::Answer(answer) => format!("answer {}", answer.name()),
@@ -117,6 +125,7 @@ impl PlayerAnswer {
 }
 
 impl GameLesson {
+    /// Cleans and checks the lesson, reading its answer in the game's language.
     pub(super) fn parse(&self, language: Language) -> Result<Lesson> {
         Lesson::parse(
             &self.animal,
@@ -126,7 +135,7 @@ impl GameLesson {
         )
     }
 
-    /// Like [`PlayerAnswer::spell`].
+    /// Spells the lesson so that two that mean the same are equal, for checking an idempotency key.
     pub(super) fn spell(&self) -> String {
         let as_typed = |_| {
             json!([

@@ -8,7 +8,7 @@ use super::view::AnimalsView;
 use crate::{
     animals::{
         excerpt::{Excerpt, Wanted},
-        game::{Game, Move, Reason},
+        game::{AnimalsGame, Move, Reason, Shown},
         guesser::Guesser,
         narration::Narrator,
         rules::{Situation, TreeState},
@@ -24,22 +24,24 @@ use crate::{
     words::Language,
 };
 
+/// A stored game, replayed, with the rows of its tree that it needs.
 pub struct Session {
     pub seated: SeatedGame,
-    pub game: Game,
+    pub game: AnimalsGame,
     /// The tree of the game's name, unless it has been deleted.
     pub tree: Option<Tree>,
-    /// The content that the game is played on, if that still exists.
+    /// The edition that the game is played on, if that still exists.
     pub edition: Option<Edition>,
     pub state: TreeState,
     pub subject: Subject,
     pub excerpt: Excerpt,
-    /// Looked up once the guesser has given up.
+    /// Whether the player is barred from teaching. It is looked up once the guesser has given up.
     pub is_barred: bool,
-    /// Who gives the lesson, if that is not the player.
+    /// The person who gives the lesson, if that is not the player, as it may be in a group.
     pub teacher: Option<Person>,
 }
 
+/// Writes a game's setup or move in the form in which it is stored.
 pub fn to_json(stored: &impl Serialize) -> String {
     serde_json::to_string(stored).unwrap_or_default()
 }
@@ -57,8 +59,8 @@ impl AsMut<SeatedGame> for Session {
 }
 
 impl Session {
-    /// Its excerpt is still to be filled.
-    pub fn new(seated: SeatedGame, game: Game, tree: Option<Tree>) -> Self {
+    /// Pairs a game with its tree. The tree's rows are not loaded yet.
+    pub fn new(seated: SeatedGame, game: AnimalsGame, tree: Option<Tree>) -> Self {
         let mut session = Self {
             seated,
             game,
@@ -76,11 +78,11 @@ impl Session {
         session
     }
 
-    /// Its excerpt is still to be filled.
+    /// Rebuilds a game from its stored moves. Its tree's rows are not loaded yet.
     pub async fn replay(db: &mut Reader, seated: SeatedGame) -> Result<Self> {
         let stored = &seated.stored;
         let setup = serde_json::from_str(&stored.header.setup).map_err(Error::internal)?;
-        let mut game = Game::new(setup);
+        let mut game = AnimalsGame::new(setup);
         for made in &stored.moves {
             game.apply(serde_json::from_str(&made.body).map_err(Error::internal)?);
         }
@@ -104,14 +106,15 @@ impl Session {
         self.tree = Some(tree);
     }
 
+    /// Whether the game is played on the content that its tree has today.
     pub fn is_on_current_edition(&self) -> bool {
         self.tree
             .as_ref()
             .is_some_and(|tree| tree.edition.tag == self.game.tag)
     }
 
-    /// A game whose tree a moderator has replaced starts again. One on a tree that an earlier
-    /// release shipped goes on.
+    /// Finds the edition of a game whose tree has other content today. A game that began on an
+    /// earlier release's built-in tree goes on there. Any other is marked to start again.
     async fn find_earlier_edition(&mut self, db: &mut Reader) -> Result<()> {
         let (Some(tree), tag) = (&self.tree, &self.game.tag) else {
             return Ok(());
@@ -132,7 +135,8 @@ impl Session {
         Ok(())
     }
 
-    /// Content that has been replaced counts as removed, except in a finished game.
+    /// Returns the rows that the game needs. A running game on replaced content needs none, so its
+    /// texts read as removed.
     pub fn wanted(&self) -> Option<Wanted> {
         let is_over = self.game.ending().is_some();
         (self.state != TreeState::Replaced || is_over).then(|| Wanted {
@@ -141,6 +145,7 @@ impl Session {
         })
     }
 
+    /// Gathers what the rules need in order to decide a move.
     pub fn situation<'a>(&'a self, guesser: Option<&'a Guesser>) -> Situation<'a> {
         Situation {
             game: &self.game,
@@ -160,6 +165,7 @@ impl Session {
         }
     }
 
+    /// Shows the game in a language that may not be the one it began in.
     pub fn view_in(&self, language: Language, expires_at: Option<String>) -> AnimalsView {
         let mut game = Cow::Borrowed(&self.game);
         if game.language != language {
@@ -178,8 +184,14 @@ impl Session {
         AnimalsView::new(self.seated.id(), &narrator, node, expires_at)
     }
 
+    /// Returns the person who started the game.
     pub fn person(&self) -> Person {
         Person::at(self.seated.seat())
+    }
+
+    /// Returns the answers that the tree learns from, each with a percentage of yes.
+    pub fn answers_to_learn(&self) -> impl Iterator<Item = (Shown, u8)> {
+        self.game.firm_answers()
     }
 
     /// Makes the move in memory, and returns what is to be stored.

@@ -7,7 +7,7 @@ use uuid::Uuid;
 use crate::{
     animals::{
         answer::Answer,
-        game::{Answered, Draft, Ending, Game, Move, Position, Reason},
+        game::{AnimalsGame, Answered, Draft, Ending, Move, Position, Reason},
         narration::Narrator,
     },
     app::games::{ACTIVE, Action, ActionBody, FINISHED},
@@ -46,12 +46,15 @@ pub struct AnimalsView {
     /// In smart mode: the questions and guesses allowed.
     #[schema(required)]
     pub max_turns: Option<usize>,
-    /// Whether it has run out of turns, and `continue` would give it ten more.
+    /// Whether the guesser has run out of turns, and `continue` would give it ten more.
     pub can_continue: bool,
     /// In `teach`: whether a moderator has barred this player, so that a lesson would be refused.
     pub barred: bool,
     /// The questions and guesses answered so far.
-    pub history: Vec<Exchange>,
+    pub history: Vec<AnsweredPrompt>,
+    /// The animals that the player has said no to, oldest first. A lesson cannot be about one.
+    #[schema(required = false)]
+    pub wrong_guesses: Vec<String>,
     /// After a lesson: `applied`; `held` for a moderator; or `displaced` if the tree had changed
     /// there and the game goes on.
     #[schema(required)]
@@ -70,12 +73,15 @@ pub struct AnimalsView {
     pub actions: Vec<Action>,
 }
 
+/// A question or a guess, with the player's answer.
 #[derive(Serialize, ToSchema)]
-pub struct Exchange {
+#[schema(as = Exchange)]
+pub struct AnsweredPrompt {
     pub prompt: String,
     pub answer: &'static str,
 }
 
+/// A lesson that could not be stored because the tree had changed.
 #[derive(Serialize, ToSchema)]
 pub struct DraftLesson {
     pub animal: String,
@@ -85,6 +91,7 @@ pub struct DraftLesson {
     pub answer: Option<&'static str>,
 }
 
+/// How a game ended.
 #[derive(Serialize, ToSchema)]
 pub struct AnimalsResult {
     /// `guessed`, `learned`, `proposed`, `resigned`, `stumped` (a miss on a locked tree),
@@ -100,10 +107,11 @@ pub struct AnimalsResult {
     pub differences: Vec<Difference>,
 }
 
+/// A question that this player answered differently from the others.
 #[derive(Serialize, ToSchema)]
 pub struct Difference {
     pub prompt: String,
-    /// This player's.
+    /// This player's answer.
     pub answer: &'static str,
     /// The share of the others, from 0 to 1, who say yes for this animal.
     pub others_yes: f64,
@@ -112,6 +120,7 @@ pub struct Difference {
 }
 
 impl AnimalsView {
+    /// Shows a game. `node` is the API's id of its current node.
     pub(super) fn new(
         id: Uuid,
         narrator: &Narrator,
@@ -122,7 +131,7 @@ impl AnimalsView {
         let shown = game.position.shown();
         let guess =
             shown.filter(|_| matches!(game.position, Position::Guess(_) | Position::Teach(_)));
-        let exchange = |step: &Answered| Exchange {
+        let answered = |step: &Answered| AnsweredPrompt {
             prompt: narrator.prompt_of(step),
             answer: if step.is_close {
                 "close"
@@ -146,7 +155,12 @@ impl AnimalsView {
             max_turns: game.max_turns,
             can_continue: game.can_continue(),
             barred: narrator.is_barred,
-            history: game.history.iter().map(exchange).collect(),
+            history: game.history.iter().map(answered).collect(),
+            wrong_guesses: narrator
+                .wrong_guesses()
+                .into_iter()
+                .map(Into::into)
+                .collect(),
             lesson: match (game.ending().map(|ending| ending.reason), &game.last_move) {
                 (Some(Reason::Learned), _) => Some("applied"),
                 (Some(Reason::Proposed), _) => Some("held"),
@@ -170,6 +184,7 @@ impl AnimalsView {
     }
 }
 
+/// Shows how a game ended.
 fn result(narrator: &Narrator, ending: &Ending) -> AnimalsResult {
     let differences = narrator
         .differences(ending)
@@ -190,7 +205,8 @@ fn result(narrator: &Narrator, ending: &Ending) -> AnimalsResult {
     }
 }
 
-fn action(game: &Game, answer: Answer) -> Action {
+/// Returns the button that sends an answer.
+fn action(game: &AnimalsGame, answer: Answer) -> Action {
     let body = ActionBody {
         answer: Some(answer.name()),
         expected_version: game.version,

@@ -22,6 +22,9 @@ pub enum ChangeDetail {
         question: Option<String>,
         answer: Option<bool>,
         receipt: Option<Receipt>,
+        /// The id that the lesson had while it waited for a moderator, if it did.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        proposal: Option<i64>,
     },
     Edit(Reworded),
     Description(Box<Described>),

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::{review::setting::ReviewSetting, subject::with_subject, views::TreeView};
+use super::{review::ReviewSetting, subject::with_subject, views::TreeView};
 use crate::app::{
     Caller, Moderator, Result, Trees,
     paging::{PageQuery, Paging, list},

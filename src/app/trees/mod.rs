@@ -28,9 +28,8 @@ use std::sync::Arc;
 pub use bars::{BarList, BarView};
 pub use browse::{
     health::HealthView,
-    like::AnimalQuery,
     nodes::NodeList,
-    terms::{AnimalList, QuestionList},
+    terms::{AnimalList, AnimalQuery, QuestionList},
 };
 pub use edit::describe::AnimalUpdate;
 pub use edit::{
@@ -44,15 +43,15 @@ pub use revert::{
     changes::{ChangeList, ChangeQuery},
     request::{Revert, RevertView},
 };
+pub(super) use review::hold::Submission;
 pub use review::{
+    ReviewSetting,
     approve::{Approval, ApprovedView},
-    proposal::ProposalView,
-    queue::ProposalList,
+    proposal::{ProposalList, ProposalView},
 };
-pub(super) use review::{hold::Offer, proposal::Occasion};
 pub use teach::at_node::{NodeLesson, NodeLessonReply};
 pub(super) use teach::{
-    lesson::Lesson,
+    lesson::{Lesson, LessonContext, PreparedLesson},
     opinions::new_in_opinion,
     teacher::{Teacher, check_may_teach},
 };

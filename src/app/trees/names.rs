@@ -1,48 +1,61 @@
-//! Finding the animal that a typed name means.
+//! Finding the animals of a tree that a typed name may mean, through a cached index of their names.
 
 use std::ops::Range;
 
-use super::cache::{Derived, Shared};
+use super::{
+    cache::{Derived, Shared},
+    texts::key_of,
+};
 use crate::{
     animals::{
         ids::TermId,
-        names::{Grammar, Named, Names},
-        text::animal_key,
+        names::{Found, Grammar, Named, Names},
+        text::{MAX_NAME, animal_key},
     },
     app::{Caller, Result, Trees, off_thread},
-    store::{Edition, Store, Term, TermKind, Tree},
+    store::{Edition, Store, Term, TermKind, TermSearch, Tree},
 };
 
+/// The most animals that one typed name is matched with.
+pub const MOST_LIKE: usize = 20;
+/// How many animals are read at a time to build the index.
 const ANIMALS_PER_READ: usize = 5_000;
 
 /// A known animal that a text may mean.
 pub struct Match {
     pub animal: Term,
     pub likeness: Likeness,
+    /// The alias that the text matched, if it did not match the animal's name or emoji.
+    pub alias: Option<String>,
 }
 
+/// How a text matches an animal.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Likeness {
+    /// The text is the animal's name or emoji, however it is typed.
     Name,
+    /// The text is an alias of this animal and of no other.
     Alias,
-    /// A likely misspelling, or an alias of several animals.
-    Similar,
+    /// The text is an alias or emoji that another animal has too.
+    Shared,
+    /// The text is likely to be a misspelling of the animal's name or alias.
+    Misspelled,
 }
 
 impl Match {
-    /// An alias of the guess just refused, "puppy" after "dog", means a new animal.
-    pub fn is_meant_after(&self, refused: Option<TermId>) -> bool {
-        match self.likeness {
-            Likeness::Name => true,
-            Likeness::Alias => Some(self.animal.id) != refused,
-            Likeness::Similar => false,
+    fn new(animal: Term, found: Found, likeness: Likeness) -> Self {
+        let aliases = &animal.details().aliases;
+        Self {
+            alias: found.alias.and_then(|at| aliases.get(at).cloned()),
+            animal,
+            likeness,
         }
     }
 }
 
 impl Trees {
-    /// The known animals that a person may mean, best first. Only the first can be more than
-    /// similar.
+    /// Lists the known animals that a person may mean by a text, best first. Only the first can
+    /// match as a `Name` or an `Alias`.
     pub(in crate::app) async fn animals_like(
         &self,
         caller: &Caller,
@@ -53,19 +66,24 @@ impl Trees {
         let same = self.same_animal(caller, tree, text).await?;
         let (index, text) = (self.name_index(caller, tree).await?, text.to_owned());
         let like = off_thread(move || index.like(&text, limit)).await?;
-        let mut ids: Vec<TermId> = like.into_iter().map(TermId::from).collect();
-        ids.retain(|&id| same.as_ref().is_none_or(|same| same.animal.id != id));
+        let ids: Vec<TermId> = like.iter().map(|found| found.animal.into()).collect();
+        let mut others = self.store.read().await?.terms(&tree.edition, &ids).await?;
+        let same_id = same.as_ref().map(|same| same.animal.id);
+        others.retain(|animal| animal.is_known() && Some(animal.id) != same_id);
 
-        let mut similar = self.store.read().await?.terms(&tree.edition, &ids).await?;
-        similar.retain(Term::is_known);
-        similar.sort_by_key(|animal| ids.iter().position(|&id| id == animal.id));
-        let likeness = Likeness::Similar;
-        let similar = similar.into_iter().map(|animal| Match { animal, likeness });
-        Ok(same.into_iter().chain(similar).take(limit).collect())
+        let others = like.into_iter().zip(ids).filter_map(|(found, id)| {
+            let animal = others.iter().find(|animal| animal.id == id)?;
+            let likeness = match found.is_misspelled {
+                true => Likeness::Misspelled,
+                false => Likeness::Shared,
+            };
+            Some(Match::new(animal.clone(), found, likeness))
+        });
+        Ok(same.into_iter().chain(others).take(limit).collect())
     }
 
-    /// The one animal that a text names, if any.
-    pub(in crate::app) async fn same_animal(
+    /// Finds the one animal that has a text as its name, alias or emoji.
+    pub(super) async fn same_animal(
         &self,
         caller: &Caller,
         tree: &Tree,
@@ -76,26 +94,61 @@ impl Trees {
         let exact = db.term_by_key(edition, TermKind::Animal, &key).await?;
         drop(db);
         if let Some(animal) = exact.filter(Term::is_known) {
-            let likeness = Likeness::Name;
-            return Ok(Some(Match { animal, likeness }));
+            return Ok(Some(Match {
+                animal,
+                likeness: Likeness::Name,
+                alias: None,
+            }));
         }
 
         let (index, text) = (self.name_index(caller, tree).await?, text.to_owned());
-        let Some(same) = off_thread(move || index.same(&text)).await? else {
+        let Some(found) = off_thread(move || index.same(&text)).await? else {
             return Ok(None);
         };
-        let likeness = if same.by_alias {
-            Likeness::Alias
-        } else {
-            Likeness::Name
-        };
+        let likeness = found.alias.map_or(Likeness::Name, |_| Likeness::Alias);
         let mut db = self.store.read().await?;
-        let animal = db.terms(edition, &[same.animal.into()]).await?.pop();
+        let animal = db.terms(edition, &[found.animal.into()]).await?.pop();
         Ok(animal
             .filter(Term::is_known)
-            .map(|animal| Match { animal, likeness }))
+            .map(|animal| Match::new(animal, found, likeness)))
     }
 
+    /// Lists the animals that a search finds by their names, as `like` would, and not by containing
+    /// its text. Misspellings count only if the search would otherwise find nothing among the
+    /// terms of the `searched` kinds.
+    pub(super) async fn animals_named_by(
+        &self,
+        caller: &Caller,
+        tree: &Tree,
+        search: &str,
+        searched: &[TermKind],
+    ) -> Result<Vec<Match>> {
+        if search.is_empty() || search.chars().count() > MAX_NAME {
+            return Ok(Vec::new());
+        }
+        let like = self.animals_like(caller, tree, search, MOST_LIKE).await?;
+        let (misspelled, named): (Vec<_>, Vec<_>) = like
+            .into_iter()
+            .partition(|found| found.likeness == Likeness::Misspelled);
+        if !named.is_empty() || misspelled.is_empty() {
+            return Ok(named);
+        }
+        let mut db = self.store.read().await?;
+        for &kind in searched {
+            let first = TermSearch {
+                kind,
+                folded_part: &key_of(kind, search),
+                after: "",
+                limit: 1,
+            };
+            if !db.search_terms(&tree.edition, first).await?.is_empty() {
+                return Ok(Vec::new());
+            }
+        }
+        Ok(misspelled)
+    }
+
+    /// Returns the index of a tree's names, brought up to date.
     async fn name_index(&self, caller: &Caller, tree: &Tree) -> Result<Shared<Names>> {
         self.name_indexes
             .get(caller, &tree.edition, tree.subject.grammar())
@@ -135,6 +188,7 @@ impl Derived for Names {
     }
 }
 
+/// Adds animals to an index.
 fn with_animals(mut names: Names, animals: &[Term]) -> Names {
     for animal in animals {
         let details = animal.details();

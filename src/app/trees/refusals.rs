@@ -8,6 +8,7 @@ use crate::{
 messages! {
     pub enum LessonRefusal {
         SameAnimal { guess: String } = "lesson-same-animal",
+        GuessedEarlier { guess: String } = "lesson-guessed-earlier",
         AlreadyAsked { question: String } = "lesson-already-asked",
         NeedsQuestion = "lesson-needs-question",
         NeedsAnswer = "lesson-needs-answer",
@@ -26,7 +27,9 @@ impl From<LessonRefusal> for Error {
     fn from(refusal: LessonRefusal) -> Self {
         use LessonRefusal::*;
         match refusal {
-            SameAnimal { .. } => Error::said(Code::SameAnimal, refusal).in_field("animal"),
+            SameAnimal { .. } | GuessedEarlier { .. } => {
+                Error::said(Code::SameAnimal, refusal).in_field("animal")
+            }
             AlreadyAsked { .. } => {
                 Error::said(Code::QuestionAlreadyAsked, refusal).in_field("question")
             }

@@ -69,11 +69,16 @@ pub struct AnimalView {
     pub aliases: Vec<String>,
     #[schema(required)]
     pub emoji: Option<String>,
-    /// With `like`: `same` for its name or an alias however it is typed, or `similar` for a likely
-    /// misspelling or an alias of several animals.
+    /// How `like` or `search` matched it: `same` for its name or an alias however it is typed, or
+    /// `similar` for a likely misspelling or an alias of several animals.
     #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub likeness: Option<&'static str>,
+    /// With `match`: the alias that the name matched, if it was not the animal's own name. Show it
+    /// beside a suggestion.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub alias: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -133,6 +138,7 @@ impl AnimalView {
             aliases: term.details().aliases.clone(),
             emoji: term.details().emoji.clone(),
             likeness: None,
+            alias: None,
             name: term.wording,
             places: term.places,
         }

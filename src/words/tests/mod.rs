@@ -1,3 +1,5 @@
+//! Tests of finding a language, and of wording messages and lists.
+
 mod catalogues;
 mod page;
 mod usage;

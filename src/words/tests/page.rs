@@ -6,6 +6,7 @@ use regex_lite::Regex;
 
 use crate::words::Declaration;
 
+/// Returns a declaration for each call of `t` in the page's scripts.
 pub fn declarations() -> Vec<Declaration> {
     let scripts = scripts_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("web"));
     declared_in(scripts.leak())
@@ -35,7 +36,7 @@ fn declared_in(script: &'static str) -> Vec<Declaration> {
     call.captures_iter(script).map(declaration).collect()
 }
 
-/// Those of the object literal whose opening brace came just before `text`.
+/// Returns the keys of the object literal whose opening brace came just before `text`.
 fn keys(text: &str) -> Vec<&str> {
     let (mut keys, mut depth, mut start) = (Vec::new(), 0, 0);
     for (at, character) in text.char_indices() {

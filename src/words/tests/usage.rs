@@ -1,4 +1,4 @@
-//! What a message of a catalogue uses, itself and through those that it refers to.
+//! Finding the variables and other messages that a catalogue's message uses, directly or not.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -11,12 +11,13 @@ pub struct Catalogue<'a> {
     pub faults: Vec<String>,
 }
 
+/// All that one message uses.
 #[derive(Default)]
 pub struct Usage<'a> {
-    /// The patterns that it leads to, and those that it would if they existed.
+    /// The names of the patterns that the message refers to, whether or not they exist.
     pub names: BTreeSet<String>,
     pub variables: BTreeSet<&'a str>,
-    /// The variables that are shown, and don't only select.
+    /// The variables whose values are printed, as opposed to only selecting a variant.
     pub shown: BTreeSet<&'a str>,
 }
 

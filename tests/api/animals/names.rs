@@ -1,8 +1,9 @@
-//! Aliases, emoji, `like`, and the export of knowledge.
+//! Aliases, emoji, `like` and searches, refused guesses, articles, and the export of knowledge.
 
 use serde_json::{Value, json};
 
-use super::support::{Tree, imported, lesson, planted, text};
+use super::support::{APP, Game, Tree, each, imported, lesson, planted, text};
+use crate::harness::Server;
 
 const TABLE: &str = "animal,aliases,emoji,popularity,Does it bark?,Does it swim?,Is it big?
 dog,\"puppy;hound\",🐕,9,yes,0.3,no
@@ -148,4 +149,151 @@ fn knowledge_gives_a_table_back_whole_with_what_games_taught() {
     let again = Tree::of(&tree.client, "again");
     assert_eq!(again.import(&file).created()["format"], "table");
     assert_eq!(cells(&again.file("knowledge")), cells(&file));
+}
+
+#[test]
+fn a_suggestion_shows_the_alias_that_it_came_through() {
+    let server = Server::start();
+    let zoo = Tree::of(&server.player(APP), "zoo");
+    let first = |typed: &str| {
+        let item = &zoo.get(&format!("/animals?like={typed}")).ok()["items"][0];
+        json!([item["name"], item["match"], item["alias"]])
+    };
+    assert_eq!(first("bunnies"), json!(["rabbit", "same", "bunny"]));
+    assert_eq!(first("barn+owll"), json!(["owl", "similar", "barn owl"]));
+    assert_eq!(first("elefant"), json!(["elephant", "similar", null]));
+}
+
+#[test]
+fn every_search_finds_what_like_finds() {
+    let server = Server::start();
+    for (tree, typed, name) in [
+        ("zoo", "bunny", "rabbit"),
+        ("zoo", "elephants", "elephant"),
+        ("zoo", "sea-lion", "sea lion"),
+        ("zoo", "%F0%9F%90%98", "elephant"),
+        ("zoo", "elefant", "elephant"),
+        ("zoo-fr", "zebre", "un zèbre"),
+    ] {
+        let tree = Tree::of(&server.player(APP), tree);
+        let animals = tree.list(&format!("/animals?search={typed}"), "name");
+        assert!(animals.contains(&name.into()), "{typed}: {animals:?}");
+        let nodes = tree.list(&format!("/nodes?search={typed}"), "text");
+        assert!(nodes.contains(&name.into()), "{typed}: {nodes:?}");
+    }
+}
+
+#[test]
+fn a_search_pages_through_aliases_too_and_guesses_at_typos_only_when_it_finds_nothing() {
+    let (_server, tree) = imported(&format!(
+        "{TABLE}calfish,,,1,no,yes,no\ndogs body,,,1,yes,no,yes\n"
+    ));
+    for (list, field) in [("animals", "name"), ("nodes", "text")] {
+        let (mut found, mut after) = (Vec::new(), Some(String::new()));
+        while let Some(cursor) = after {
+            let page = tree.get(&format!("/{list}?search=calf&limit=1&after={cursor}"));
+            let page = page.ok();
+            found.extend(each(&page["items"], field));
+            after = page["next"].as_str().map(str::to_owned);
+        }
+        found.sort_by_key(Value::to_string);
+        assert_eq!(found, ["calfish", "dolphin", "elephant"], "{list}");
+    }
+    assert_eq!(tree.list("/animals?search=dolfin", "match"), ["similar"]);
+    tree.reword(&tree.term_url("animals", "calfish"), "dolfinch");
+    assert_eq!(tree.list("/animals?search=dolfin", "name"), ["dolfinch"]);
+}
+
+/// Plays a smart game about an owl-like animal, and says yes only to a guess of `name`.
+fn think_of_a_kind_of_owl(tree: &Tree, name: &str) -> Game {
+    let mut game = tree.start(json!({"mode": "smart", "player": "player-1"}));
+    loop {
+        match text(&game.view["phase"]) {
+            "question" => game.answer(game.view["prompt"] != "Does it swim?"),
+            "guess" => game.answer(game.view["guess"] == name),
+            _ => return game,
+        };
+    }
+}
+
+const BIRDS: &str = "animal,aliases,Does it fly?,Does it hoot?,Does it swim?
+owl,barn owl,yes,yes,no
+crow,,yes,no,no
+duck,,yes,no,yes
+";
+
+#[test]
+fn an_alias_of_any_refused_guess_is_a_new_animal_even_after_review() {
+    for review in ["flagged", "all"] {
+        let (_server, tree) = imported(BIRDS);
+        let settings = json!({"review": review});
+        tree.client.patch(&tree.url(""), settings).ok();
+        let mut game = think_of_a_kind_of_owl(&tree, "barn owl");
+        let refused = game.view["wrong_guesses"].as_array().unwrap().clone();
+        assert!(refused.len() > 1 && refused[0] == "owl", "{refused:?}");
+        for name in refused.iter().map(text).chain(["Owls"]) {
+            let lesson = game.try_move("lessons", json!({"animal": name}));
+            lesson.problem(422, "same_animal");
+        }
+        game.make("lessons", json!({"animal": "barn owl"}));
+        for id in tree.list("/proposals", "id") {
+            let url = tree.url(&format!("/proposals/{id}/approve"));
+            let renamed = tree.client.post(&url, json!({"animal": "owl"}));
+            renamed.problem(422, "same_animal");
+            tree.client.post(&url, json!({})).ok();
+        }
+        let result = &think_of_a_kind_of_owl(&tree, "barn owl").view["result"];
+        assert_eq!(result["reason"], "guessed", "{review}");
+    }
+}
+
+#[test]
+fn a_classic_game_remembers_the_guess_that_it_made_before_a_detour() {
+    let (_server, tree) = imported(BIRDS);
+    let way_to_owl = |game: &mut Game| {
+        while game.view["phase"] == "question" {
+            game.answer(game.view["prompt"] != "Does it swim?");
+        }
+        game.answer(false);
+    };
+    let (mut first, mut second) = (tree.play(""), tree.play(""));
+    way_to_owl(&mut first);
+    way_to_owl(&mut second);
+    first.teach("snowy owl", "Is it white?", "yes");
+    second.teach("barn owl", "Is its face a heart?", "yes");
+    assert_eq!(
+        second.follow("yn")["wrong_guesses"],
+        json!(["owl", "snowy owl"])
+    );
+    second.teach("barn owl", "Is its face a heart?", "yes");
+
+    let mut next = tree.play("");
+    while next.view["phase"] == "question" {
+        next.answer(next.view["prompt"] != "Does it swim?");
+    }
+    assert_eq!(next.view["guess"], "barn owl");
+}
+
+#[test]
+fn a_guess_never_repeats_the_words_of_a_question() {
+    let (_server, tree) = planted("Is it a dinosaur?(Has it horns?(triceratops, dinosaur), cat)");
+    let mut game = tree.play("yn");
+    let guess = "Then my guess is simply a dinosaur. Am I right?";
+    assert_eq!(game.view["prompt"], guess);
+    assert_eq!(game.answer(true)["history"][2]["prompt"], guess);
+}
+
+#[test]
+fn outside_english_a_teacher_is_asked_for_the_article_and_a_bare_name_still_reads_well() {
+    let server = Server::start();
+    let tree = Tree::of(&server.moderator(APP), "default-de");
+    let mut game = tree.play("nn");
+    assert!(text(&game.view["message"]).contains("mit Artikel"));
+    game.teach("Kuh", "Gibt es Milch?", "ja");
+    tree.play("nyn")
+        .teach("Wolpertinger", "Hat es Flügel?", "ja");
+    assert_eq!(tree.play("nyn").view["prompt"], "Ist es eine Kuh?");
+    let bare = "Lautet die Lösung „Wolpertinger“?";
+    assert_eq!(tree.play("nyy").view["prompt"], bare);
+    assert_eq!(tree.node("nyy")["prompt"], bare);
 }

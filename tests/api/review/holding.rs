@@ -37,12 +37,13 @@ fn a_flagged_lesson_waits_by_default_and_shows_nowhere_else() {
 }
 
 #[test]
-fn under_all_only_texts_that_the_tree_has_go_straight_in() {
+fn under_all_even_a_lesson_of_known_texts_waits() {
     let (_server, tree) = reviewed(PETS);
     tree.propose("player-1", "yy", "Swims?", "otter");
     tree.propose("player-1", "yy", "Talks?", "parrot");
-    tree.teach("player-1", "yy", "swims", "fishes");
-    assert_eq!(tree.waiting(), ["otter", "parrot"]);
+    tree.propose("player-1", "yy", "swims", "fishes");
+    assert_eq!(tree.waiting(), ["otter", "parrot", "fish"]);
+    assert_eq!(tree.outline(), PETS);
     let asked = tree.try_teach("nn", lesson("owl", "Furry?", "no"));
     asked.problem(422, "question_already_asked");
 }

@@ -11,7 +11,7 @@ use crate::{
     harness::{Reply, Server},
 };
 
-/// A tree on which every new text waits.
+/// A tree on which every lesson waits.
 fn reviewed(outline: &str) -> (Server, Tree) {
     let (server, tree) = planted(outline);
     tree.review("all");

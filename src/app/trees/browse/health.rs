@@ -16,15 +16,17 @@ use crate::{
     },
 };
 
+/// The most entries in each list of the report.
 const MAX_REPEATS: usize = 1_000;
 const MAX_NODES_PER_REPEAT: usize = 100;
 
+/// A tree's size and depth, and what may need mending in it.
 #[derive(Serialize, ToSchema)]
 #[schema(as = TreeHealth)]
 pub struct HealthView {
     pub record_count: usize,
     pub guess_count: usize,
-    /// Distinct names among the guesses.
+    /// The number of distinct names among the guesses.
     pub animal_count: usize,
     /// The most questions on the way to a guess.
     pub max_depth: usize,
@@ -48,15 +50,17 @@ pub struct HealthView {
     pub unchecked_texts: Option<usize>,
 }
 
+/// An animal or a question that the tree repeats.
 #[derive(Serialize, ToSchema)]
 pub struct RepeatedText {
     pub text: String,
     pub count: usize,
-    /// The ids of the first 100.
+    /// The ids of the first 100 nodes that repeat it.
     pub nodes: Vec<String>,
 }
 
 impl Trees {
+    /// Reads a whole tree, and reports on its health.
     pub async fn tree_health(&self, moderator: &Moderator, tree: &str) -> Result<HealthView> {
         let _permit = self.queues.permit_for_job(moderator).await?;
         let (mut db, tree) = self.read_tree(moderator, tree).await?;

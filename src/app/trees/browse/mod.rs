@@ -1,6 +1,5 @@
-//! Looking through a tree.
+//! Reading a tree: its nodes, its lists of animals and questions, and its health.
 
 pub mod health;
-pub mod like;
 pub mod nodes;
 pub mod terms;

@@ -1,7 +1,7 @@
-//! Walking a tree node by node.
+//! Reading and searching a tree's nodes.
 
 use crate::{
-    animals::ids::NodeId,
+    animals::ids::{NodeId, TermId},
     app::{
         Caller, Result, Trees, input,
         paging::{Paging, SearchQuery, list},
@@ -10,14 +10,16 @@ use crate::{
     store::{NodePage, TermKind},
 };
 
-/// In a cursor: the page ended among the exact matches.
+/// The mark in a cursor whose page ended among the nodes that are listed first.
 const EXACT: &str = "exact";
 
 list! {
+    /// Questions and guesses.
     NodeList of NodeView
 }
 
 impl Trees {
+    /// Shows one question or guess.
     pub async fn get_node(&self, caller: &Caller, tree: &str, node: &str) -> Result<NodeView> {
         let (mut db, tree) = self.read_tree(caller, tree).await?;
         Ok(NodeView::new(
@@ -27,6 +29,7 @@ impl Trees {
         ))
     }
 
+    /// Lists the nodes from the root down to this one.
     pub async fn get_path(&self, caller: &Caller, tree: &str, node: &str) -> Result<NodeList> {
         let (mut db, tree) = self.read_tree(caller, tree).await?;
         let node = standing_node(&mut db, &tree, node).await?;
@@ -37,28 +40,38 @@ impl Trees {
         })
     }
 
-    /// Those that are exactly what was searched for come first.
+    /// Lists a page of a tree's nodes, or of those that a search finds. The nodes whose animal or
+    /// question the search names come first, and then those that only contain its text.
     pub async fn list_nodes(
         &self,
         caller: &Caller,
         tree: &str,
         query: SearchQuery,
     ) -> Result<NodeList> {
-        let (mut db, tree) = self.read_tree(caller, tree).await?;
-        let edition = &tree.edition;
+        let tree = self.tree(caller, tree).await?;
+        let (edition, kinds) = (&tree.edition, [TermKind::Animal, TermKind::Question]);
         let paging = Paging::new(query.after.as_deref(), query.limit)?;
         let part = input::search(query.search.as_deref())?;
+        let named = self.animals_named_by(caller, &tree, &part, &kinds).await?;
+        let mut db = self.store.read().await?;
         let mut exact = Vec::new();
-        for kind in [TermKind::Animal, TermKind::Question] {
+        for kind in kinds {
             let term = db.term_by_key(edition, kind, &key_of(kind, &part)).await?;
             exact.extend(term.map(|term| term.id));
         }
+        // A named animal that contains the text is listed later, with the others that do.
+        let named = named.into_iter().map(|found| found.animal);
+        let named = named.filter(|animal| !animal.folded.contains(&part));
+        let named = named
+            .map(|animal| animal.id)
+            .filter(|id| !exact.contains(id));
+        let first: Vec<TermId> = named.chain(exact.iter().copied()).collect();
 
         let (after, section) = paging.after_number(0)?;
         let (after, limit) = (NodeId(after), paging.rows_to_fetch());
         let (mut nodes, mut page) = (Vec::new(), NodePage { after, limit });
         if paging.after.is_empty() || section == EXACT {
-            nodes = db.nodes_of_terms(edition, &exact, page).await?;
+            nodes = db.nodes_of_terms(edition, &first, page).await?;
             page = NodePage {
                 after: NodeId(0),
                 limit: limit - nodes.len(),
@@ -66,7 +79,7 @@ impl Trees {
         }
         nodes.extend(db.search_nodes(edition, &part, &exact, page).await?);
         let next = paging.cut(&mut nodes, |node| {
-            if exact.contains(&node.term) {
+            if first.contains(&node.term) {
                 format!("{} {EXACT}", node.id)
             } else {
                 node.id.to_string()

@@ -1,4 +1,4 @@
-//! The flagged texts among those that a tree has, or that a file brings.
+//! Running the filter over all the texts of a tree, for its health report or an import's warnings.
 
 use std::iter;
 
@@ -12,34 +12,44 @@ use crate::{
     },
     app::trees::views::public_id,
     store::{Edition, Term},
-    words::Language,
+    words::{Language, Message, messages},
 };
 
-/// The filter would take a quarter of a minute over the largest tree.
+/// The most texts that are checked. All those of the largest tree would take a quarter of a minute.
 const MOST_CHECKED: usize = 20_000;
 const MOST_LISTED: usize = 1_000;
 const MOST_IN_A_WARNING: usize = 10;
 
+messages! {
+    enum Warning<'a> {
+        Flagged { count: usize, examples: String } = "review-import-flagged",
+        Unchecked { count: usize } = "review-import-unchecked",
+        Quoted { text: &'a str } = "review-quoted",
+    }
+}
+
+/// A name, an alias or a question that the filter flags.
 #[derive(Serialize, ToSchema)]
 pub struct FlaggedText {
-    /// As the list of animals or of questions has it.
+    /// The id of the animal or the question.
     pub id: String,
     /// `animal` or `question`.
     pub kind: &'static str,
-    /// Its wording, or one of an animal's aliases.
+    /// The flagged wording or alias.
     pub text: String,
     /// `obscene`, or `contact` for a link, an address or a phone number.
     pub reason: &'static str,
 }
 
+/// What the filter found in one tree.
 pub struct Flagged {
     pub texts: Vec<FlaggedText>,
-    /// How many of the oldest texts were not looked at.
+    /// How many of the oldest texts were not checked.
     pub unchecked: usize,
 }
 
 impl Flagged {
-    /// `terms` are oldest first, and the flagged ones newest first.
+    /// Checks a tree's terms, which must be given oldest first. The result lists the newest first.
     pub fn among(terms: &[Term], edition: &Edition, language: Language) -> Self {
         let known = terms.iter().rev().filter(|term| term.is_known());
         let mut known = known.flat_map(|term| {
@@ -72,27 +82,26 @@ impl Flagged {
         }
     }
 
-    /// For an import's reply.
-    pub fn warnings(&self) -> Vec<String> {
+    /// Words what was found as warnings for an import's reply.
+    pub fn warnings(&self, language: Language) -> Vec<String> {
         let mut warnings = Vec::new();
         if !self.texts.is_empty() {
             let first = self.texts.iter().rev().take(MOST_IN_A_WARNING);
-            let quoted: Vec<String> = first
-                .map(|flagged| format!("\"{}\"", flagged.text))
-                .collect();
-            warnings.push(format!(
-                "Texts flagged as obscene or as an address: {}, such as {}. They are imported, and \
-                 the health report lists them.",
-                self.texts.len(),
-                quoted.join(", "),
-            ));
+            let quoted = first.map(|flagged| {
+                Warning::Quoted {
+                    text: &flagged.text,
+                }
+                .say(language)
+            });
+            warnings.push(Warning::Flagged {
+                count: self.texts.len(),
+                examples: quoted.collect::<Vec<_>>().join(", "),
+            });
         }
         if self.unchecked > 0 {
             let count = self.unchecked;
-            warnings.push(format!(
-                "The first {count} texts were not checked for obscenity."
-            ));
+            warnings.push(Warning::Unchecked { count });
         }
-        warnings
+        warnings.iter().map(|line| line.say(language)).collect()
     }
 }

@@ -1,15 +1,18 @@
-//! Deciding whether a lesson must wait, and putting it in the queue.
+//! Deciding whether a lesson is held for review, and putting it in the queue.
 
-use super::proposal::{Occasion, Proposed};
+use super::proposal::HeldLesson;
 use crate::{
-    animals::{filter, smart::percent},
+    animals::ids::TermId,
     app::{
         Code, Error, Result,
         access::{Author, Person},
         clock,
         games::Idempotency,
         trees::{
-            teach::{lesson::Lesson, teacher::check_may_teach},
+            teach::{
+                lesson::{LessonContext, PreparedLesson},
+                teacher::check_may_teach,
+            },
             texts::key_of,
         },
     },
@@ -17,86 +20,90 @@ use crate::{
     words::messages,
 };
 
+/// The most lessons of one person that may wait at once.
 const MOST_PER_PERSON: usize = 20;
+/// The most lessons that may wait at once in one tree.
 const MOST_PER_TREE: usize = 1_000;
-/// Of a longer way to a guess, the last are kept.
+/// The most answers that a held lesson keeps. Of a longer path to a guess, it keeps the last.
 const MOST_ANSWERS: usize = 100;
 
 messages! {
-    enum Full {
+    enum QueueFull {
         ForPerson = "review-full-for-person",
         ForTree = "review-full-for-tree",
     }
 }
 
-/// A lesson on its way into a tree, inside a transaction.
-pub struct Offer<'a> {
+/// A lesson that someone has sent to a tree, and that is about to be either held or taught.
+pub struct Submission<'a> {
     pub tree: &'a Tree,
     pub person: &'a Person,
     pub author: &'a Author,
-    pub lesson: &'a Lesson,
+    pub lesson: &'a PreparedLesson,
     pub idempotency: Option<&'a Idempotency>,
 }
 
-impl Offer<'_> {
-    /// For a lesson at a standing guess. `None` if it need not wait, and is to be taught.
-    pub async fn hold_at(&self, db: &mut Db, wrong: &Node) -> Result<Option<Proposal>> {
+impl Submission<'_> {
+    /// Holds a lesson that was given at a guess of the tree, if it needs review. Returns `None` if
+    /// it does not, and the caller is to teach it. `wrong_guesses` are all that its game made.
+    pub async fn hold_at(
+        &self,
+        db: &mut Db,
+        wrong: &Node,
+        wrong_guesses: &[TermId],
+    ) -> Result<Option<Proposal>> {
         if !self.must_wait(db).await? {
             return Ok(None);
         }
         self.lesson.require_contrast()?;
         let path = db.path_to(&self.tree.edition, wrong.id).await?;
-        let asked = path.iter().filter(|node| !node.is_guess());
-        let asked = asked.map(|node| node.wording.as_str());
-        self.lesson
-            .check_is_news(&self.tree.subject, Some(&wrong.wording), asked)?;
-        let way = path
-            .windows(2)
-            .skip(path.len().saturating_sub(MOST_ANSWERS + 1));
-        let answers = way.map(|step| (step[0].term, percent(step[0].if_yes == Some(step[1].id))));
-        let occasion = Occasion {
-            node: Some(wrong.id),
-            wrong: Some(wrong.term),
-            answers: answers.collect(),
+        self.lesson.check_fits_path(&self.tree.subject, &path)?;
+        let context = LessonContext {
+            wrong_guesses: wrong_guesses.to_vec(),
+            ..LessonContext::of_path(&path[path.len().saturating_sub(MOST_ANSWERS + 1)..])
         };
-        self.queue(db, occasion).await.map(Some)
+        self.queue(db, context).await.map(Some)
     }
 
-    /// For a smart game's lesson. `None` if it need not wait, and is to be taught.
-    pub async fn hold(&self, db: &mut Db, occasion: Occasion) -> Result<Option<Proposal>> {
+    /// Holds a smart game's lesson, if it needs review. Returns `None` if it does not, and the
+    /// caller is to teach it.
+    pub async fn hold(&self, db: &mut Db, context: &LessonContext) -> Result<Option<Proposal>> {
         match self.must_wait(db).await? {
-            true => self.queue(db, occasion).await.map(Some),
+            true => self.queue(db, context.clone()).await.map(Some),
             false => Ok(None),
         }
     }
 
-    /// A text that the tree already has never waits.
+    /// Whether the tree's `review` holds this lesson.
     async fn must_wait(&self, db: &mut Reader) -> Result<bool> {
-        let Self { tree, lesson, .. } = self;
-        if tree.review == Review::None {
-            return Ok(false);
+        match self.tree.review {
+            Review::None => Ok(false),
+            Review::Flagged => self.has_new_flagged_text(db).await,
+            Review::All => Ok(true),
         }
-        for (kind, text) in lesson.texts() {
-            let term = db
-                .term_by_key(&tree.edition, kind, &key_of(kind, text))
-                .await?;
-            let is_new = !term.is_some_and(|term| term.is_known());
-            let is_flagged = || filter::flag(text, tree.subject.language).is_some();
-            if is_new && (tree.review == Review::All || is_flagged()) {
-                check_may_teach(db, tree, self.author).await?;
+    }
+
+    /// Whether the filter flagged a text of the lesson that the tree does not have yet.
+    async fn has_new_flagged_text(&self, db: &mut Reader) -> Result<bool> {
+        for (kind, text) in self.lesson.flagged_texts() {
+            let key = key_of(kind, text);
+            let term = db.term_by_key(&self.tree.edition, kind, &key).await?;
+            if !term.is_some_and(|term| term.is_known()) {
                 return Ok(true);
             }
         }
         Ok(false)
     }
 
-    async fn queue(&self, db: &mut Db, occasion: Occasion) -> Result<Proposal> {
-        let node = occasion.node;
-        let proposed = Proposed {
+    /// Adds the lesson to the queue. If it repeats an earlier proposal, returns that one instead.
+    async fn queue(&self, db: &mut Db, context: LessonContext) -> Result<Proposal> {
+        check_may_teach(db, self.tree, self.author).await?;
+        let node = context.node;
+        let held = HeldLesson {
             animal: self.lesson.animal.clone(),
             contrast: self.lesson.contrast.clone(),
             tag: self.tree.edition.tag.clone(),
-            occasion,
+            context,
             is_named: self.person.player.is_some(),
             is_one_person: self.author.is_one_person,
         };
@@ -105,7 +112,7 @@ impl Offer<'_> {
             player: self.author.player.clone(),
             display_name: self.author.display_name.clone(),
             at: clock::now(),
-            body: serde_json::to_string(&proposed).map_err(Error::internal)?,
+            body: serde_json::to_string(&held).map_err(Error::internal)?,
             idempotency_key: self.idempotency.map(|given| given.key.clone()),
             fingerprint: self.idempotency.map(|given| given.fingerprint),
         };
@@ -119,7 +126,7 @@ impl Offer<'_> {
                     return Ok(Proposal { body, ..earlier });
                 }
             } else if let Some(given) = self.idempotency
-                && Proposed::of(&earlier)?.occasion.node == node
+                && HeldLesson::of(&earlier)?.context.node == node
             {
                 given.check_same(earlier.fingerprint)?;
                 return Ok(earlier);
@@ -129,6 +136,7 @@ impl Offer<'_> {
         Ok(db.insert_proposal(self.tree.id, &new).await?)
     }
 
+    /// Refuses a lesson if its author, or the tree, already has too many waiting.
     async fn check_room(&self, db: &mut Reader) -> Result<()> {
         let (tree, everyone) = (self.tree.id, ChangeFilter::default());
         let own = ChangeFilter {
@@ -136,10 +144,10 @@ impl Offer<'_> {
             since: None,
         };
         if self.author.is_one_person && db.count_proposals(tree, &own).await? >= MOST_PER_PERSON {
-            return Err(Error::said(Code::TreeFull, Full::ForPerson));
+            return Err(Error::said(Code::TreeFull, QueueFull::ForPerson));
         }
         if db.count_proposals(tree, &everyone).await? >= MOST_PER_TREE {
-            return Err(Error::said(Code::TreeFull, Full::ForTree));
+            return Err(Error::said(Code::TreeFull, QueueFull::ForTree));
         }
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! Teaching a tree at a guess, with no game.
+//! Teaching a tree directly at one of its guesses, for a client that walks the tree with no game.
 
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -13,7 +13,10 @@ use crate::{
             excerpts::read_excerpt,
             history::ChangeDetail,
             lookup::{find_node, standing_node},
-            review::{hold::Offer, proposal::ProposalView},
+            review::{
+                hold::Submission,
+                proposal::{HeldLesson, ProposalView},
+            },
             shape::LessonNodes,
             views::NodeView,
         },
@@ -21,14 +24,15 @@ use crate::{
     store::{Edition, Node, Reader, Tree},
 };
 
+/// A lesson that is taught at a guess of the tree.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(examples(json!({"animal": "dog", "question": "Does it bark?", "answer": "yes"})))]
 pub struct NodeLesson {
-    /// At most 100 characters.
+    /// The new animal. At most 100 characters.
     #[schema(min_length = 1)]
     pub animal: String,
-    /// Tells the animal from the guess. At most 300 characters.
+    /// A question that tells the animal from the guess. At most 300 characters.
     #[schema(min_length = 1)]
     pub question: String,
     /// `yes` or `no`: the answer to the question for the new animal.
@@ -36,7 +40,7 @@ pub struct NodeLesson {
     /// Your app's id for the teacher. Ignored without an API key.
     #[schema(min_length = 1)]
     pub player: Option<String>,
-    /// What moderators see beside the lesson.
+    /// The name that moderators see beside the lesson.
     #[schema(min_length = 1)]
     pub display_name: Option<String>,
     /// A repeat at this node with the same key changes nothing and gets the first reply.
@@ -44,14 +48,17 @@ pub struct NodeLesson {
     pub idempotency_key: Option<String>,
 }
 
+/// What became of a lesson at a node.
 pub enum NodeLessonReply {
-    /// The new question.
+    /// The lesson was stored, and this is its question.
     Taught(NodeView),
+    /// The lesson waits for a moderator.
     Held(ProposalView),
 }
 
 impl Trees {
-    /// The lesson is read, and refused, in the tree's language.
+    /// Teaches a lesson at a guess. Its answer is read, and any refusal is worded, in the tree's
+    /// language.
     pub async fn teach_node(
         &self,
         caller: &Caller,
@@ -84,13 +91,15 @@ impl Trees {
         let mut db = self.store.read().await?;
         let refused = find_node(&mut db, seen, node).await?.1.term;
         drop(db);
-        let lesson = self.recognise(caller, seen, lesson, Some(refused)).await?;
+        let lesson = self
+            .prepare_lesson(caller, seen, lesson, &[refused])
+            .await?;
 
         let (mut tx, mut tree) = self.write_tree(caller, &seen.name).await?;
         let wrong = match standing_node(&mut tx, &tree, node).await {
             Err(changed) if changed.code == Code::TreeChanged => {
                 let first = first_reply(&mut tx, &tree, node, idempotency).await?;
-                // Either reply may rest on a lesson in this very batch, which must be on disk first.
+                // Either reply may rest on a lesson in the writer's open batch, so wait for the disk.
                 tx.commit().await?;
                 return first.map(NodeLessonReply::Taught).ok_or(changed);
             }
@@ -101,16 +110,18 @@ impl Trees {
             return Err(Error::new(Code::WrongPhase, detail));
         }
         let author = self.pseudonyms.author(caller, &person);
-        let offer = Offer {
+        let submission = Submission {
             tree: &tree,
             person: &person,
             author: &author,
             lesson: &lesson,
             idempotency: idempotency.as_ref(),
         };
-        if let Some(proposal) = offer.hold_at(&mut tx, &wrong).await? {
+        if let Some(proposal) = submission.hold_at(&mut tx, &wrong, &[]).await? {
             tx.commit().await?;
-            return ProposalView::new(proposal).map(NodeLessonReply::Held);
+            let held = HeldLesson::of(&proposal)?;
+            let view = ProposalView::new(proposal, held, Some(wrong.wording));
+            return Ok(NodeLessonReply::Held(view));
         }
         let teacher = Teacher::new(&mut tx, &mut tree, &person, &author).await?;
         let taught = teacher.teach_at(wrong, &lesson, idempotency).await?;
@@ -127,7 +138,8 @@ impl Trees {
     }
 }
 
-/// The reply to the lesson that retired this guess, if it came with the same key.
+/// Rebuilds the reply to the lesson that retired this guess, if that lesson came with the same
+/// idempotency key.
 async fn first_reply(
     db: &mut Reader,
     tree: &Tree,
@@ -161,6 +173,7 @@ async fn first_reply(
     }
 }
 
+/// Shows a lesson's new question, in today's wording.
 async fn reply(
     db: &mut Reader,
     subject: &Subject,

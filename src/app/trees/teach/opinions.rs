@@ -6,7 +6,8 @@ use crate::{
     store::{Edition, Reader, StoredOpinion},
 };
 
-/// As much of the opinion as is worth storing: one person counts once for an animal and a question.
+/// Returns the part of an opinion that its author has not given before, ready to store, or `None`
+/// if nothing in it is new. One person counts only once for each animal and question.
 pub async fn new_in_opinion(
     db: &mut Reader,
     edition: &Edition,

@@ -1,6 +1,9 @@
-//! Storing a lesson.
+//! Storing a lesson: its entry in the history, its nodes and terms, and its evidence.
 
-use super::{lesson::Lesson, opinions::new_in_opinion, repeats::earlier_lesson};
+use super::{
+    lesson::{Lesson, LessonContext},
+    opinions::new_in_opinion,
+};
 use crate::{
     animals::{
         game::{Draft, Shown},
@@ -15,14 +18,17 @@ use crate::{
             history::{ChangeDetail, Receipt},
             limits,
             refusals::LessonRefusal,
-            review::proposal::Occasion,
             shape::{self, Fork},
             texts::key_of,
         },
     },
-    store::{Edition, Editor, Node, Reader, TermKind, Transaction, Tree},
+    store::{Change, ChangeFilter, Edition, Editor, Node, Reader, TermKind, Transaction, Tree},
 };
 
+/// How many of a person's latest changes are searched for a lesson that they are repeating.
+const CHANGES_COMPARED: usize = 20;
+
+/// Refuses a lesson if the tree is locked or its author is barred.
 pub async fn check_may_teach(db: &mut Reader, tree: &Tree, author: &Author) -> Result<()> {
     if tree.locked {
         return Err(LessonRefusal::Locked.into());
@@ -33,35 +39,27 @@ pub async fn check_may_teach(db: &mut Reader, tree: &Tree, author: &Author) -> R
     Ok(())
 }
 
-/// Someone who has been found to be allowed to teach this tree, inside a transaction.
+/// Stores one lesson inside a transaction, for an author who has been found to be allowed to teach.
 pub struct Teacher<'a> {
     tx: &'a mut Transaction,
     tree: &'a mut Tree,
     person: &'a Person,
     author: &'a Author,
-    /// For a lesson that is not taught where it was given.
-    elsewhere: Option<Occasion>,
+    /// For a lesson that was held: its proposal's id, and the context that it was given in.
+    approved: Option<(i64, LessonContext)>,
 }
 
 /// What a lesson added to the tree's records.
 pub struct NewRecords {
     pub question: Node,
+    /// The guess of the new animal.
     pub guess: Shown,
+    /// If the tree knew the animal, the question that its earlier teacher answered the other way.
     pub parted_at: Option<Shown>,
 }
 
-/// What a lesson says of its animal.
-struct Claims {
-    animal: TermId,
-    /// The answers on the way there, each as a percent yes.
-    answers: Vec<(TermId, u8)>,
-    /// The new question, and its answer.
-    contrast: Option<(TermId, bool)>,
-    /// The wrong guess, of which the teacher has said the opposite.
-    wrong: Option<TermId>,
-}
-
 impl<'a> Teacher<'a> {
+    /// Checks that the author may teach this tree.
     pub async fn new(
         tx: &'a mut Transaction,
         tree: &'a mut Tree,
@@ -74,19 +72,21 @@ impl<'a> Teacher<'a> {
             tree,
             person,
             author,
-            elsewhere: None,
+            approved: None,
         })
     }
 
-    /// Makes the evidence what the player said then, whatever path leads to the guess today.
-    pub(in crate::app::trees) fn having_said(self, occasion: Occasion) -> Self {
+    /// Marks the lesson as an approved proposal. Its evidence is then what the player said in
+    /// `context`, whatever path leads to its guess today.
+    pub(in crate::app::trees) fn approving(self, proposal: i64, context: LessonContext) -> Self {
         Self {
-            elsewhere: Some(occasion),
+            approved: Some((proposal, context)),
             ..self
         }
     }
 
-    /// Puts the lesson's question in the place of a standing guess.
+    /// Teaches a classic lesson. Its question takes the place of the `wrong` guess, with that guess
+    /// and the new animal below it.
     pub async fn teach_at(
         mut self,
         wrong: Node,
@@ -95,12 +95,7 @@ impl<'a> Teacher<'a> {
     ) -> Result<NewRecords> {
         let &(ref question, answer) = lesson.require_contrast()?;
         let path = self.tx.path_to(&self.tree.edition, wrong.id).await?;
-        let asked = path.iter().filter(|node| !node.is_guess());
-        lesson.check_is_news(
-            &self.tree.subject,
-            Some(&wrong.wording),
-            asked.map(|node| node.wording.as_str()),
-        )?;
+        lesson.check_fits_path(&self.tree.subject, &path)?;
         limits::check_depth(path.len())?;
 
         let parted_at = parting(self.tx, &self.tree.edition, &path, &lesson.animal).await?;
@@ -131,19 +126,12 @@ impl<'a> Teacher<'a> {
         let patch = editor.into_patch();
         self.tree.edition = self.tx.apply(patch, change).await?;
 
-        let way = path.windows(2);
-        let way = way.map(|step| (step[0].term, percent(step[0].if_yes == Some(step[1].id))));
-        let (answers, wrong) = match self.elsewhere.take() {
-            Some(occasion) => (occasion.answers, occasion.wrong),
-            None => (way.collect(), Some(wrong.term)),
+        let context = match self.approved.take() {
+            Some((_, context)) => context,
+            None => LessonContext::of_path(&path),
         };
-        let said = Claims {
-            animal,
-            answers,
-            contrast: Some((asking, answer)),
-            wrong,
-        };
-        self.add_evidence(change, said).await?;
+        self.add_evidence(change, animal, Some((asking, answer)), context)
+            .await?;
         self.count_lesson().await?;
         Ok(NewRecords {
             question,
@@ -152,12 +140,11 @@ impl<'a> Teacher<'a> {
         })
     }
 
-    /// A smart game's lesson: evidence, and no new record. Returns the animal's term.
+    /// Teaches a smart game's lesson, which adds evidence but no node. Returns the animal's term.
     pub async fn teach_guesser(
         mut self,
         lesson: &Lesson,
-        answers: Vec<(TermId, u8)>,
-        wrong: Option<TermId>,
+        context: LessonContext,
     ) -> Result<TermId> {
         let earlier = earlier_lesson(self.tx, self.tree, self.author, lesson).await?;
         let change = match earlier {
@@ -182,19 +169,11 @@ impl<'a> Teacher<'a> {
         limits::check_terms(editor.edition())?;
         let patch = editor.into_patch();
         self.tree.edition = self.tx.apply(patch, change).await?;
-        self.add_evidence(
-            change,
-            Claims {
-                animal,
-                answers,
-                contrast,
-                wrong,
-            },
-        )
-        .await?;
+        self.add_evidence(change, animal, contrast, context).await?;
         Ok(animal)
     }
 
+    /// Adds the lesson to the tree's history.
     async fn record(&mut self, lesson: &Lesson, receipt: Option<Receipt>) -> Result<ChangeId> {
         let Draft {
             animal,
@@ -206,6 +185,7 @@ impl<'a> Teacher<'a> {
             question,
             answer,
             receipt,
+            proposal: self.approved.as_ref().map(|(proposal, _)| *proposal),
         };
         Ok(self
             .tx
@@ -213,7 +193,15 @@ impl<'a> Teacher<'a> {
             .await?)
     }
 
-    async fn add_evidence(&mut self, change: ChangeId, mut said: Claims) -> Result<()> {
+    /// Stores the player's answers as an opinion of the new animal. A lesson's question also gives
+    /// an opinion of the wrong guess, for which its answer is the opposite.
+    async fn add_evidence(
+        &mut self,
+        change: ChangeId,
+        animal: TermId,
+        contrast: Option<(TermId, bool)>,
+        mut said: LessonContext,
+    ) -> Result<()> {
         let opinion = |animal: TermId, answers: &[(TermId, u8)], source| Opinion {
             animal: animal.into(),
             answers: answers
@@ -223,7 +211,7 @@ impl<'a> Teacher<'a> {
             source,
         };
         let mut opinions = Vec::new();
-        if let Some((question, answer)) = said.contrast {
+        if let Some((question, answer)) = contrast {
             said.answers.push((question, percent(answer)));
             let opposite = [(question, percent(!answer))];
             opinions.extend(
@@ -231,7 +219,7 @@ impl<'a> Teacher<'a> {
                     .map(|wrong| opinion(wrong, &opposite, Source::Aside)),
             );
         }
-        opinions.push(opinion(said.animal, &said.answers, Source::Game));
+        opinions.push(opinion(animal, &said.answers, Source::Game));
         for opinion in opinions {
             let edition = &mut self.tree.edition;
             if let Some(mut new) = new_in_opinion(self.tx, edition, self.author, opinion).await? {
@@ -242,19 +230,21 @@ impl<'a> Teacher<'a> {
         Ok(())
     }
 
+    /// Adds the lesson to its teacher's statistics.
     async fn count_lesson(&mut self) -> Result<()> {
         let tally = self.person.tally(&self.tree.app, |add| add.taught = 1);
         Ok(self.tx.add_tallies(tally.into_iter().collect()).await?)
     }
 }
 
+/// Returns the term with this wording, and adds it to the tree if it is new.
 async fn term_for(editor: &mut Editor<'_>, kind: TermKind, wording: &str) -> Result<TermId> {
     Ok(editor
         .term_for(kind, key_of(kind, wording), wording)
         .await?)
 }
 
-/// The last question that this path shares with the path to where the animal already stands.
+/// Finds the question at which this path parts from the path to where the animal already stands.
 async fn parting(
     db: &mut Reader,
     edition: &Edition,
@@ -276,4 +266,46 @@ async fn parting(
     Ok(shared
         .last()
         .map(|(node, _)| Shown::node(node.id, node.term)))
+}
+
+/// Finds a recent lesson of this person that says the same and is still in force, so that a smart
+/// lesson that is given again is not stored twice.
+async fn earlier_lesson(
+    db: &mut Reader,
+    tree: &Tree,
+    author: &Author,
+    lesson: &Lesson,
+) -> Result<Option<ChangeId>> {
+    if !author.is_one_person {
+        return Ok(None);
+    }
+    let own = ChangeFilter {
+        player: Some(author.player.clone()),
+        since: None,
+    };
+    let latest = db
+        .changes(tree.id, &own, ChangeId(i64::MAX), CHANGES_COMPARED)
+        .await?;
+    let is_same = |change: &&Change| match ChangeDetail::of(change) {
+        Ok(ChangeDetail::Lesson {
+            animal,
+            question,
+            answer,
+            ..
+        }) => animal == lesson.animal && question.zip(answer) == lesson.contrast,
+        _ => false,
+    };
+    let Some(earlier) = latest.iter().find(is_same) else {
+        return Ok(None);
+    };
+    let mentioned = db.terms_mentioned_by(&tree.edition, earlier.id).await?;
+    for (kind, text) in lesson.texts() {
+        let term = db
+            .term_by_key(&tree.edition, kind, &key_of(kind, text))
+            .await?;
+        if !term.is_some_and(|term| mentioned.contains(&term.id)) {
+            return Ok(None);
+        }
+    }
+    Ok(Some(earlier.id))
 }

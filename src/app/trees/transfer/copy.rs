@@ -11,7 +11,7 @@ use super::{
 use crate::animals::subject::Subject;
 use crate::app::{
     Moderator, Result, Trees, input,
-    trees::{review::setting::ReviewSetting, subject::with_subject, views::TreeView},
+    trees::{review::ReviewSetting, subject::with_subject, views::TreeView},
 };
 
 with_subject! {

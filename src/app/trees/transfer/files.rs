@@ -219,7 +219,7 @@ fn preview(file: &[u8], options: ReadOptions, tree: Tree) -> Result<(Content, Im
             questions,
             question_count: read.table.map(|table| table.questions.len()),
         },
-        warnings: [read.warnings, flagged.warnings()].concat(),
+        warnings: [read.warnings, flagged.warnings(Default::default())].concat(),
         dry_run: true,
         created: false,
     };

@@ -190,10 +190,12 @@ fn reverting_a_lesson_follows_its_animal_to_a_new_name() {
 #[test]
 fn reverting_a_rewording_takes_only_the_lessons_that_it_renamed() {
     let (_server, tree) = planted(PETS);
+    // This game misses before there is a dragon to guess, or its player could not teach one.
+    let mut missed = super::play(&tree, "teacher", "", &[]);
     let first = name(&tree, "vandal", "dragn");
     tree.reword(&tree.term_url("animals", "dragn"), "dragon");
     let reworded = tree.changes().remove(0);
-    name(&tree, "teacher", "dragon");
+    missed.make("lessons", json!({"animal": "dragon"}));
     tree.revert_change(&first);
     tree.revert(json!({"changes": [reworded]}));
     assert_eq!(dragons(&tree), ["dragon"]);
