@@ -14,7 +14,7 @@ use crate::{
     animals::files::MAX_FILE_BYTES,
     app::{
         App, Caller, PUBLIC,
-        trees::{DEFAULT_TREE, FileFormat, ImportQuery, ImportView},
+        trees::{DEFAULT_TREE, FileFormat, ImportQuery, ImportView, ReviewSetting},
     },
 };
 
@@ -40,6 +40,9 @@ pub struct Import {
     /// Check the file and change nothing
     #[arg(long, env = "PARLOR_DRY_RUN", value_parser = BoolishValueParser::new())]
     dry_run: bool,
+    /// Which lessons wait for a moderator; by default the tree keeps its setting
+    #[arg(long, env = "PARLOR_REVIEW")]
+    review: Option<ReviewSetting>,
     /// What the player thinks of, with its article, such as "a country"
     #[arg(long, env = "PARLOR_SUBJECT", value_name = "TEXT")]
     subject: Option<String>,
@@ -72,6 +75,7 @@ impl Import {
         let query = ImportQuery {
             format: self.format,
             dry_run: Some(self.dry_run),
+            review: self.review,
             subject: self.subject,
             subject_plural: self.subject_plural,
             proper_names: self.proper_names,

@@ -6,7 +6,10 @@ use super::{
     content::ROWS_PER_CHUNK, db::Db, editions::Edition, error::Result, mentions::Mention,
     nodes::Node, opinions::OpinionMove, settlements::Settlement, terms::Term, trees::Tree,
 };
-use crate::animals::ids::{ChangeId, EditionId, MentionId, NodeId, TermId};
+use crate::animals::{
+    ids::{ChangeId, EditionId, MentionId, NodeId, TermId},
+    subject::Subject,
+};
 
 /// Stands for the change that is being decided, which gets its id when it is written.
 pub const THIS_CHANGE: ChangeId = ChangeId(0);
@@ -18,6 +21,8 @@ pub struct Patch {
     pub(super) editions: Vec<EditionPatch>,
     /// The edition that the tree is left with.
     pub(super) current: EditionId,
+    /// The subject that the tree is left with, if that changes.
+    pub(super) subject: Option<Subject>,
     /// The changes that this one undoes.
     pub(super) reverted: Vec<ChangeId>,
     /// The reverted changes that this one puts back in force.
@@ -153,6 +158,9 @@ impl Db {
         }
         if patch.current != patch.tree.edition.id {
             self.switch_edition(patch.tree.id, patch.current).await?;
+        }
+        if let Some(subject) = &patch.subject {
+            self.set_subject(patch.tree.id, subject).await?;
         }
         self.mark_reverted(&patch.reverted, Some(change)).await?;
         self.mark_reverted(&patch.reinstated, None).await?;

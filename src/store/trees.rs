@@ -225,6 +225,13 @@ impl Db {
         self.one(sql, args![tree, player, at]).await
     }
 
+    /// Gives bars to a tree that has none.
+    pub async fn insert_bars(&mut self, tree: TreeId, bars: &[Bar]) -> Result<()> {
+        let sql = "INSERT INTO bars (tree, player, at) VALUES {rows}";
+        let rows = bars.iter().map(|bar| args![tree, &bar.player, bar.at]);
+        self.insert_rows(sql, rows.collect()).await
+    }
+
     pub async fn delete_bar(&mut self, tree: TreeId, player: &str) -> Result<()> {
         self.run(
             "DELETE FROM bars WHERE tree = $1 AND player = $2",

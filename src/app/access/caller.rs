@@ -364,6 +364,11 @@ impl Person {
     }
 }
 
+/// Whether an author is the pseudonym of an address, which everyone there shares.
+pub(in crate::app) fn names_an_address(author: &str) -> bool {
+    author.starts_with("anon:")
+}
+
 /// Whether the stored author of a change or an opinion is one person. A key or the command line may
 /// speak for any number.
 pub(in crate::app) fn names_one_person(author: &str) -> bool {

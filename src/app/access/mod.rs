@@ -8,7 +8,7 @@ mod waiting_room;
 
 use std::{net::IpAddr, sync::Arc};
 
-pub(super) use caller::{Author, Identity, Person, Pseudonyms, names_one_person};
+pub(super) use caller::{Author, Identity, Person, Pseudonyms, names_an_address, names_one_person};
 pub use caller::{Caller, Connection, Moderator, PUBLIC, Party, Role};
 pub use credentials::is_token;
 pub(super) use credentials::{TRUSTED_FOR, hash, new_token};

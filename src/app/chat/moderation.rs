@@ -191,7 +191,7 @@ impl Order<'_> {
                 .turn
                 .chat
                 .trees
-                .bar_player(self.moderator, tree, player)
+                .bar_player(self.moderator, tree, player, Default::default())
                 .await?;
             proposals += bar.proposals_removed.unwrap_or_default();
         }

@@ -4,11 +4,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::revert::leftovers::InheritedLeftover;
 use crate::{
     animals::{
         details::Details,
         game::Shown,
         ids::{EditionId, MentionId, NodeId, TermId},
+        subject::Subject,
     },
     app::{Error, Result, access::Author, clock},
     store::{Change, NewChange, Tree},
@@ -34,6 +36,12 @@ pub enum ChangeDetail {
         records: i64,
         /// The edition that went before.
         replaced: Option<EditionId>,
+        /// The tree's subject before the import. Release 1.1.0 did not record it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        earlier_subject: Option<Subject>,
+        /// The questions that needed rewording in the tree that this one is a copy of.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        leftovers: Vec<InheritedLeftover>,
     },
     Revert {
         changes: usize,
@@ -44,6 +52,9 @@ pub enum ChangeDetail {
         /// Imports that it brought back.
         #[serde(default)]
         reinstated: usize,
+        /// The tree's subject before the revert, if it switched the tree's content.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        earlier_subject: Option<Subject>,
     },
 }
 
@@ -67,6 +78,9 @@ pub struct Reworded {
     pub variants: Vec<(NodeId, String)>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub described: Option<Box<Described>>,
+    /// Whether the node's yes and no branches changed places.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub swap: bool,
 }
 
 /// A change to an animal's details.

@@ -25,7 +25,7 @@ mod views;
 
 use std::sync::Arc;
 
-pub use bars::{BarList, BarView};
+pub use bars::{BarList, BarQuery, BarView};
 pub use browse::{
     health::HealthView,
     nodes::NodeList,

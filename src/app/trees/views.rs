@@ -3,6 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::revert::leftovers::Suggestion;
 use crate::{
     animals::subject::Subject,
     store::{Edition, Node, Term, Tree},
@@ -56,6 +57,14 @@ pub struct NodeView {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub parted_at: Option<String>,
+    /// In `needs_rewording`: a wording to offer, if there is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false, value_type = Option<Suggestion>)]
+    pub suggestion: Option<Box<Suggestion>>,
+    /// In the reply to a rewording: the known animal or question that the node has become.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub merged_with: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -79,6 +88,10 @@ pub struct AnimalView {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub alias: Option<String>,
+    /// In the reply to a renaming: the known animal that this one has been merged with.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub merged_with: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -88,6 +101,10 @@ pub struct QuestionView {
     pub text: String,
     /// How many nodes ask it. With none, only the smart guesser does.
     pub places: i64,
+    /// In the reply to a rewording: the known question that this one has been merged with.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub merged_with: Option<String>,
 }
 
 impl From<Tree> for TreeView {
@@ -122,6 +139,8 @@ impl NodeView {
             yes: node.if_yes.map(|id| public_id(edition, id)),
             no: node.if_no.map(|id| public_id(edition, id)),
             parted_at: None,
+            suggestion: None,
+            merged_with: None,
         }
     }
 
@@ -139,6 +158,7 @@ impl AnimalView {
             emoji: term.details().emoji.clone(),
             likeness: None,
             alias: None,
+            merged_with: None,
             name: term.wording,
             places: term.places,
         }
@@ -150,6 +170,7 @@ impl QuestionView {
         Self {
             id: public_id(edition, term.id),
             text: term.wording,
+            merged_with: None,
             places: term.places,
         }
     }

@@ -25,6 +25,7 @@ use super::{
 };
 use crate::animals::{
     ids::{ChangeId, EditionId, NodeId, TermId},
+    subject::Subject,
     tree::MAX_RECORDS,
 };
 
@@ -47,6 +48,7 @@ impl<'a> Editor<'a> {
                 tree: tree.clone(),
                 editions: Vec::new(),
                 current: tree.edition.id,
+                subject: None,
                 reverted: Vec::new(),
                 reinstated: Vec::new(),
                 lessons_taken_back: BTreeMap::new(),
@@ -93,6 +95,11 @@ impl<'a> Editor<'a> {
     pub async fn make_current(&mut self, edition: EditionId) -> Result<()> {
         self.patch.current = edition;
         self.open(edition).await
+    }
+
+    /// Gives the tree back the subject that a change recorded. With `None` the subject stays.
+    pub fn restore_subject(&mut self, subject: Option<Subject>) {
+        self.patch.subject = subject.or(self.patch.subject.take());
     }
 
     /// Records that this patch undoes a change.

@@ -3,9 +3,17 @@
 use serde_json::{Value, json};
 
 use crate::{
-    animals::support::{PETS, STARTER, each, planted, preorder, starter, with},
+    animals::support::{PETS, STARTER, Tree, each, planted, preorder, starter, with},
     harness::eventually,
 };
+
+/// Returns a node as `needs_rewording` lists it, with the dropped question of an honest lesson.
+fn leftover(tree: &Tree, way: &str, question: &str, animal: &str) -> Value {
+    let mut node = tree.node(way);
+    node["suggestion"] =
+        json!({"text": question, "animal": animal, "answer": "yes", "swap": false});
+    node
+}
 
 #[test]
 fn reverting_a_vandal_keeps_honest_lessons_and_reports_the_questions_that_survive() {
@@ -28,7 +36,10 @@ fn reverting_a_vandal_keeps_honest_lessons_and_reports_the_questions_that_surviv
             each(&report["reverted"], "id"),
             [changes[1].clone(), changes[3].clone()]
         );
-        assert_eq!(report["needs_rewording"], json!([tree.node("nn")]));
+        assert_eq!(
+            report["needs_rewording"],
+            json!([leftover(&tree, "nn", "Big?", "emu")])
+        );
     }
     let taught =
         |player| tree.client.get(&format!("/v1/players/{player}")).ok()["animals_taught"].clone();
@@ -189,9 +200,13 @@ fn a_question_that_outlives_its_animal_is_shown_until_it_is_reworded() {
 
     tree.delete(&tree.node_url("yyyn"));
     tree.revert(json!({"player": "vandal"}));
-    assert_eq!(shown(), [tree.node("yy"), tree.node("nn")]);
+    let second = leftover(&tree, "nn", "Big?", "emu");
+    assert_eq!(
+        shown(),
+        [leftover(&tree, "yy", "Wild?", "wolf"), second.clone()]
+    );
     tree.reword(&tree.node_url("yy"), "Is it wild?");
-    assert_eq!(shown(), [tree.node("nn")]);
+    assert_eq!(shown(), [second]);
     tree.revert_latest();
     assert_eq!(shown().len(), 2);
 }

@@ -3,6 +3,7 @@
 mod approving;
 mod flagged;
 mod holding;
+mod safety;
 
 use serde_json::{Value, json};
 

@@ -70,9 +70,11 @@ impl Trees {
         let (edition, language) = (tree.edition.clone(), tree.subject.language);
         let flagged = off_thread(move || Flagged::among(&terms, &edition, language)).await?;
         let nodes = db.standing_nodes(&tree.edition).await?;
-        let mut unmended = leftovers::needs_rewording(&mut db, &tree, &nodes).await?;
-        unmended.truncate(MAX_REPEATS);
-        let needs_rewording = NodeView::all(&tree, unmended);
+        let leftovers = leftovers::of_tree(&mut db, &tree, &nodes).await?;
+        let oldest = leftovers.into_iter().take(MAX_REPEATS);
+        let needs_rewording = oldest
+            .map(|left| left.view(&tree.subject, &tree.edition))
+            .collect();
         drop(db);
         off_thread(move || {
             let health = Health::of(&to_tree(&nodes)?);

@@ -8,6 +8,7 @@ use crate::{
     app::{
         Code, Error, Moderator, Result, Trees,
         trees::{
+            bars::Safeguards,
             editing::{Decided, Edit},
             history::{ChangeDetail, Deleted},
             lookup::{find_term, find_tree, standing_node},
@@ -75,6 +76,7 @@ impl Trees {
         if !dry_run {
             let mut tx = self.store.begin().await?;
             let tree = find_tree(&mut tx, moderator, name).await?;
+            let safeguards = Safeguards::of(&mut tx, &tree).await?;
             if tree.app != SHIPPED {
                 tx.delete_tree(tree.id).await?;
             }
@@ -82,7 +84,8 @@ impl Trees {
             let shipped = tx.tree(SHIPPED, name).await?;
             if let Some(shipped) = shipped.filter(|shipped| shipped.id <= tree.id) {
                 let edition = tx.copy_edition(&shipped.edition, new_tag()).await?;
-                tx.insert_tree(&moderator.app, name, edition).await?;
+                let mut fresh = tx.insert_tree(&moderator.app, name, edition).await?;
+                safeguards.give_to(&mut tx, &mut fresh).await?;
             }
             tx.commit().await?;
         }

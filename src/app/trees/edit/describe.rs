@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer};
 use utoipa::ToSchema;
 
-use super::reword::reword_everywhere;
+use super::reword::{merged_with, reword_everywhere};
 use crate::{
     animals::{
         details::Details,
@@ -35,6 +35,8 @@ pub struct AnimalUpdate {
     /// One emoji. Null or an empty text removes it.
     #[serde(default, deserialize_with = "null_as_empty")]
     pub emoji: Option<String>,
+    /// Shows the result, with any `merged_with`, and changes nothing.
+    pub dry_run: Option<bool>,
 }
 
 fn null_as_empty<'de, D: Deserializer<'de>>(field: D) -> Result<Option<String>, D::Error> {
@@ -82,11 +84,18 @@ impl AnimalUpdate {
 impl Edit for UpdateAnimal<'_> {
     type Report = AnimalView;
 
+    fn is_dry_run(&self) -> bool {
+        self.update.dry_run.unwrap_or(false)
+    }
+
     async fn decide(&self, editor: &mut Editor<'_>, tree: &Tree) -> Result<Decided<AnimalView>> {
         let old = find_term(editor.stored(), &tree.edition, TermKind::Animal, self.id).await?;
-        let reworded = match &self.update.text {
-            Some(text) => reword_everywhere(editor, tree, old.clone(), text).await?,
-            None => None,
+        let (merged_with, reworded) = match &self.update.text {
+            Some(text) => (
+                merged_with(editor, &old, text).await?,
+                reword_everywhere(editor, tree, old.clone(), text).await?,
+            ),
+            None => (None, None),
         };
         let id = reworded.as_ref().map_or(old.id, |reworded| reworded.term);
         let animal = editor.term(id).await?;
@@ -115,7 +124,10 @@ impl Edit for UpdateAnimal<'_> {
             }
             None => described.map(ChangeDetail::Description),
         };
-        let report = AnimalView::new(&tree.edition, editor.term(id).await?);
+        let report = AnimalView {
+            merged_with,
+            ..AnimalView::new(&tree.edition, editor.term(id).await?)
+        };
         Ok(Decided { report, change })
     }
 }

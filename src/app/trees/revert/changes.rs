@@ -1,4 +1,4 @@
-//! Listing who changed a tree, and how.
+//! Showing a tree's history: who changed the tree, and how.
 
 use std::collections::HashMap;
 
@@ -16,9 +16,32 @@ use crate::{
             views::NodeView,
         },
     },
-    store::{Change, ChangeFilter, Reader, Tree},
+    store::{Change, ChangeFilter, Editor, Reader, Tree},
+    words::{Language, Message, messages},
 };
 
+/// How an import's change names the starter as its source.
+pub const FROM_STARTER: &str = "the starter";
+/// How an import's change names a copied tree as its source. The tree's name follows.
+pub const FROM_TREE: &str = "the tree ";
+
+messages! {
+    enum Summary<'a> {
+        Taught { animal: &'a str } = "change-taught",
+        TaughtWith { animal: &'a str, question: &'a str, is_yes: bool } = "change-taught-with",
+        Reworded { from: &'a str, to: &'a str } = "change-reworded",
+        Described { name: &'a str } = "change-described",
+        Deleted { text: &'a str } = "change-deleted",
+        ImportedFile { records: i64, format: &'a str } = "change-imported-file",
+        ImportedTree { records: i64, tree: &'a str } = "change-imported-tree",
+        ImportedStarter { records: i64 } = "change-imported-starter",
+        Reverted { changes: usize, opinions: usize } = "change-reverted",
+        ImportsBack { count: usize } = "change-imports-back",
+        LessonsAside { count: usize } = "change-lessons-aside",
+    }
+}
+
+/// An entry in a tree's history.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Change)]
 pub struct ChangeView {
@@ -65,13 +88,17 @@ pub struct ChangeQuery {
     pub after: Option<String>,
     #[param(minimum = 1, maximum = 1000, default = 100)]
     pub limit: Option<u32>,
+    /// The language of the summaries, as a tag such as `es`. English by default.
+    #[param(value_type = Option<String>)]
+    pub language: Option<Language>,
 }
 
 impl ChangeView {
-    pub(super) fn new(change: Change, tree: &Tree) -> Result<Self> {
+    /// Shows a change, with its summary in `language`.
+    pub(super) fn new(change: Change, tree: &Tree, language: Language) -> Result<Self> {
         let detail = ChangeDetail::of(&change)?;
         let is_revert = matches!(detail, ChangeDetail::Revert { .. });
-        let (kind, summary) = describe(&detail);
+        let (kind, summary) = describe(&detail, language);
         Ok(Self {
             id: change.id.0,
             kind,
@@ -87,56 +114,69 @@ impl ChangeView {
     }
 }
 
-/// Its kind and its summary.
-fn describe(detail: &ChangeDetail) -> (&'static str, String) {
-    match detail {
+/// Returns a change's kind in the API, and its summary.
+fn describe(detail: &ChangeDetail, language: Language) -> (&'static str, String) {
+    let (kind, summary) = match detail {
         ChangeDetail::Lesson {
             animal,
             question: Some(question),
-            answer: Some(answer),
+            answer: Some(is_yes),
             ..
         } => {
-            let answer = if *answer { "yes" } else { "no" };
+            let is_yes = *is_yes;
             (
                 "lesson",
-                format!("Taught \"{animal}\", with {answer} to \"{question}\""),
+                Summary::TaughtWith {
+                    animal,
+                    question,
+                    is_yes,
+                },
             )
         }
-        ChangeDetail::Lesson { animal, .. } => ("lesson", format!("Taught \"{animal}\"")),
-        ChangeDetail::Edit(Reworded { from, to, .. }) => {
-            ("edit", format!("Reworded \"{from}\" as \"{to}\""))
+        ChangeDetail::Lesson { animal, .. } => ("lesson", Summary::Taught { animal }),
+        ChangeDetail::Edit(Reworded { from, to, .. }) => ("edit", Summary::Reworded { from, to }),
+        ChangeDetail::Description(described) => {
+            let name = &described.name;
+            ("edit", Summary::Described { name })
         }
-        ChangeDetail::Description(described) => (
-            "edit",
-            format!("Changed the aliases or the emoji of \"{}\"", described.name),
-        ),
-        ChangeDetail::Deletion(Deleted { text, .. }) => ("deletion", format!("Deleted \"{text}\"")),
+        ChangeDetail::Deletion(Deleted { text, .. }) => ("deletion", Summary::Deleted { text }),
         ChangeDetail::Import {
             source, records, ..
-        } => (
-            "import",
-            format!("Imported {records} records from {source}"),
-        ),
-        ChangeDetail::Revert {
+        } => ("import", imported(source, *records)),
+        &ChangeDetail::Revert {
             changes,
             opinions,
             lessons_set_aside,
             reinstated,
+            ..
         } => {
-            let mut summary = format!("Reverted changes: {changes}. Opinions removed: {opinions}");
-            for (what, count) in [
-                ("Imports brought back", reinstated),
-                ("Lessons set aside", lessons_set_aside),
-            ] {
-                if *count > 0 {
-                    summary += &format!(". {what}: {count}");
-                }
-            }
-            ("revert", summary)
+            let parts = [
+                Some(Summary::Reverted { changes, opinions }),
+                (reinstated > 0).then_some(Summary::ImportsBack { count: reinstated }),
+                (lessons_set_aside > 0).then_some(Summary::LessonsAside {
+                    count: lessons_set_aside,
+                }),
+            ];
+            let parts = parts.iter().flatten().map(|part| part.say(language));
+            return ("revert", parts.collect::<Vec<_>>().join(". "));
+        }
+    };
+    (kind, summary.say(language))
+}
+
+/// Sums up an import. Its stored `source` is "the starter", "the tree NAME" or "a FORMAT file".
+fn imported(source: &str, records: i64) -> Summary<'_> {
+    match source.strip_prefix(FROM_TREE) {
+        Some(tree) => Summary::ImportedTree { records, tree },
+        None if source == FROM_STARTER => Summary::ImportedStarter { records },
+        None => {
+            let format = source.trim_start_matches("a ").trim_end_matches(" file");
+            Summary::ImportedFile { records, format }
         }
     }
 }
 
+/// Checks a request's `player` and `since`, and makes a filter of them.
 pub(super) fn filter(player: Option<&str>, since: Option<&str>) -> Result<ChangeFilter> {
     Ok(ChangeFilter {
         player: input::optional_name("player", player)?,
@@ -147,7 +187,12 @@ pub(super) fn filter(player: Option<&str>, since: Option<&str>) -> Result<Change
 }
 
 /// Shows each change as it stands in today's tree.
-async fn views(db: &mut Reader, tree: &Tree, changes: Vec<Change>) -> Result<Vec<ChangeView>> {
+async fn views(
+    db: &mut Reader,
+    tree: &Tree,
+    changes: Vec<Change>,
+    language: Language,
+) -> Result<Vec<ChangeView>> {
     let mut set_aside_by = HashMap::new();
     if changes
         .iter()
@@ -159,26 +204,24 @@ async fn views(db: &mut Reader, tree: &Tree, changes: Vec<Change>) -> Result<Vec
     }
     let ids: Vec<ChangeId> = changes.iter().map(|change| change.id).collect();
     let nodes = db.nodes_of_lessons(&tree.edition, &ids).await?;
-    let unmended = leftovers::needs_rewording(db, tree, &nodes)
-        .await?
-        .into_iter();
-    let mut unmended: HashMap<_, _> = unmended.map(|node| (node.lesson, node)).collect();
+    let leftovers = leftovers::of_lessons(&mut Editor::new(db, tree), tree, &nodes).await?;
+    let by_lesson = leftovers.into_iter().map(|left| (left.node.lesson, left));
+    let mut leftovers: HashMap<_, _> = by_lesson.collect();
     let view = |change: Change| {
-        let (revert, node) = (
-            set_aside_by.get(&change.edition),
-            unmended.remove(&Some(change.id)),
-        );
-        let mut view = ChangeView::new(change, tree)?;
+        let revert = set_aside_by.get(&change.edition);
+        let leftover = leftovers.remove(&Some(change.id));
+        let mut view = ChangeView::new(change, tree, language)?;
         if !view.in_force {
             view.reverted_by = view.reverted_by.or(revert.map(|revert| revert.0));
         }
-        view.needs_rewording = node.map(|node| NodeView::new(&tree.subject, &tree.edition, node));
+        view.needs_rewording = leftover.map(|left| left.view(&tree.subject, &tree.edition));
         Ok(view)
     };
     changes.into_iter().map(view).collect()
 }
 
 impl Trees {
+    /// Lists a page of a tree's history, newest first.
     pub async fn list_changes(
         &self,
         moderator: &Moderator,
@@ -193,7 +236,7 @@ impl Trees {
             .changes(tree.id, &filter, ChangeId(before), paging.rows_to_fetch())
             .await?;
         let next = paging.cut(&mut changes, |change| change.id.to_string());
-        let items = views(&mut db, &tree, changes).await?;
+        let items = views(&mut db, &tree, changes, query.language.unwrap_or_default()).await?;
         Ok(ChangeList { items, next })
     }
 }

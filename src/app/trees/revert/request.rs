@@ -18,7 +18,14 @@ use crate::{
         },
     },
     store::{Change, ChangeFilter, Editor, Reader, Tree},
+    words::{Language, Message, messages},
 };
+
+messages! {
+    enum Notice {
+        SetsAside { lessons: usize, others: usize, is_import_back: bool } = "revert-sets-aside",
+    }
+}
 
 /// Selects the changes that match all the fields given; at least one is needed.
 #[derive(Default, Deserialize, ToSchema)]
@@ -35,6 +42,9 @@ pub struct Revert {
     pub since: Option<String>,
     /// Reports what would happen, and changes nothing.
     pub dry_run: Option<bool>,
+    /// The language of the report's sentences, as a tag such as `es`. English by default.
+    #[schema(value_type = Option<String>)]
+    pub language: Option<Language>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -62,12 +72,13 @@ pub struct RevertView {
 #[derive(Serialize, ToSchema)]
 pub struct SkippedChange {
     pub id: i64,
-    pub reason: &'static str,
+    pub reason: String,
 }
 
 struct Selection {
     ids: Option<Vec<ChangeId>>,
     filter: ChangeFilter,
+    language: Language,
     dry_run: bool,
 }
 
@@ -88,6 +99,7 @@ impl Trees {
                 .changes
                 .map(|ids| ids.into_iter().map(ChangeId).collect()),
             filter,
+            language: request.language.unwrap_or_default(),
             dry_run: request.dry_run.unwrap_or(false),
         };
         let (mut report, revert) = self.edit(moderator, tree, &selection).await?;
@@ -140,11 +152,11 @@ impl Edit for Selection {
             skipped.clear();
             for change in std::mem::take(&mut pending) {
                 if let Err(reason) = undoing.undo(editor, &change).await? {
-                    let id = change.id.0;
+                    let (id, reason) = (change.id.0, reason.say(self.language));
                     skipped.push(SkippedChange { id, reason });
                     pending.push(change);
                 } else {
-                    reverted.push(ChangeView::new(change, tree)?);
+                    reverted.push(ChangeView::new(change, tree, self.language)?);
                 }
             }
             if pending.len() == tried {
@@ -155,7 +167,7 @@ impl Edit for Selection {
         let needs_rewording = undoing.finish(editor).await?;
         let is_switched = editor.current() != tree.edition.id;
         let set_aside = if is_switched {
-            still_in_force(editor.stored(), tree, &reverted).await?
+            still_in_force(editor.stored(), tree, &reverted, self.language).await?
         } else {
             Vec::new()
         };
@@ -169,20 +181,14 @@ impl Edit for Selection {
             opinions,
             lessons_set_aside,
             reinstated,
+            earlier_subject: is_switched.then(|| tree.subject.clone()),
         };
-        let way_back = if reinstated > 0 {
-            "the import again"
-        } else {
-            "this revert"
-        };
-        let notice = is_switched.then(|| {
-            format!(
-                "This switches the tree's content, and sets aside what it has learned: lessons \
-                 ({lessons_set_aside}), other changes ({}) and the evidence of games. Revert \
-                 {way_back} to get it back.",
-                set_aside.len() - lessons_set_aside
-            )
+        let notice = is_switched.then_some(Notice::SetsAside {
+            lessons: lessons_set_aside,
+            others: set_aside.len() - lessons_set_aside,
+            is_import_back: reinstated > 0,
         });
+        let notice = notice.map(|notice| notice.say(self.language));
         Ok(Decided {
             change: (changes + opinions + reinstated > 0).then_some(detail),
             report: RevertView {
@@ -205,10 +211,11 @@ async fn still_in_force(
     db: &mut Reader,
     tree: &Tree,
     reverted: &[ChangeView],
+    language: Language,
 ) -> Result<Vec<ChangeView>> {
     let mut left = Vec::new();
     for change in db.changes_to(tree.id, tree.edition.id).await? {
-        let view = ChangeView::new(change, tree)?;
+        let view = ChangeView::new(change, tree, language)?;
         let is_reverted = reverted
             .binary_search_by(|other| view.id.cmp(&other.id))
             .is_ok();

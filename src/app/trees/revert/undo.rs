@@ -4,7 +4,10 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::leftovers;
 use crate::{
-    animals::ids::{EditionId, NodeId},
+    animals::{
+        ids::{EditionId, NodeId},
+        subject::Subject,
+    },
     app::{
         Result,
         trees::{
@@ -16,10 +19,30 @@ use crate::{
         },
     },
     store::{Change, Editor, Node, THIS_CHANGE, TermKind, Tree},
+    words::messages,
 };
 
+messages! {
+    /// Why a revert skips a change.
+    pub enum Skip {
+        AlreadyReverted = "skip-already-reverted",
+        ChangedAgain = "skip-changed-again",
+        MadeTheTree = "skip-made-the-tree",
+        LaterImport = "skip-later-import",
+        OnlyImportBack = "skip-only-import-back",
+        ContentSwitched = "skip-content-switched",
+        IsARevert = "skip-is-a-revert",
+        AnimalDeleted = "skip-animal-deleted",
+        OnlyGuess = "skip-only-guess",
+        InDeletedBranch = "skip-in-deleted-branch",
+        LessonImported = "skip-lesson-imported",
+        EditImported = "skip-edit-imported",
+        RewordedAgain = "skip-reworded-again",
+    }
+}
+
 /// Done, or why nothing was.
-type Undone<T = ()> = std::result::Result<T, &'static str>;
+type Undone<T = ()> = std::result::Result<T, Skip>;
 
 /// One revert of one tree.
 pub struct Undoing<'a> {
@@ -49,7 +72,7 @@ impl<'a> Undoing<'a> {
 
     pub async fn undo(&mut self, editor: &mut Editor<'_>, change: &Change) -> Result<Undone> {
         if change.reverted_by.is_some() {
-            return Ok(Err("It has already been reverted."));
+            return Ok(Err(Skip::AlreadyReverted));
         }
         let detail = ChangeDetail::of(change)?;
         if change.edition != editor.current()
@@ -64,25 +87,34 @@ impl<'a> Undoing<'a> {
             ChangeDetail::Description(described) => {
                 match describe_back(editor, *described).await? {
                     true => Ok(()),
-                    false => Err("What it changed has since been changed again."),
+                    false => Err(Skip::ChangedAgain),
                 }
             }
             ChangeDetail::Deletion(deleted) => self.put_back(editor, deleted).await?,
-            ChangeDetail::Import { replaced, .. } => match replaced {
-                None => Err("It made the tree; delete the tree instead."),
-                Some(_) if change.edition != editor.current() => {
-                    Err("A later import has replaced it.")
+            ChangeDetail::Import {
+                replaced,
+                earlier_subject,
+                ..
+            } => match replaced {
+                None => Err(Skip::MadeTheTree),
+                Some(_) if change.edition != editor.current() => Err(Skip::LaterImport),
+                Some(replaced) => {
+                    editor.restore_subject(earlier_subject);
+                    Ok(editor.make_current(replaced).await?)
                 }
-                Some(replaced) => Ok(editor.make_current(replaced).await?),
             },
             ChangeDetail::Revert {
                 changes,
                 opinions,
                 reinstated,
+                earlier_subject,
                 ..
-            } => match self.bring_back_imports(editor, change).await? {
+            } => match self
+                .bring_back_imports(editor, change, earlier_subject)
+                .await?
+            {
                 Ok(imports) if imports == changes + opinions + reinstated => Ok(()),
-                Ok(_) => Err("Its import is back, but the rest of a revert cannot be reverted."),
+                Ok(_) => Err(Skip::OnlyImportBack),
                 Err(reason) => Err(reason),
             },
         };
@@ -103,9 +135,11 @@ impl<'a> Undoing<'a> {
         let nodes = editor
             .nodes(&Vec::from_iter(ids.unwrap_or_default()))
             .await?;
-        let unmended = leftovers::needs_rewording(editor.stored(), self.tree, &nodes).await?;
-        let view = |node| NodeView::new(&self.tree.subject, editor.edition(), node);
-        Ok(unmended.into_iter().map(view).collect())
+        let leftovers = leftovers::of_lessons(editor, self.tree, &nodes).await?;
+        let views = leftovers.into_iter();
+        Ok(views
+            .map(|left| left.view(&self.tree.subject, editor.edition()))
+            .collect())
     }
 
     /// Puts the imports that a revert undid back in force, with all that was done after them, and
@@ -114,6 +148,7 @@ impl<'a> Undoing<'a> {
         &mut self,
         editor: &mut Editor<'_>,
         revert: &Change,
+        earlier_subject: Option<Subject>,
     ) -> Result<Undone<usize>> {
         let is_its = |import: &Change| import.reverted_by == Some(revert.id);
         if self.is_by_id && !self.reinstated.iter().any(is_its) {
@@ -125,11 +160,10 @@ impl<'a> Undoing<'a> {
                 let current = Some(editor.current());
                 if !matches!(ChangeDetail::of(import)?, ChangeDetail::Import { replaced, .. } if replaced == current)
                 {
-                    return Ok(Err(
-                        "The tree's content has been switched since; revert that first.",
-                    ));
+                    return Ok(Err(Skip::ContentSwitched));
                 }
                 editor.make_current(import.edition).await?;
+                editor.restore_subject(earlier_subject.clone());
                 editor.reinstate(import.id);
                 self.reinstated.push(import.clone());
             }
@@ -141,7 +175,7 @@ impl<'a> Undoing<'a> {
                 .filter(|import| is_its(import))
                 .count()
             {
-                0 => Err("A revert cannot be reverted, except by its id if it undid an import."),
+                0 => Err(Skip::IsARevert),
                 imports => Ok(imports),
             },
         )
@@ -158,9 +192,9 @@ impl<'a> Undoing<'a> {
         } else {
             // They are the lesson's animal and its copies, of which at most one stands.
             match guesses.iter().find(|guess| guess.stands()) {
-                None => return Ok(Err("Its animal has already been deleted.")),
+                None => return Ok(Err(Skip::AnimalDeleted)),
                 Some(guess) if guess.parent.is_none() => {
-                    return Ok(Err("Its animal is the tree's only guess."));
+                    return Ok(Err(Skip::OnlyGuess));
                 }
                 Some(guess) => shape::cut(editor, guess, THIS_CHANGE).await?,
             }
@@ -178,8 +212,7 @@ impl<'a> Undoing<'a> {
             .chain(deleted.more_branches)
             .collect();
         if !shape::restore(editor, &branches).await? {
-            let reason = "It lies in a branch that has since been deleted; revert that too.";
-            return Ok(Err(reason));
+            return Ok(Err(Skip::InDeletedBranch));
         }
         if !branches.is_empty() {
             let noted = self.restored_branches.entry(editor.edition().id);
@@ -206,17 +239,13 @@ async fn check_left_behind(editor: &mut Editor<'_>, detail: &ChangeDetail) -> Re
             for (kind, text) in question.chain([(TermKind::Animal, animal)]) {
                 let term = editor.find_term(kind, &key_of(kind, text)).await?;
                 if term.is_some_and(|term| term.is_known()) {
-                    return Ok(Err(
-                        "The tree's content has been replaced since, and still has its animal or its question. Delete or reword them by hand.",
-                    ));
+                    return Ok(Err(Skip::LessonImported));
                 }
             }
             Ok(Ok(()))
         }
         ChangeDetail::Edit(_) | ChangeDetail::Description(_) | ChangeDetail::Deletion(_) => {
-            Ok(Err(
-                "The tree's content has been replaced since. Mend that by hand, or go back to the earlier content first.",
-            ))
+            Ok(Err(Skip::EditImported))
         }
         ChangeDetail::Import { .. } | ChangeDetail::Revert { .. } => Ok(Ok(())),
     }
@@ -238,9 +267,7 @@ async fn reword_back(editor: &mut Editor<'_>, edit: Reworded) -> Result<Undone> 
     mentions.retain(|mention| mention.term == edit.term);
     let mentions: Vec<_> = mentions.iter().map(|mention| mention.id).collect();
     if nodes.is_empty() && (mentions.is_empty() || !edit.nodes.is_empty()) {
-        return Ok(Err(
-            "What it reworded has since been reworded again or deleted.",
-        ));
+        return Ok(Err(Skip::RewordedAgain));
     }
     if let Some(described) = edit.described {
         describe_back(editor, *described).await?;
@@ -250,6 +277,7 @@ async fn reword_back(editor: &mut Editor<'_>, edit: Reworded) -> Result<Undone> 
         nodes: &nodes,
         mentions: &mentions,
         wording: &edit.from,
+        swap: edit.swap,
         variants,
     };
     back.apply(editor).await?;

@@ -8,10 +8,22 @@ use super::{
     content::new_tag,
     install::{Provenance, check_may_add_tree},
 };
-use crate::animals::subject::Subject;
-use crate::app::{
-    Moderator, Result, Trees, input,
-    trees::{review::ReviewSetting, subject::with_subject, views::TreeView},
+use crate::{
+    animals::subject::Subject,
+    app::{
+        Moderator, Result, Trees, input,
+        trees::{
+            bars::Safeguards,
+            revert::{
+                changes::{FROM_STARTER, FROM_TREE},
+                leftovers::{self, InheritedLeftover},
+            },
+            review::ReviewSetting,
+            subject::with_subject,
+            views::TreeView,
+        },
+    },
+    store::Content,
 };
 
 with_subject! {
@@ -21,14 +33,25 @@ with_subject! {
     pub struct NewTree {
         #[schema(pattern = "^[A-Za-z0-9_:-][A-Za-z0-9_.:-]{0,63}$")]
         pub name: String,
-        /// A tree to copy, with its evidence and its subject. By default, the two-animal starter
-        /// in `language`.
+        /// A tree to copy, with its evidence, its subject, its `review` and its bars. By default,
+        /// the two-animal starter in `language`.
         pub from: Option<String>,
         pub review: Option<ReviewSetting>,
     }
 }
 
+/// All that a new tree takes from the tree that it is copied from.
+struct Original {
+    content: Content,
+    subject: Subject,
+    safeguards: Safeguards,
+    leftovers: Vec<InheritedLeftover>,
+    /// The original's name, as the new tree's history records it.
+    source: String,
+}
+
 impl Trees {
+    /// Makes a tree as a copy of another, or of the starter.
     pub async fn create_tree(&self, moderator: &Moderator, request: NewTree) -> Result<TreeView> {
         let name = input::slug("name", &request.name)?;
         let change = request.subject_change()?;
@@ -36,39 +59,48 @@ impl Trees {
         self.tree_if_any(moderator, name).await?;
         check_may_add_tree(&mut self.store.read().await?, moderator, name).await?;
         let _permit = self.queues.permit_for_job(moderator).await?;
-        let (mut content, subject) = match &request.from {
-            Some(source) => {
-                let (mut db, source) = self.snapshot_tree(moderator, source).await?;
-                (db.content(&source.edition).await?, source.subject)
-            }
-            None => (
-                starter(change.language.unwrap_or_default())?,
-                Subject::default(),
-            ),
+        let mut original = match &request.from {
+            Some(from) => self.read_original(moderator, from).await?,
+            None => Original {
+                content: starter(change.language.unwrap_or_default())?,
+                subject: Subject::default(),
+                safeguards: Safeguards::default(),
+                leftovers: Vec::new(),
+                source: FROM_STARTER.to_owned(),
+            },
         };
-        content.edition.tag = new_tag();
-        let edition = self.stage(&content).await?;
+        original.content.edition.tag = new_tag();
+        if let Some(review) = request.review {
+            original.safeguards.review = review.into();
+        }
+        let edition = self.stage(&original.content).await?;
 
         let mut tx = self.store.begin().await?;
         check_may_add_tree(&mut tx, moderator, name).await?;
         let mut tree = tx.insert_tree(&moderator.app, name, edition).await?;
-        tree.review = request.review.map_or(tree.review, Into::into);
-        tx.set_review(tree.id, tree.review).await?;
-        tree.subject = change.applied_to(subject);
+        original.safeguards.give_to(&mut tx, &mut tree).await?;
+        tree.subject = change.applied_to(original.subject);
         tx.set_subject(tree.id, &tree.subject).await?;
-        let source = request
-            .from
-            .map_or("the starter".into(), |from| format!("the tree {from}"));
-        self.commit_import(
-            tx,
-            moderator,
-            &tree,
-            Provenance {
-                source,
-                replaced: None,
-            },
-        )
-        .await?;
+        let provenance = Provenance {
+            source: original.source,
+            replaced: None,
+            leftovers: original.leftovers,
+        };
+        self.commit_import(tx, moderator, &tree, provenance).await?;
         Ok(tree.into())
+    }
+
+    /// Reads a tree that is to be copied, as it stands at one moment.
+    async fn read_original(&self, moderator: &Moderator, name: &str) -> Result<Original> {
+        let (mut db, tree) = self.snapshot_tree(moderator, name).await?;
+        let content = db.content(&tree.edition).await?;
+        let leftovers = leftovers::of_tree(&mut db, &tree, &content.nodes).await?;
+        Ok(Original {
+            content,
+            safeguards: Safeguards::of(&mut db, &tree).await?,
+            subject: tree.subject,
+            leftovers: leftovers.into_iter().map(Into::into).collect(),
+            source: format!("{FROM_TREE}{name}"),
+        })
     }
 }

@@ -15,7 +15,10 @@ use crate::{
     app::{
         Caller, Code, Error, Moderator, Result, Trees, input, off_thread,
         trees::{
-            lookup::own_tree, review::flagged::Flagged, subject::with_subject, views::TreeView,
+            lookup::own_tree,
+            review::{ReviewSetting, flagged::Flagged},
+            subject::with_subject,
+            views::TreeView,
         },
     },
     store::{Content, Edition, Tree},
@@ -53,6 +56,9 @@ with_subject! {
         pub format: Option<FileFormat>,
         /// Checks the file and changes nothing.
         pub dry_run: Option<bool>,
+        /// Which lessons wait for a moderator. By default it stays, or is `flagged` for a new tree.
+        #[param(inline)]
+        pub review: Option<ReviewSetting>,
     }
 }
 
@@ -152,7 +158,7 @@ impl Trees {
         query: ImportQuery,
     ) -> Result<ImportView> {
         let name = input::slug("tree", name)?;
-        let change = query.subject_change()?;
+        let (change, review) = (query.subject_change()?, query.review.map(Into::into));
         let _permit = self.queues.permit_for_job(moderator).await?;
         let old = self.tree_if_any(moderator, name).await?;
         let subject = change.applied_to(
@@ -168,7 +174,9 @@ impl Trees {
             id: TreeId::default(),
             app: moderator.app.to_string(),
             name: name.to_owned(),
-            review: old.as_ref().map(|old| old.review).unwrap_or_default(),
+            review: review
+                .or(old.as_ref().map(|old| old.review))
+                .unwrap_or_default(),
             locked: old.is_some_and(|old| old.locked),
             subject,
             edition: Edition::default(),
@@ -184,7 +192,7 @@ impl Trees {
         let (mut tree, replaced) = if tx.tree(&moderator.app, name).await?.is_some() {
             let old = own_tree(&mut tx, moderator, name).await?;
             tx.switch_edition(old.id, edition.id).await?;
-            let replaced = old.edition.id;
+            let replaced = (old.edition.id, old.subject.clone());
             (Tree { edition, ..old }, Some(replaced))
         } else {
             check_may_add_tree(&mut tx, moderator, name).await?;
@@ -192,13 +200,19 @@ impl Trees {
         };
         tree.subject = change.applied_to(tree.subject);
         tx.set_subject(tree.id, &tree.subject).await?;
-        let source = format!("a {} file", preview.format);
-        self.commit_import(tx, moderator, &tree, Provenance { source, replaced })
-            .await?;
+        tree.review = review.unwrap_or(tree.review);
+        tx.set_review(tree.id, tree.review).await?;
+        let created = replaced.is_none();
+        let provenance = Provenance {
+            source: format!("a {} file", preview.format),
+            replaced,
+            leftovers: Vec::new(),
+        };
+        self.commit_import(tx, moderator, &tree, provenance).await?;
         Ok(ImportView {
             tree: tree.into(),
             dry_run: false,
-            created: replaced.is_none(),
+            created,
             ..preview
         })
     }

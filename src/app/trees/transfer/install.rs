@@ -1,10 +1,12 @@
 //! Giving a tree new content, all or nothing.
 
 use crate::{
-    animals::ids::EditionId,
+    animals::{ids::EditionId, subject::Subject},
     app::{
-        Caller, Code, Error, Moderator, Result, Trees, access::Person, clock,
-        trees::history::ChangeDetail,
+        Caller, Code, Error, Moderator, Result, Trees,
+        access::Person,
+        clock,
+        trees::{history::ChangeDetail, revert::leftovers::InheritedLeftover},
     },
     store::{Content, Edition, Reader, Transaction, Tree},
 };
@@ -15,7 +17,10 @@ const STAGING_MILLIS: i64 = 60 * 60 * 1000;
 /// Where a tree's new content came from, and the edition that it replaced.
 pub struct Provenance {
     pub source: String,
-    pub replaced: Option<EditionId>,
+    /// The tree's edition and subject until now, which a revert brings back.
+    pub replaced: Option<(EditionId, Subject)>,
+    /// The questions of a copied tree that still need rewording.
+    pub leftovers: Vec<InheritedLeftover>,
 }
 
 pub async fn check_may_add_tree(db: &mut Reader, caller: &Caller, name: &str) -> Result<()> {
@@ -41,12 +46,15 @@ impl Trees {
         mut tx: Transaction,
         moderator: &Moderator,
         tree: &Tree,
-        Provenance { source, replaced }: Provenance,
+        provenance: Provenance,
     ) -> Result<()> {
+        let (replaced, earlier_subject) = provenance.replaced.unzip();
         let detail = ChangeDetail::Import {
-            source,
+            source: provenance.source,
             records: tree.edition.record_count,
             replaced,
+            earlier_subject,
+            leftovers: provenance.leftovers,
         };
         let author = self.pseudonyms.author(moderator, &Person::default());
         tx.insert_change(&detail.by(&author, tree)).await?;

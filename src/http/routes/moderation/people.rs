@@ -10,7 +10,7 @@ use crate::{
     app::{
         Moderator, Players, Result, Trees,
         paging::PageQuery,
-        trees::{BarList, BarView},
+        trees::{BarList, BarQuery, BarView},
     },
     http::{extract::Params, routes::no_content},
 };
@@ -44,9 +44,11 @@ async fn list_bars(
 /// Bar a player from teaching
 ///
 /// They can still play this tree, but their lessons are refused and their answers are not learned
-/// from. Their proposals are rejected. Name them as the tree's changes do.
+/// from. Their proposals are rejected. Name them as the tree's changes do. A keyless author is
+/// everyone at one address, so look at a `dry_run` first.
 #[utoipa::path(
     tag = "Moderation",
+    params(BarQuery),
     responses((status = 200, description = "The bar.", body = BarView)),
 )]
 #[put("/v1/animals/trees/{tree}/bars/{player}")]
@@ -54,9 +56,10 @@ async fn bar_player(
     trees: Data<Trees>,
     moderator: Moderator,
     path: Path<(String, String)>,
+    Params(query): Params<BarQuery>,
 ) -> Result<Json<BarView>> {
     trees
-        .bar_player(&moderator, &path.0, &path.1)
+        .bar_player(&moderator, &path.0, &path.1, query)
         .await
         .map(Json)
 }

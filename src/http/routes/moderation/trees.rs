@@ -37,7 +37,7 @@ pub fn register(config: &mut ServiceConfig) {
 /// Make a tree
 ///
 /// Makes a new tree from the two-animal starter, or as a copy of another with all that its smart
-/// guesser knows.
+/// guesser knows, its `review` and its bars.
 #[utoipa::path(
     tag = "Moderation",
     request_body = NewTree,
@@ -121,7 +121,7 @@ async fn update_tree(
 /// Delete a tree
 ///
 /// Deletes it for good, with its changes and its evidence. Since every app has `default` and `zoo`,
-/// those two start afresh instead.
+/// those two start afresh instead, and keep their `review` and their bars.
 #[utoipa::path(
     tag = "Moderation",
     params(
