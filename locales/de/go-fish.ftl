@@ -7,6 +7,7 @@ go-fish-name-you = Du
 go-fish-name-player = Spieler { $number }
 go-fish-name-only-computer = Computer
 go-fish-name-computer = Computer { $number }
+go-fish-name-stand-in = Der Computer (für { go-fish-who-object })
 go-fish-name-namesake = { $name } ({ $number })
 go-fish-who-has =
     { $who ->
@@ -303,6 +304,11 @@ go-fish-draw = Unentschieden, mit je { go-fish-score-dative }.
 go-fish-winner = { go-fish-who-object }
 go-fish-shared-with = Der Sieg geht gemeinsam an { $winners }, mit je { go-fish-score-dative }.
 go-fish-own-score = Du kommst auf { $count }.
+go-fish-forfeited =
+    { $who ->
+        [you] Du kommst auf { $count }, aber wer aufgibt, kann nicht gewinnen.
+       *[other] { $name } kommt auf { $count }, aber wer aufgibt, kann nicht gewinnen.
+    }
 
 ## Single events, for a log of the game
 

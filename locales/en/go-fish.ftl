@@ -17,6 +17,8 @@ go-fish-name-you = You
 go-fish-name-player = Player { $number }
 go-fish-name-only-computer = Computer
 go-fish-name-computer = Computer { $number }
+# The computer, as it plays the cards of $who, who was skipped or has resigned.
+go-fish-name-stand-in = The computer (for { go-fish-who-object })
 # For the second and later people with one name.
 go-fish-name-namesake = { $name } ({ $number })
 go-fish-who =
@@ -328,6 +330,8 @@ go-fish-winner = { go-fish-who-object }
 # $with_you is [true] if the reader is among the $winners.
 go-fish-shared-with = The win is shared by { $winners }, with { go-fish-score } each.
 go-fish-own-score = You have { $count }.
+# Follows the result, for a seat that has more sets than the winner.
+go-fish-forfeited = { go-fish-who } had { go-fish-score }, but a player who resigns can't win.
 
 ## Single events, for a log of the game. Nobody is [me] here.
 

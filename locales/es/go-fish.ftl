@@ -6,6 +6,7 @@ go-fish-name-you = Tú
 go-fish-name-player = Jugador { $number }
 go-fish-name-only-computer = Computadora
 go-fish-name-computer = Computadora { $number }
+go-fish-name-stand-in = La computadora (por { go-fish-stood-in-for })
 go-fish-name-namesake = { $name } ({ $number })
 
 ## Names of cards
@@ -357,6 +358,11 @@ go-fish-winner =
     }
 go-fish-shared-with = La victoria se reparte entre { $winners }, con { go-fish-score } por cabeza.
 go-fish-own-score = Tú tienes { go-fish-score }.
+go-fish-forfeited =
+    { $who ->
+        [you] Tenías { go-fish-score }, pero quien abandona no puede ganar.
+       *[other] { $name } tenía { go-fish-score }, pero quien abandona no puede ganar.
+    }
 
 ## Single events, for a log of the game
 

@@ -7,6 +7,7 @@ go-fish-name-you = Toi
 go-fish-name-player = Joueur { $number }
 go-fish-name-only-computer = Ordinateur
 go-fish-name-computer = Ordinateur { $number }
+go-fish-name-stand-in = L'ordinateur (pour { go-fish-who-stressed })
 go-fish-name-namesake = { $name } ({ $number })
 go-fish-who-has =
     { $who ->
@@ -307,6 +308,7 @@ go-fish-draw = Égalité, avec { go-fish-score } de chaque côté.
 go-fish-winner = { go-fish-who-stressed }
 go-fish-shared-with = La victoire se partage entre { $winners }, à égalité avec { go-fish-score }.
 go-fish-own-score = Toi, tu as { go-fish-score }.
+go-fish-forfeited = { go-fish-who-has } { go-fish-score }, mais qui abandonne ne peut pas gagner.
 
 ## Single events, for a log of the game
 

@@ -29,7 +29,7 @@ pub use deck::Deck;
 pub use event::{EndReason, Event, Happening, Outcome};
 pub use game::GoFishGame;
 pub use moves::{Move, Refusal};
-pub use narration::{Name, Narrator, seat_names};
+pub use narration::{Name, Narrator, rematch_seat_names, seat_names};
 pub use rules::{Kind, Level, Rules};
 pub use seating::{MAX_SEATS, ONLOOKER, Seat};
 pub use setup::{Setup, SetupError};

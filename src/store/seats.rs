@@ -172,14 +172,21 @@ impl Db {
     }
 
     /// Ends one seat's access, and deletes the game if nobody else has any.
-    pub async fn vacate_seat(&mut self, game: i64, seat: u8) -> Result<()> {
-        let sql = "UPDATE seats SET secret = NULL WHERE game = $1 AND seat = $2";
-        self.run(sql, args![game, i64::from(seat)]).await?;
+    pub async fn vacate_seat(&mut self, game: i64, secret: Uuid) -> Result<()> {
+        // The seat is found by its secret, since someone else may have just taken its number.
+        let sql = "UPDATE seats SET secret = NULL WHERE game = $1 AND secret = $2";
+        self.run(sql, args![game, Some(secret)]).await?;
         // An invited seat has been taken only if it has made a move: its join.
         let sql = "DELETE FROM games WHERE id = $1 AND NOT EXISTS (
                        SELECT 1 FROM seats WHERE game = $1 AND secret IS NOT NULL AND (
                            invitation IS NULL
                            OR seat IN (SELECT seat FROM moves WHERE game = $1)))";
         self.run(sql, args![game]).await
+    }
+
+    /// Sets the language that a seat reads.
+    pub async fn set_seat_language(&mut self, secret: Uuid, language: Language) -> Result<()> {
+        let sql = "UPDATE seats SET language = $2 WHERE secret = $1";
+        self.run(sql, args![Some(secret), language.tag()]).await
     }
 }

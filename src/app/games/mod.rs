@@ -199,8 +199,7 @@ impl Games {
     /// Takes a person out of their seat. The game is deleted when its last person has left.
     async fn vacate_seat(&self, game: &SeatedGame) -> Result<()> {
         let mut tx = self.store.begin().await?;
-        tx.vacate_seat(game.stored.header.id, game.seat().seat)
-            .await?;
+        tx.vacate_seat(game.stored.header.id, game.id()).await?;
         Ok(tx.commit().await?)
     }
 

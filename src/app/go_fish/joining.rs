@@ -1,13 +1,12 @@
-//! Invitations: looking at one, and taking a seat by it. No refusal here carries a view, which
-//! would show a seat to someone who does not hold it.
+//! Looks at an invitation, and takes a seat by it. No refusal here carries a view, because that
+//! would show a hand to someone who has no seat.
 
 use uuid::Uuid;
 
 use super::{
     refusals::TableRefusal,
-    requests::Join,
-    seating::Newcomer,
-    table::Table,
+    requests::{InvitationQuery, Join},
+    table::{Newcomer, Table},
     view::{GoFishView, InvitationView},
 };
 use crate::{
@@ -16,13 +15,13 @@ use crate::{
         games::{Attempt, GameService, Guard, Idempotency},
     },
     go_fish::{Happening, ONLOOKER, Refusal, Seat},
-    words::Language,
 };
 
-/// A repeated key is handed the seat, and everyone at the table knows its invitation.
+/// The shortest idempotency key for a join by the table's own invitation. Everyone at the table knows
+/// that invitation, and whoever repeats the key is handed the seat, so the key must be unguessable.
 const MIN_SHARED_KEY: usize = 16;
 
-/// A table, and the way in that an invitation gives.
+/// A table, and the seat at it that an invitation is for.
 struct Invited {
     table: Table,
     /// The seat's original number, or `None` for the table's own invitation.
@@ -30,6 +29,7 @@ struct Invited {
 }
 
 impl Invited {
+    /// Refuses unless the invitation still gives a seat.
     fn check_open(&self) -> Result<()> {
         let Table { seated, game, .. } = &self.table;
         let is_taken = |seat| {
@@ -44,7 +44,8 @@ impl Invited {
         }
     }
 
-    /// No caller's key holds a tab, so a join's collides with no other move's.
+    /// Builds a join's idempotency key. It ends in a tab, which no caller's key may contain, so it
+    /// cannot collide with the key of a later move from the same seat.
     fn idempotency(
         &self,
         caller: &Caller,
@@ -74,7 +75,8 @@ impl Invited {
         Ok(Some(idempotency))
     }
 
-    /// If this key has taken a seat, looks from there and returns the version that it made.
+    /// Finds an earlier join with this key. If there is one, switches to the seat that it took and
+    /// returns the version that it made.
     fn find_repeat(&mut self, idempotency: &Idempotency) -> Result<Option<u32>> {
         let first = self.table.seated.stored.moves.iter().find(|made| {
             made.idempotency_key.as_ref() == Some(&idempotency.key)
@@ -97,10 +99,12 @@ impl Invited {
 }
 
 impl GoFish {
+    /// Says whether an invitation still gives a seat, and who is at its table.
     pub async fn get_invitation(
         &self,
         caller: &Caller,
         invitation: &str,
+        query: InvitationQuery,
     ) -> Result<InvitationView> {
         let invited = self.invited(caller, invitation).await?;
         let status = match invited.check_open() {
@@ -109,7 +113,9 @@ impl GoFish {
             Err(_) => "closed",
         };
         let seen = invited.table.game.view(ONLOOKER);
-        let names = invited.table.names(&seen, Language::ENGLISH);
+        let names = invited
+            .table
+            .names(&seen, query.language.unwrap_or_default());
         let players = seen.players.iter().zip(names);
         let players = players.filter(|(player, _)| status == "open" && player.joined);
         Ok(InvitationView {
@@ -151,7 +157,7 @@ impl GoFish {
         Ok(self.view(&table))
     }
 
-    /// The table that has this invitation, of either kind, as an onlooker has it.
+    /// Reads the table that has this invitation, whether a seat's or the table's own, for an onlooker.
     pub(in crate::app) async fn watch_table(
         &self,
         caller: &Caller,

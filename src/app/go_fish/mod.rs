@@ -4,17 +4,14 @@ mod joining;
 mod refusals;
 mod rematch;
 mod requests;
-mod scoring;
-mod seating;
 mod table;
 mod view;
 mod viewing;
 
 use std::sync::Arc;
 
-pub use requests::{Ask, Join, NewGoFish};
-pub(super) use seating::Newcomer;
-pub(super) use table::Table;
+pub use requests::{Ask, InvitationQuery, Join, NewGoFish, SeatUpdate};
+pub(super) use table::{Newcomer, Table};
 use uuid::Uuid;
 pub use view::{GoFishView, HintView, InvitationView};
 
@@ -70,7 +67,9 @@ impl GameService for GoFish {
     }
 
     async fn replay(&self, _: &Caller, seated: SeatedGame) -> Result<Table> {
-        Table::replay(seated)
+        let mut table = Table::replay(seated)?;
+        table.rematch_seats = self.rematch_seats(&table).await?;
+        Ok(table)
     }
 
     async fn decide(
@@ -89,6 +88,7 @@ impl GameService for GoFish {
                 Move::Ask { rank, target }
             }
             GoFishRequest::Skip => table.skip_move()?,
+            GoFishRequest::Move(Move::Resign) => return Ok(table.resign(guard).await?.into()),
             GoFishRequest::Move(wanted) => wanted,
         };
         Ok(table.play(guard, wanted).await?.into())
@@ -119,11 +119,12 @@ impl GoFish {
 
     /// Starts a game. It is dealt at once, unless it must wait for people to join.
     pub async fn start(&self, caller: &Caller, request: NewGoFish) -> Result<GoFishView> {
-        let person = caller.person(request.player.as_deref(), request.display_name.as_deref())?;
+        let in_language = |error: Error| error.in_language(request.language.unwrap_or_default());
+        let person = caller.person(request.player.as_deref(), request.display_name.as_deref());
+        let person = person.map_err(in_language)?;
         let idempotency =
             Idempotency::new(request.idempotency_key.clone(), || request.canonical())?;
         let turn_seconds = request.turn_seconds()?;
-        let in_language = |error: Error| error.in_language(request.language.unwrap_or_default());
         let mut table = Table::open(caller, person, request.setup()?).map_err(in_language)?;
         table.seated.seat_mut().language = request.language;
         let header = &mut table.seated.stored.header;
@@ -138,6 +139,23 @@ impl GoFish {
     pub async fn get(&self, caller: &Caller, id: &str, query: GameQuery) -> Result<GoFishView> {
         let table = self.wait(caller, id, &query).await?;
         Ok(self.view_after(&table, query.after_version, table.seated.language()))
+    }
+
+    /// Changes the language that a seat reads. This is no move, so it makes no new version.
+    pub async fn update(
+        &self,
+        caller: &Caller,
+        id: &str,
+        update: SeatUpdate,
+    ) -> Result<GoFishView> {
+        let mut table = self.load(caller, id).await?;
+        let mut tx = self.store.begin().await?;
+        tx.set_seat_language(table.seated.id(), update.language)
+            .await?;
+        tx.commit().await?;
+        self.cache.take(&table.seated.id());
+        table.seated.seat_mut().language = Some(update.language);
+        Ok(self.view(&table))
     }
 
     /// Asks another seat for a rank. The computers' turns that follow are part of the same move.

@@ -1,4 +1,4 @@
-//! Why a table turns a player down.
+//! The errors with which a table refuses a request.
 
 use crate::{
     app::{Code, Error},
@@ -7,7 +7,7 @@ use crate::{
 };
 
 messages! {
-    /// The reasons that the rules know nothing of.
+    /// The refusals that come from the table and its clock, and not from the rules of the game.
     pub enum TableRefusal {
         UnknownRank { text: String } = "go-fish-refused-unknown-rank",
         NoTimeLimit = "go-fish-refused-no-time-limit",

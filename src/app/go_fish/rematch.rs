@@ -1,13 +1,17 @@
-//! Playing again with the same people: the first to ask makes the table, and the rest join it.
+//! Rematches. The first person to ask for one opens the next table, and the others join it.
 
-use super::{refusals::TableRefusal, table::Table, view::GoFishView};
+use super::{
+    refusals::TableRefusal,
+    table::{Table, status_name},
+    view::GoFishView,
+};
 use crate::{
     app::{
-        Caller, GoFish, Result,
+        Caller, Code, GoFish, Result,
         games::{Attempt, GameKind, GameService, Guard, PlainMove, SeatedGame, Unsaved},
     },
-    go_fish::Status,
-    store::{Commit, Reader},
+    go_fish::{Seat, Status},
+    store::{Commit, Reader, StoredSeat},
 };
 
 impl GoFish {
@@ -28,7 +32,39 @@ impl GoFish {
         }
         let attempt = || self.attempt_rematch(caller, id);
         let next = self.games.drive(table.seated.id(), attempt).await;
-        next.map_err(refused)
+        let next = next.map_err(refused)?;
+        if !is_ready_to_deal(&table, &next) {
+            return Ok(next);
+        }
+        let next = next.id.to_string();
+        match self.deal(caller, &next, PlainMove::default()).await {
+            // Either there is nobody to play against yet, or someone else has just dealt.
+            Err(error) if error.code == Code::WrongPhase => {
+                Ok(self.view(&self.load(caller, &next).await?))
+            }
+            dealt => dealt,
+        }
+    }
+
+    /// Lists the seats of a finished game whose people are at the table that follows it. The list is
+    /// empty if that table was dealt without the viewer, who can no longer join them.
+    pub(super) async fn rematch_seats(&self, finished: &Table) -> Result<Vec<Seat>> {
+        let is_finished = finished.game.status() == Status::Finished;
+        if !is_finished || finished.header().rematch_invitation.is_none() {
+            return Ok(Vec::new());
+        }
+        let Some(next) = following(&mut self.store.read().await?, finished).await? else {
+            return Ok(Vec::new());
+        };
+        let is_at_next = |old: &StoredSeat| {
+            let mut playing = next.people().filter(|it| !next.game.has_resigned(it.0));
+            old.rematch_secret.is_some() && playing.any(|(_, new)| new.secret == old.rematch_secret)
+        };
+        let is_open = next.game.status() == Status::Waiting || is_at_next(finished.seated.seat());
+        let seated = finished
+            .people()
+            .filter(|&(_, row)| is_open && is_at_next(row));
+        Ok(seated.map(|(seat, _)| seat).collect())
     }
 
     async fn attempt_rematch(&self, caller: &Caller, id: &str) -> Attempt<GoFishView> {
@@ -41,7 +77,8 @@ impl GoFish {
         Ok(self.view_and_cache(next))
     }
 
-    /// Reads within the transaction, since two who ask at once must not make two tables.
+    /// Opens or joins the next table in memory. It reads inside the transaction, so that two people
+    /// who ask at once do not open two tables.
     async fn decide_rematch(&self, caller: &Caller, id: &str) -> Result<(Table, Unsaved)> {
         let mut tx = self.store.begin().await?;
         let finished =
@@ -82,7 +119,23 @@ impl GoFish {
     }
 }
 
-/// The table that follows a finished one, unless it is gone or broke up before its deal.
+/// Whether a rematch has everyone who stayed to the end of the finished game, and so waits only for
+/// people who resigned from it or deleted their seat. If nobody stayed, it waits for everyone.
+fn is_ready_to_deal(finished: &Table, next: &GoFishView) -> bool {
+    let has_stayed =
+        |seat, row: &StoredSeat| row.secret.is_some() && !finished.game.has_resigned(seat);
+    let stayed = finished
+        .people()
+        .filter(|&(seat, row)| has_stayed(seat, row));
+    let stayed: Vec<_> = stayed.map(|(seat, _)| seat).collect();
+    let is_awaited = |seat| next.players.iter().any(|it| it.seat == seat && !it.joined);
+    finished.game.was_dealt()
+        && next.status == status_name(Status::Waiting)
+        && !stayed.is_empty()
+        && !stayed.into_iter().any(is_awaited)
+}
+
+/// Reads the table that follows a finished one, unless it is gone or broke up before its deal.
 async fn following(db: &mut Reader, finished: &Table) -> Result<Option<Table>> {
     let header = finished.header();
     let Some(invitation) = header.rematch_invitation else {

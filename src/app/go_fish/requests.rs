@@ -1,8 +1,8 @@
-//! What a Go Fish player can send.
+//! The requests that a Go Fish player can send.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Number, json};
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
 use crate::{
     app::{Code, Error, Result, Spoken, input},
@@ -105,6 +105,24 @@ pub struct Join {
     pub idempotency_key: Option<String>,
 }
 
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"language": "fr"})))]
+pub struct SeatUpdate {
+    /// The language that this seat reads from here on: `en`, `es`, `fr` or `de`.
+    #[schema(value_type = String, examples("fr"))]
+    pub language: Language,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct InvitationQuery {
+    /// The language of names such as "Computer" and "Player 1". English by default.
+    #[param(value_type = Option<String>, example = "en")]
+    pub language: Option<Language>,
+}
+
 impl NewGoFish {
     pub(super) fn is_practice(&self) -> bool {
         self.seed.is_some() || self.deck.is_some()
@@ -114,6 +132,7 @@ impl NewGoFish {
         self.opponents.as_deref().unwrap_or(&[Opponent::Normal])
     }
 
+    /// Writes the request in a fixed form, by which a repeat of it is recognised.
     pub(super) fn canonical(&self) -> String {
         let Self {
             player,
@@ -142,6 +161,7 @@ impl NewGoFish {
         Ok(self.turn_seconds.map(checked).transpose()?.map(i64::from))
     }
 
+    /// Checks the request, and shuffles the deck unless the request gives one.
     pub(super) fn setup(&self) -> Result<Setup> {
         if self.is_practice() && self.opponents().contains(&Opponent::Human) {
             let fault = "cannot hold `human` in a game with a `seed` or a `deck`, \

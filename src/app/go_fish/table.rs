@@ -1,9 +1,9 @@
-//! A Go Fish game together with the people who sit at it. Nothing here stores anything: each move
-//! returns what is to be stored.
+//! A table, which is a Go Fish game together with the people who sit at it. Everything here happens
+//! in memory: each move returns what is to be stored, including what it adds to the statistics.
 
 use uuid::Uuid;
 
-use super::{refusals::TableRefusal, scoring};
+use super::refusals::TableRefusal;
 use crate::{
     animals::filter,
     app::{
@@ -14,18 +14,33 @@ use crate::{
         off_thread,
     },
     go_fish::{
-        self, GoFishGame, Kind, Level, Move, Name, Narrator, ONLOOKER, Seat, SeatView, Setup,
-        Status,
+        self, Deck, GoFishGame, Happening, Kind, Level, Move, Name, Narrator, ONLOOKER, Refusal,
+        Seat, SeatView, Setup, Status,
     },
-    store::{self, Append, Commit, GameHeader, SeatChange, StoredGame},
+    store::{self, Append, Commit, GameHeader, SeatChange, StoredGame, Tally},
     words::Language,
 };
 
+/// A person whose last turn was skipped gets only this share of the time limit for the next.
+const SHARE_WHEN_AWAY: i64 = 10;
+/// The least time that such a person gets, unless the limit itself is shorter.
+const LEAST_SECONDS_WHEN_AWAY: i64 = 10;
+
+/// Someone who is about to take a seat.
+#[derive(Clone)]
+pub struct Newcomer {
+    pub person: Person,
+    pub language: Option<Language>,
+}
+
+/// A game with its stored rows, as one seat or an onlooker sees it.
 pub struct Table {
     pub seated: SeatedGame,
     pub game: GoFishGame,
-    /// Whether it is looked at from no seat, whichever `seated` has.
-    pub(super) is_onlooker: bool,
+    /// Whether the table is seen by an onlooker. If so, the seat that `seated` names is ignored.
+    is_onlooker: bool,
+    /// The seats that wait for this one at the table that follows, once the game is finished.
+    pub(super) rematch_seats: Vec<Seat>,
 }
 
 impl AsRef<SeatedGame> for Table {
@@ -41,7 +56,7 @@ impl AsMut<SeatedGame> for Table {
 }
 
 impl Table {
-    /// A new table that is not stored yet. Moves made before it is are stored with it.
+    /// Opens a table that is not stored yet. Any moves made before it is stored are stored with it.
     pub fn open(caller: &Caller, creator: Person, setup: Setup) -> Result<Self> {
         let creators_seat = setup.creator;
         let (game, setup) = GoFishGame::start(setup)?;
@@ -62,17 +77,19 @@ impl Table {
             seated,
             game,
             is_onlooker: false,
+            rematch_seats: Vec::new(),
         })
     }
 
-    /// What goes with a new table when it is stored: the deal may have ended its game.
+    /// Returns what is stored along with a new table: its result, if the deal has ended the game.
     pub fn opening(&self) -> Commit {
         Commit {
-            tallies: scoring::result(&self.seated.stored, &self.game),
+            tallies: self.result_tallies(),
             ..Commit::default()
         }
     }
 
+    /// Rebuilds a table from its setup and its moves.
     pub fn replay(seated: SeatedGame) -> Result<Self> {
         let mut game = GoFishGame::restore(&seated.stored.header.setup).map_err(Error::internal)?;
         for made in &seated.stored.moves {
@@ -82,17 +99,19 @@ impl Table {
             seated,
             game,
             is_onlooker: false,
+            rematch_seats: Vec::new(),
         })
     }
 
-    /// The table as an onlooker has it, who sees no hand and can only join.
+    /// Rebuilds a table for an onlooker, who sees no hand and can only join.
     pub fn watch(stored: StoredGame) -> Result<Self> {
         let mut table = Self::replay(SeatedGame::find(stored, |_| true).ok_or_else(no_such_game)?)?;
         table.is_onlooker = true;
         Ok(table)
     }
 
-    /// Looks from the seat of the person whose row this picks, or failing that from none.
+    /// Switches to the seat of the person whose row `is_theirs` picks, and says whether there is one.
+    /// If there is not, the table is seen as by an onlooker.
     pub fn look_from(&mut self, is_theirs: impl Fn(&store::StoredSeat) -> bool) -> bool {
         let found = self
             .people()
@@ -102,16 +121,20 @@ impl Table {
         !self.is_onlooker
     }
 
-    /// The seats that people hold, each with its row.
+    /// Lists the seats that people have taken, each with its row.
     pub fn people(&self) -> impl Iterator<Item = (Seat, &store::StoredSeat)> {
-        scoring::people(&self.seated.stored, &self.game)
+        self.seated.stored.seats.iter().filter_map(|row| {
+            let seat = self.game.seat_that_was(row.seat)?;
+            let is_persons = self.game.kinds()[usize::from(seat)] == Kind::Human;
+            (is_persons && !self.game.is_empty_seat(seat)).then_some((seat, row))
+        })
     }
 
     pub fn header(&self) -> &GameHeader {
         &self.seated.stored.header
     }
 
-    /// [`ONLOOKER`] for one who has none.
+    /// Returns the viewer's seat, or [`ONLOOKER`] for a viewer who has none.
     pub fn seat(&self) -> Seat {
         let seat = self.game.seat_that_was(self.seated.seat().seat);
         seat.filter(|_| !self.is_onlooker).unwrap_or(ONLOOKER)
@@ -133,7 +156,89 @@ impl Table {
         Ok(self.record(guard, wanted, body, before))
     }
 
-    /// A skip, unless the turn's time is not up.
+    /// Resigns. Before the deal this frees the seat for someone else, unless nobody else is there.
+    pub(super) async fn resign(&mut self, guard: &Guard) -> Result<Append> {
+        let seat = self.seat();
+        if self.game.is_empty_seat(seat) {
+            return Err(Refusal::Resigned.into());
+        }
+        let is_staying = |other| other != seat && !self.game.has_resigned(other);
+        let has_company = self.people().any(|(other, _)| is_staying(other));
+        if self.game.status() != Status::Waiting || !has_company {
+            return self.play(guard, Move::Resign).await;
+        }
+        // The rules see the person leave, but their row is kept as after any resignation. So their
+        // id shows the table, and a repeat gets its reply, until the seat is taken or dropped.
+        let body = self.game.play(seat, Move::Leave)?;
+        Ok(self.record(guard, Move::Resign, body, Status::Waiting))
+    }
+
+    /// Seats someone, and switches to their seat. They get `wanted` if it is empty, and otherwise
+    /// the first empty seat.
+    pub fn join(
+        &mut self,
+        guard: &Guard,
+        newcomer: Newcomer,
+        wanted: Option<Seat>,
+    ) -> Result<Append> {
+        self.check_open()?;
+        let wanted = wanted.filter(|&seat| self.game.is_empty_seat(seat));
+        let seat = wanted.or(self.game.empty_seats().next());
+        // No seat is renumbered before the deal.
+        let seat = seat.filter(|&seat| self.seated.look_from(seat));
+        let body = self
+            .game
+            .play(seat.ok_or(Refusal::AlreadyJoined)?, Move::Join)?;
+        self.is_onlooker = false;
+        let row = self.seated.seat_mut();
+        row.secret = Some(Uuid::new_v4());
+        row.language = newcomer.language;
+        (row.player, row.display_name) = (newcomer.person.player, newcomer.person.display_name);
+        Ok(self.record(guard, Move::Join, body, Status::Waiting))
+    }
+
+    /// Refuses unless someone can still join.
+    pub fn check_open(&self) -> Result<()> {
+        match self.game.status() {
+            Status::Waiting => Ok(()),
+            _ if self.game.was_dealt() => Err(TableRefusal::StartedWithoutYou.into()),
+            _ => Err(Refusal::GameOver.into()),
+        }
+    }
+
+    /// Returns the viewer as a newcomer to another table.
+    pub fn sitter(&self) -> Result<Newcomer> {
+        let row = self.seated.seat();
+        let (person, language) = (Person::at(row), row.language);
+        let is_seated = self.seat() != ONLOOKER;
+        is_seated
+            .then_some(Newcomer { person, language })
+            .ok_or_else(no_such_game)
+    }
+
+    /// Opens the table that follows this one, with the viewer in the same seat and the others awaited.
+    pub fn rematch(&self, caller: &Caller) -> Result<Self> {
+        let Newcomer { person, language } = self.sitter()?;
+        let deck = Deck::shuffled(rand::random());
+        let setup = self.game.rematch(self.seat(), deck, rand::random());
+        let mut next = Self::open(caller, person, setup)?;
+        next.seated.seat_mut().language = language;
+        let stored = &mut next.seated.stored;
+        stored.header.turn_seconds = self.header().turn_seconds;
+        // The finished game finds the next one by its invitation, even if nobody is awaited.
+        stored.header.table_invitation = Some(Uuid::new_v4());
+        for awaited in &mut stored.seats[1..] {
+            (awaited.secret, awaited.invitation) = (None, None);
+            // The row names the person, so that the table can say whom it is waiting for.
+            if let Some((_, row)) = self.people().find(|&(seat, _)| seat == awaited.seat) {
+                awaited.player.clone_from(&row.player);
+                awaited.display_name.clone_from(&row.display_name);
+            }
+        }
+        Ok(next)
+    }
+
+    /// Returns the move that skips the turn, or refuses if the turn's time is not up.
     pub fn skip_move(&self) -> Result<Move> {
         match (self.game.status(), self.seconds_left()) {
             (Status::Active, None) => Err(TableRefusal::NoTimeLimit.into()),
@@ -142,21 +247,37 @@ impl Table {
         }
     }
 
-    /// When the person whose turn it is may be skipped.
+    /// Returns the time after which the person whose turn it is may be skipped.
     pub fn deadline(&self) -> Option<i64> {
         let seconds = self
             .header()
             .turn_seconds
             .filter(|_| self.game.status() == Status::Active)?;
+        let seconds = match self.is_away(self.game.turn()?) {
+            true => (seconds / SHARE_WHEN_AWAY).max(LEAST_SECONDS_WHEN_AWAY.min(seconds)),
+            false => seconds,
+        };
         Some(self.seated.time_of(self.game.turn_began()) + seconds * 1000)
     }
 
-    /// Rounded up, so that at 0 a skip is allowed.
+    /// Whether a person has been skipped, and has not asked for a card since.
+    fn is_away(&self, person: Seat) -> bool {
+        let events = self.game.view(ONLOOKER).events;
+        let latest = events.iter().rev().find_map(|event| match event.what {
+            Happening::Asked {
+                seat, by_stand_in, ..
+            } if seat == person => Some(by_stand_in),
+            _ => None,
+        });
+        latest == Some(true)
+    }
+
+    /// Returns the seconds until the deadline. They are rounded up, so at 0 a skip is allowed.
     pub fn seconds_left(&self) -> Option<i64> {
         Some(((self.deadline()? - clock::now()).max(0) + 999) / 1000)
     }
 
-    /// What this view's owner calls each seat.
+    /// Returns what the viewer calls each seat. A name that is unfit to show is seen only by its owner.
     pub fn names(&self, seen: &SeatView, language: Language) -> Vec<Name> {
         let given = |seat| {
             let mut rows = self.seated.stored.seats.iter();
@@ -164,10 +285,22 @@ impl Table {
             let name = row.display_name.as_deref();
             name.filter(|name| seat == seen.seat || filter::is_fit_to_show(name))
         };
-        go_fish::seat_names(seen, given, language)
+        // A rematch is the only table whose empty seats have no invitation of their own.
+        let mut rows = self.seated.stored.seats.iter();
+        match rows.all(|row| row.invitation.is_none()) {
+            true => go_fish::rematch_seat_names(seen, given, language),
+            false => go_fish::seat_names(seen, given, language),
+        }
     }
 
-    /// What has happened since a version, in words that anyone may hear.
+    /// Whether the viewer's name is kept from the other people at the table.
+    pub(super) fn hides_own_name(&self) -> bool {
+        let has_company = self.seated.stored.seats.len() > 1 && self.seat() != ONLOOKER;
+        let name = self.seated.seat().display_name.as_deref();
+        has_company && name.is_some_and(|name| !filter::is_fit_to_show(name))
+    }
+
+    /// Tells what has happened since a version, in words that give away no hidden card.
     pub fn announcement(&self, after_version: u32, language: Language) -> String {
         let view = &self.game.view(ONLOOKER);
         let names = &self.names(view, language);
@@ -179,19 +312,13 @@ impl Table {
         .message(after_version)
     }
 
-    /// Brings the rows in memory up to a move that the game has made, and says how to store it.
-    pub(super) fn record(
-        &mut self,
-        guard: &Guard,
-        played: Move,
-        body: String,
-        before: Status,
-    ) -> Append {
+    /// Updates the rows in memory after the game has made a move, and returns what is to be stored.
+    fn record(&mut self, guard: &Guard, played: Move, body: String, before: Status) -> Append {
         let made = guard.record(&mut self.seated, body);
-        let stored = &self.seated.stored;
-        let mut tallies = scoring::result(stored, &self.game);
-        if played == Move::Resign {
-            tallies.extend(scoring::resignation(stored, &self.game, self.seated.seat()));
+        let mut tallies = self.result_tallies();
+        if played == Move::Resign && self.counts_in_statistics() {
+            let resigner = Person::at(self.seated.seat());
+            tallies.extend(resigner.tally(&self.header().app, |add| add.go_fish_lost = 1));
         }
         let status = self.game.status();
         let new_status = (status != before).then_some(status_name(status));
@@ -207,6 +334,7 @@ impl Table {
         }
     }
 
+    /// Updates the rows of the seats after a move, and returns the changes.
     fn change_seats(&mut self, played: Move) -> Vec<SeatChange> {
         match played {
             Move::Join => vec![SeatChange::Taken(self.seated.seat().clone())],
@@ -225,13 +353,60 @@ impl Table {
                         dealt_as: row.dealt_as?,
                     })
                 });
-                changes.collect()
+                let mut changes: Vec<_> = changes.collect();
+                changes.extend(self.close_lost_seats());
+                changes
             }
+            Move::AddComputer(_) => self.close_lost_seats(),
             _ => Vec::new(),
         }
     }
+
+    /// Ends the access to each seat that has been dropped or given to the computer. Someone who
+    /// resigned from it before the deal still has its id.
+    fn close_lost_seats(&mut self) -> Vec<SeatChange> {
+        let mut changes = Vec::new();
+        for row in &mut self.seated.stored.seats {
+            let seat = self.game.seat_that_was(row.seat);
+            let kind = seat.map(|seat| self.game.kinds()[usize::from(seat)]);
+            if kind != Some(Kind::Human) && row.secret.take().is_some() {
+                changes.push(SeatChange::Left { seat: row.seat });
+            }
+        }
+        changes
+    }
+
+    /// Whether the game goes into its players' statistics. A practice game does not, and nor does
+    /// one in which a player has two seats and so could choose the winner.
+    fn counts_in_statistics(&self) -> bool {
+        let players = || self.people().filter_map(|(_, row)| row.player.as_ref());
+        let has_one_seat = |player| players().filter(|&other| other == player).count() == 1;
+        !self.header().practice && self.game.was_dealt() && players().all(has_one_seat)
+    }
+
+    /// Returns what a game that has just ended adds to the statistics. Those who resigned were
+    /// counted when they did so.
+    fn result_tallies(&self) -> Vec<Tally> {
+        let Some(outcome) = self.game.outcome().filter(|_| self.counts_in_statistics()) else {
+            return Vec::new();
+        };
+        let stayed = self
+            .people()
+            .filter(|&(seat, _)| !self.game.has_resigned(seat));
+        let tallies = stayed.filter_map(|(seat, row)| {
+            Person::at(row).tally(&self.header().app, |add| {
+                match (outcome.winners.contains(&seat), outcome.winners.len()) {
+                    (true, 1) => add.go_fish_won = 1,
+                    (true, _) => add.go_fish_drawn = 1,
+                    (false, _) => add.go_fish_lost = 1,
+                }
+            })
+        });
+        tallies.collect()
+    }
 }
 
+/// Returns the name that a status has in the API and in the database.
 pub fn status_name(status: Status) -> &'static str {
     match status {
         Status::Waiting => GameStatus::Waiting.name(),

@@ -1,4 +1,4 @@
-//! What a Go Fish player is sent.
+//! The replies that a Go Fish player is sent.
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -26,7 +26,7 @@ pub struct GoFishView {
     pub practice: bool,
     /// Your seat. A `start` may lower it, by dropping empty seats.
     pub seat: u8,
-    /// That of your seat: of `message`, of each event's `text` and of the labels.
+    /// Your seat's language, which is that of `message`, of each event's `text` and of the labels.
     #[schema(value_type = String)]
     pub language: Language,
     /// The seat that asks next.
@@ -48,15 +48,20 @@ pub struct GoFishView {
     /// While `waiting`: takes the next empty seat, at `POST /v1/go-fish/joins`, for all who have it.
     #[schema(required)]
     pub table_invitation: Option<Uuid>,
-    /// Once finished: the seats that have asked for a rematch.
+    /// Once finished: the seats that have asked for a rematch and are still at its table. Empty if it
+    /// was dealt without you.
     pub rematch: Vec<u8>,
+    /// Whether the other people see a number in place of your name, because it looks like a rude
+    /// word, a link or an address.
+    #[schema(required = false)]
+    pub name_hidden: bool,
     /// How long a person may take over a turn, if the table has a limit.
     #[schema(required)]
     pub turn_seconds: Option<i64>,
     /// At a table with `turn_seconds`: when this turn may be skipped.
     #[schema(format = DateTime, required)]
     pub deadline: Option<String>,
-    /// Until the `deadline`, by the server's clock, and then 0.
+    /// The seconds until the `deadline` by the server's clock, or 0 once it has passed.
     #[schema(required)]
     pub seconds_left: Option<i64>,
     /// When a game started without a key is deleted, unless a move is made.
@@ -71,7 +76,7 @@ pub struct GoFishView {
 #[derive(Serialize, ToSchema)]
 pub struct SeatedPlayer {
     pub seat: u8,
-    /// Unlike any other at the table. Only your own can be "You".
+    /// The name differs from every other at the table. Only your own can be "You".
     pub name: String,
     /// `human`, `easy`, `normal` or `expert`.
     pub kind: &'static str,
@@ -150,7 +155,7 @@ pub struct GoFishResult {
 #[derive(Serialize, ToSchema)]
 pub struct Invitation {
     pub seat: u8,
-    /// Works once, at `POST /v1/go-fish/joins`.
+    /// The invitation, which works once, at `POST /v1/go-fish/joins`.
     pub invitation: Uuid,
 }
 

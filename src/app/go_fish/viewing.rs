@@ -1,4 +1,5 @@
-//! Builds what a player is sent. The cards in it come from the seat's view alone.
+//! Builds the replies that a player is sent. Every card in them comes from the seat's own view of
+//! the game, so no hidden card can get in.
 
 use uuid::Uuid;
 
@@ -15,6 +16,7 @@ use crate::{
     words::Language,
 };
 
+/// Builds a seat's view, with the events after a version or else with those of the latest move.
 pub fn game(
     table: &Table,
     after_version: Option<u32>,
@@ -31,9 +33,6 @@ pub fn game(
     let after = after_version.unwrap_or(seen.version - 1);
     let events = seen.events.iter().filter(|event| event.version > after);
     let is_waiting = seen.status == Status::Waiting;
-    let keen = table
-        .people()
-        .filter(|(_, row)| row.rematch_secret.is_some());
     GoFishView {
         id: if seen.seat == ONLOOKER {
             Uuid::nil()
@@ -59,7 +58,8 @@ pub fn game(
             Vec::new()
         },
         table_invitation: table.header().table_invitation.filter(|_| is_waiting),
-        rematch: keen.map(|(seat, _)| seat).collect(),
+        rematch: table.rematch_seats.clone(),
+        name_hidden: table.hides_own_name(),
         turn_seconds: table.header().turn_seconds,
         deadline: table.deadline().map(clock::format),
         seconds_left: table.seconds_left(),
@@ -85,10 +85,14 @@ pub fn hint(hint: &Hint, narrator: Narrator) -> HintView {
     }
 }
 
+/// Lists the invitations of single seats that have not been used.
 fn invitations(table: &Table) -> Vec<Invitation> {
     let rows = table.seated.stored.seats.iter();
-    let empty = rows.filter(|row| table.game.is_empty_seat(row.seat));
-    let invitations = empty.filter_map(|row| {
+    let moves = &table.seated.stored.moves;
+    let unused = rows.filter(|row| {
+        table.game.is_empty_seat(row.seat) && moves.iter().all(|made| made.seat != row.seat)
+    });
+    let invitations = unused.filter_map(|row| {
         let (seat, invitation) = (row.seat, row.invitation?);
         Some(Invitation { seat, invitation })
     });

@@ -8,7 +8,8 @@ pub(super) fn tell(view: &SeatView, cast: Cast, after_version: u32) -> Vec<Line>
         (Some(_), _) if !view.was_dealt() => Line::BrokeUp,
         (Some(outcome), _) => {
             let lines = [cause(view, cast, outcome), result(view, cast, outcome)];
-            return lines.into_iter().chain(own_score(view, outcome)).collect();
+            let lines = lines.into_iter().chain(own_score(view, outcome));
+            return lines.chain(forfeits(view, cast, outcome)).collect();
         }
         (None, Some(turn)) if turn != view.seat => Line::TheirTurn {
             name: cast.name(turn),
@@ -100,6 +101,23 @@ fn result(view: &SeatView, cast: Cast, outcome: &Outcome) -> Line {
             }
         }
     }
+}
+
+/// Explains why a seat that resigned has not won, if it has more sets than the winner.
+fn forfeits(view: &SeatView, cast: Cast, outcome: &Outcome) -> Vec<Line> {
+    let winner = outcome.winners.first();
+    let best = winner.map_or(usize::MAX, |&seat| view.player(seat).sets.len());
+    let ahead = view.players.iter().filter(|it| it.sets.len() > best);
+    let lines = ahead.map(|player| {
+        let (who, name) = cast.refer_to(player.seat);
+        Line::Forfeited {
+            who,
+            name,
+            rules: view.rules,
+            count: player.sets.len(),
+        }
+    });
+    lines.collect()
 }
 
 /// Tells a loser their own score, if the result has left it out.

@@ -4,11 +4,16 @@ use super::{
     cast::Cast,
     lines::{GrammaticalPerson, Line},
 };
-use crate::go_fish::{Card, Happening, Seat, SeatView};
+use crate::go_fish::{Card, Event, Happening, Seat, SeatView};
 
-pub(super) fn tell(view: &SeatView, cast: Cast, what: &Happening) -> Line {
-    let (who, name) = cast.refer_to(what.seat().unwrap_or(view.seat));
-    match *what {
+pub(super) fn tell(view: &SeatView, cast: Cast, event: &Event) -> Line {
+    let (who, name) = match event.what {
+        Happening::Drew { seat, .. }
+        | Happening::Dealt { seat, .. }
+        | Happening::Laid { seat, .. } => cast.refer_to_mover(seat, event.version),
+        ref what => cast.refer_to(what.seat().unwrap_or(view.seat)),
+    };
+    match event.what {
         Happening::Joined { .. } => Line::Joined { who, name },
         Happening::Left { .. } => Line::Left { who, name },
         Happening::Started { .. } => Line::Started { who, name },

@@ -30,6 +30,7 @@ messages! {
         OnlyComputer = "go-fish-name-only-computer",
         Computer { number: u8 } = "go-fish-name-computer",
         Namesake { name: MaybeName, number: u8 } = "go-fish-name-namesake",
+        StandIn { who: GrammaticalPerson, name: MaybeName } = "go-fish-name-stand-in",
         Ranks { rank: Rank } = "go-fish-ranks",
         Label { rank: Rank } = "go-fish-label",
         LabelWithTarget { rank: Rank, target: MaybeName } = "go-fish-label-with-target",
@@ -92,6 +93,7 @@ messages! {
         SharedWith {
             winners: Vec<Line>, with_you: bool, rules: Rules, count: usize,
         } = "go-fish-shared-with",
+        Forfeited { who: GrammaticalPerson, name: MaybeName, rules: Rules, count: usize } = "go-fish-forfeited",
         OwnScore { rules: Rules, count: usize } = "go-fish-own-score",
 
         EventAsked {

@@ -8,7 +8,7 @@ mod lines;
 mod names;
 mod story;
 
-pub use names::{Name, seat_names};
+pub use names::{Name, rematch_seat_names, seat_names};
 
 use self::{cast::Cast, lines::Line};
 use crate::{
@@ -32,7 +32,7 @@ impl Narrator<'_> {
     /// Writes a few sentences on the events after `after_version`, ending with whose turn it is or
     /// how the game came out.
     pub fn message(&self, after_version: u32) -> String {
-        let cast = Cast::for_talk(self.view, self.names);
+        let cast = Cast::for_talk(*self);
         let story = story::tell(self.view, cast, after_version).into_iter();
         let mut sentences: Vec<_> = story.map(|line| line.worded(self.language)).collect();
         sentences.push(self.join(closing::tell(self.view, cast, after_version)));
@@ -42,8 +42,8 @@ impl Narrator<'_> {
 
     /// Words one event by itself, for a log of the game.
     pub fn event(&self, event: &Event) -> String {
-        let cast = Cast::for_record(self.view, self.names);
-        events::tell(self.view, cast, &event.what).worded(self.language)
+        let cast = Cast::for_record(*self);
+        events::tell(self.view, cast, event).worded(self.language)
     }
 
     /// Words the label of the button that makes an ask.
@@ -60,7 +60,7 @@ impl Narrator<'_> {
 
     /// Words a hint, which says what to ask and why.
     pub fn hint(&self, hint: &Hint) -> String {
-        let (whom, target) = Cast::for_talk(self.view, self.names).refer_to(hint.target);
+        let (whom, target) = Cast::for_talk(*self).refer_to(hint.target);
         let (rank, percent) = (hint.rank, (hint.chance * 100.0).round() as u8);
         let why = match hint.ground {
             Ground::Seen => {

@@ -19,8 +19,18 @@ pub fn seat_names<'a>(
     given: impl Fn(Seat) -> Option<&'a str>,
     language: Language,
 ) -> Vec<Name> {
+    let of_seated = |seat| given(seat).filter(|_| has_sat_down(view, view.player(seat)));
+    rematch_seat_names(view, of_seated, language)
+}
+
+/// Returns names as [`seat_names`] does, but also names the people who are still awaited.
+pub fn rematch_seat_names<'a>(
+    view: &SeatView,
+    given: impl Fn(Seat) -> Option<&'a str>,
+    language: Language,
+) -> Vec<Name> {
     let mut names = default_names(view, language);
-    let chosen = |player: &PublicSeat| given(player.seat).filter(|_| has_sat_down(view, player));
+    let chosen = |player: &PublicSeat| given(player.seat).filter(|_| player.kind == Kind::Human);
     if view.players.iter().all(|player| chosen(player).is_none()) {
         return names;
     }
@@ -90,8 +100,7 @@ fn player_name(player: &PublicSeat) -> Line {
 /// taken, so that their going can be told.
 fn has_sat_down(view: &SeatView, player: &PublicSeat) -> bool {
     let left = Happening::Left { seat: player.seat };
-    player.kind == Kind::Human
-        && (player.joined || view.events.iter().any(|event| event.what == left))
+    player.joined || view.events.iter().any(|event| event.what == left)
 }
 
 /// Returns a key that is equal for names that a reader would take for the same.

@@ -105,13 +105,16 @@ impl Story<'_> {
                     };
                     let is_reply = self.lines.is_empty()
                         && seat == self.view.seat
-                        && event.version == self.view.version;
+                        && event.version == self.view.version
+                        && !self.cast.has_stand_in(seat, event.version);
                     match is_reply {
                         true => self.reply(&ask),
-                        false => self.report(&ask),
+                        false => self.report(&ask, event.version),
                     }
                 }
-                Happening::Dealt { seat, card } => self.could_not_ask(seat, card, set_at(1)),
+                Happening::Dealt { seat, card } => {
+                    self.could_not_ask(seat, event.version, card, set_at(1))
+                }
                 Happening::Skipped { seat } => {
                     let (who, name) = self.cast.refer_to(seat);
                     Line::Skipped { who, name }
@@ -121,7 +124,7 @@ impl Story<'_> {
                 Happening::Drew { .. } | Happening::Laid { .. } | Happening::Ended { .. } => {
                     continue;
                 }
-                _ => events::tell(self.view, self.cast, &event.what),
+                _ => events::tell(self.view, self.cast, event),
             };
             self.lines.push(line);
         }
@@ -154,9 +157,9 @@ impl Story<'_> {
     }
 
     /// Tells of any other ask.
-    fn report(&self, ask: &AskAndResult) -> Line {
+    fn report(&self, ask: &AskAndResult, version: u32) -> Line {
         let (rules, rank, got) = (self.view.rules, ask.rank, ask.laid);
-        let (who, name) = self.cast.refer_to(ask.seat);
+        let (who, name) = self.cast.refer_to_mover(ask.seat, version);
         let (whom, target) = self.cast.refer_to(ask.target);
         // Between two players there is no need to say who was asked.
         let whom = self.view.only_opponent().is_none().then_some(whom);
@@ -208,8 +211,14 @@ impl Story<'_> {
         }
     }
 
-    fn could_not_ask(&self, seat: Seat, card: Option<Card>, set: Option<Rank>) -> Line {
-        let (who, name) = self.cast.refer_to(seat);
+    fn could_not_ask(
+        &self,
+        seat: Seat,
+        version: u32,
+        card: Option<Card>,
+        set: Option<Rank>,
+    ) -> Line {
+        let (who, name) = self.cast.refer_to_mover(seat, version);
         Line::CouldNotAsk {
             who,
             name,

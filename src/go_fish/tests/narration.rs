@@ -74,7 +74,7 @@ fn each_event_has_a_sentence_and_a_stand_ins_ask_is_not_your_own() {
     let expected = [
         "You ran out of time.",
         "The computer, playing for you, asked player-1 for queens. Go fish!",
-        "You drew the nine of spades.",
+        "The computer (for you) drew the nine of spades.",
         "player-1 asked you for fours. Go fish!",
         "player-1 drew a card.",
         "player-1 laid a pair of twos.",

@@ -1,7 +1,7 @@
 //! The routes of a game of Go Fish.
 
 use actix_web::{
-    HttpResponse, delete, get, post,
+    HttpResponse, delete, get, patch, post,
     web::{Data, Json, Path},
 };
 use utoipa_actix_web::service_config::ServiceConfig;
@@ -11,9 +11,11 @@ use crate::{
     app::{
         Caller, GameService, GoFish, Result,
         games::{GameList, GameListQuery, GameQuery, PlainMove},
-        go_fish::{Ask, GoFishView, HintView, InvitationView, Join, NewGoFish},
+        go_fish::{
+            Ask, GoFishView, HintView, InvitationQuery, InvitationView, Join, NewGoFish, SeatUpdate,
+        },
     },
-    http::extract::{OwnApp, Params, Retryable},
+    http::extract::{Body, OwnApp, Params, Retryable},
 };
 
 /// Answers 201 with the view of a seat that the caller has just taken.
@@ -26,6 +28,7 @@ pub fn register(config: &mut ServiceConfig) {
         .service(start_go_fish_game)
         .service(ask_for_rank)
         .service(get_go_fish_game)
+        .service(update_go_fish_game)
         .service(get_hint)
         .service(get_invitation)
         .service(join_table)
@@ -101,6 +104,25 @@ async fn get_go_fish_game(
     go_fish.get(&caller, &id, query).await.map(Json)
 }
 
+/// Change your seat's language
+///
+/// Sets the language in which your seat reads the game, its past events and its rematch. This is no
+/// move, so it makes no new version.
+#[utoipa::path(
+    tag = "Go Fish",
+    request_body = SeatUpdate,
+    responses((status = 200, description = "The game, in that language.", body = GoFishView)),
+)]
+#[patch("/v1/go-fish/games/{id}")]
+async fn update_go_fish_game(
+    go_fish: Data<GoFish>,
+    caller: Caller,
+    id: Path<String>,
+    Body(update): Body<SeatUpdate>,
+) -> Result<Json<GoFishView>> {
+    go_fish.update(&caller, &id, update).await.map(Json)
+}
+
 /// Get a hint
 ///
 /// The ask that the expert would make, knowing only what you may know, with its chance and its
@@ -126,7 +148,7 @@ async fn get_hint(
 /// Says whether it still gives a seat, and at whose table. It takes none.
 #[utoipa::path(
     tag = "Go Fish",
-    params(("invitation" = String, Path, description = "A `table_invitation`, or one of the `invitations`.")),
+    params(("invitation" = String, Path, description = "A `table_invitation`, or one of the `invitations`."), InvitationQuery),
     responses((status = 200, description = "What it is good for.", body = InvitationView)),
 )]
 #[get("/v1/go-fish/invitations/{invitation}")]
@@ -134,8 +156,12 @@ async fn get_invitation(
     go_fish: Data<GoFish>,
     caller: Caller,
     invitation: Path<String>,
+    Params(query): Params<InvitationQuery>,
 ) -> Result<Json<InvitationView>> {
-    go_fish.get_invitation(&caller, &invitation).await.map(Json)
+    go_fish
+        .get_invitation(&caller, &invitation, query)
+        .await
+        .map(Json)
 }
 
 /// Join a table
@@ -185,8 +211,8 @@ async fn start_table(
 /// Play again
 ///
 /// On a finished game, gives your seat at the next one, which has the same settings and people and a
-/// new shuffle. The first to ask makes it, and it is dealt when all have asked, or by `start`.
-/// Asking again gives the same seat.
+/// new shuffle. The first to ask makes it, and it is dealt when all who did not resign have asked,
+/// or by `start`. Asking again gives the same seat.
 #[utoipa::path(
     tag = "Go Fish",
     request_body = PlainMove,
@@ -230,7 +256,7 @@ async fn skip_turn(
 /// Resign
 ///
 /// Gives up any chance of winning. If other people play on, the `normal` computer takes over your
-/// cards.
+/// cards. Before the deal it frees your seat for someone else.
 #[utoipa::path(
     tag = "Go Fish",
     request_body = PlainMove,

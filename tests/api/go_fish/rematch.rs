@@ -126,3 +126,53 @@ fn a_lone_players_rematch_is_shuffled_and_dealt_at_once() {
     assert_ne!(next["hand"], game["hand"]);
     assert_eq!(super::play(&caller, &next)["version"], 2);
 }
+
+#[test]
+fn a_rematch_names_those_it_waits_for_and_forgets_those_who_leave_it() {
+    let server = Server::start();
+    let caller = Api::moderator(&server, "bot");
+    let [ann, bo, cy] = finished_table(&caller);
+    let asked = || caller.get(&url(&ann, "")).ok()["rematch"].clone();
+    let [bos, cys] = [&bo, &cy].map(|seat| rematch(&caller, seat).created());
+    let names = json!(["Ann", "Computer", "Bo", "Cy"]);
+    assert_eq!(each(&bos["players"], "name"), names);
+    assert_eq!(asked(), json!([2, 3]));
+
+    caller.post(&url(&bos, "/resign"), json!({})).ok();
+    assert_eq!(asked(), json!([3]));
+    assert_eq!(rematch(&caller, &bo).created()["seat"], 2);
+    assert_eq!(asked(), json!([2, 3]));
+    caller.post(&url(&cys, "/start"), json!({})).ok();
+    assert_eq!(asked(), json!([]));
+}
+
+#[test]
+fn erasing_a_player_takes_their_name_off_a_rematch_that_waits_for_them() {
+    let server = Server::start();
+    let caller = Api::moderator(&server, "bot");
+    let [_, bo, _] = finished_table(&caller);
+    let next = rematch(&caller, &bo).created();
+    caller.delete("/v1/players/ann").expect(204);
+    let next = caller.get(&url(&next, "")).ok();
+    assert_eq!(next["players"][0]["name"], "Player 1");
+}
+
+#[test]
+fn a_rematch_does_not_wait_for_those_who_resigned() {
+    let server = Server::start();
+    let caller = Api::stranger(&server);
+    let table = json!({"opponents": ["human", "human"], "rules": "books"});
+    let host = caller.post(GAMES, table).created();
+    let join = json!({"invitation": host["table_invitation"]});
+    let guests = [(); 2].map(|()| caller.post(JOINS, join.clone()).created());
+    for guest in &guests {
+        caller.post(&url(guest, "/resign"), json!({})).ok();
+    }
+    assert_eq!(rematch(&caller, &host).created()["status"], "waiting");
+    let next = rematch(&caller, &guests[1]).created();
+    assert_eq!(
+        (&next["status"], &next["seat"]),
+        (&json!("active"), &json!(1))
+    );
+    assert_eq!(rematch(&caller, &guests[1]).created(), next);
+}

@@ -260,3 +260,83 @@ fn a_table_that_its_creator_gives_up_takes_no_more_guests() {
     caller.delete(&url(&host, "")).expect(204);
     join(&caller, &host, json!({})).problem(404, "not_found");
 }
+
+#[test]
+fn resigning_before_the_deal_frees_the_seat_and_shows_nobodys_cards() {
+    let server = Server::start();
+    let caller = Api::stranger(&server);
+    for is_seat_taken_again in [true, false] {
+        let host = open_table(&caller, &["human", "human", "easy"]);
+        let link = json!({"invitation": host["table_invitation"]});
+        let guest = caller.post(JOINS, link.clone()).created();
+        let resign = |body| caller.post(&url(&guest, "/resign"), body);
+        let left = resign(json!({"idempotency_key": "k"})).ok();
+        let joined = json!([true, false, false, true]);
+        assert_eq!(each(&left["players"], "joined"), joined);
+        assert_eq!(resign(json!({"idempotency_key": "k"})).ok(), left);
+        resign(json!({})).problem(409, "game_over");
+        let invitations = &caller.get(&url(&host, "")).ok()["invitations"];
+        assert_eq!(each(invitations, "seat"), json!([2]));
+
+        if is_seat_taken_again {
+            assert_eq!(caller.post(JOINS, link).created()["seat"], 1);
+        }
+        let dealt = caller.post(&url(&host, "/start"), json!({})).ok();
+        let seats = 2 + usize::from(is_seat_taken_again);
+        assert_eq!(
+            each(&dealt["players"], "resigned"),
+            json!(vec![false; seats])
+        );
+        caller.get(&url(&guest, "")).problem(404, "not_found");
+    }
+}
+
+#[test]
+fn a_skipped_person_gets_a_tenth_of_the_time_until_they_ask_again() {
+    let server = Server::start();
+    let caller = Api::stranger(&server);
+    let [host, guest] = table_of_two(&caller, json!({"turn_seconds": 3000}));
+    let finish_turn = |seat: &Value| {
+        let mut view = caller.get(&url(seat, "")).ok();
+        while view["turn"] == view["seat"] {
+            view = play(&caller, &view);
+        }
+        view["seconds_left"].as_u64().unwrap()
+    };
+    let_an_hour_pass(&server);
+    caller.post(&url(&guest, "/skips"), json!({})).ok();
+    let story = caller.get(&url(&host, "")).ok()["message"].clone();
+    assert!(
+        text(&story).contains("The computer (for you) asked"),
+        "{story}"
+    );
+    assert!((200..=300).contains(&finish_turn(&guest)));
+    assert!(finish_turn(&host) > 2000);
+    assert!(finish_turn(&guest) > 2000);
+}
+
+#[test]
+fn a_seat_changes_its_own_language_alone_and_makes_no_move() {
+    let server = Server::start();
+    let caller = Api::stranger(&server);
+    let switch = |seat: &Value, tag: &str| {
+        caller.send(
+            "PATCH",
+            &url(seat, ""),
+            json!({"language": tag}).to_string(),
+        )
+    };
+    let [host, guest] = table_of_two(&caller, json!({}));
+    let changed = switch(&guest, "fr").ok();
+    assert_eq!(changed["version"], guest["version"]);
+    assert_eq!(changed["players"][0]["name"], "Joueur 1");
+    assert_eq!(caller.get(&url(&guest, "")).ok(), changed);
+    assert_eq!(caller.get(&url(&host, "")).ok()["language"], "en");
+
+    // A game of one person is cached between its moves.
+    let alone = open_table(&caller, &["easy"]);
+    switch(&alone, "fr").ok();
+    assert_eq!(play(&caller, &alone)["language"], "fr");
+    let unknown = switch(&alone, "tlh");
+    assert_eq!(unknown.problem(422, "invalid_field")["field"], "language");
+}
