@@ -2,9 +2,12 @@
 
 import collections
 import http.client
+import json
 import signal
 import sys
 import threading
+from collections.abc import Callable, Iterator
+from typing import Any
 
 WAITING_CLIENTS = 1500
 
@@ -35,6 +38,46 @@ def start_games(proxy: str) -> list[int | str]:
     return statuses
 
 
+def follow(proxy: str) -> list[int | str]:
+    """Plays until SIGTERM, and learns of each move from a stream that reconnects as a browser's."""
+    done = threading.Event()
+    signal.signal(signal.SIGTERM, lambda *_: done.set())
+    statuses: list[int | str] = []
+    while not done.is_set():
+        view = call(proxy, "/v1/go-fish/games", {"rules": "books"})
+        game = f"/v1/go-fish/games/{view['id']}"
+        events = []
+        for view in views(proxy, game, statuses):
+            events += view["events"]
+            if done.wait(0.05) or not view["actions"]:
+                break
+            call(proxy, f"{game}/asks", view["actions"][0]["body"])
+        if events != call(proxy, f"{game}?after_version=0")["events"]:
+            statuses.append("an event was missed or doubled")
+    return statuses
+
+
+def views(proxy: str, game: str, statuses: list[int | str]) -> Iterator[Any]:
+    """Yields each view of a game once, however often its stream is closed."""
+    seen = 0
+    while True:
+        connection = http.client.HTTPConnection(proxy, timeout=10)
+        connection.request("GET", f"{game}/events", headers={"Last-Event-ID": str(seen)})
+        stream = connection.getresponse()
+        statuses.append(stream.status)
+        for line in stream:
+            view = json.loads(line.removeprefix(b"data:")) if line.startswith(b"data:") else None
+            if view and (view["version"] > seen or view["events"]):
+                seen = view["version"]
+                yield view
+
+
+def call(proxy: str, path: str, body: object = None) -> Any:
+    connection = http.client.HTTPConnection(proxy, timeout=30)
+    connection.request("POST" if body else "GET", path, json.dumps(body) if body else None)
+    return json.load(connection.getresponse())
+
+
 def wait(proxy: str, game: str) -> list[int | str]:
     """More clients wait at once than nginx allows by default, until the game is resigned."""
     waiting = [http.client.HTTPConnection(proxy, timeout=60) for _ in range(WAITING_CLIENTS)]
@@ -45,9 +88,12 @@ def wait(proxy: str, game: str) -> list[int | str]:
     return [connection.getresponse().status for connection in [resigning, *waiting]]
 
 
+LOADS: dict[str, Callable[..., list[int | str]]] = {
+    "start-games": start_games,
+    "follow": follow,
+    "wait": wait,
+}
 load, *arguments = sys.argv[1:]
-answered = collections.Counter(
-    start_games(*arguments) if load == "start-games" else wait(*arguments)
-)
+answered = collections.Counter(LOADS[load](*arguments))
 print(load, dict(answered))
 sys.exit(not answered or not answered.keys() <= {200, 201})

@@ -97,17 +97,22 @@ stop_replica 1
 expect "A game just after the other replica's restart" 200 "$(status 6 "$game")"
 start_replica 1 0
 
-# Two rolling restarts under load, of requests that nginx may not repeat.
-python3 .ci/through_proxy.py start-games "$proxy" &
-load=$!
-STARTED+=("$load")
+# Two rolling restarts under load, of requests that nginx may not repeat and of a live stream.
+loads=()
+for load in start-games follow; do
+    python3 .ci/through_proxy.py "$load" "$proxy" &
+    loads+=($!)
+done
+STARTED+=("${loads[@]}")
 for replica in 0 1 0 1; do
     sleep 0.5
     stop_replica "$replica"
     start_replica "$replica" 0
 done
-kill "$load"
-wait "$load"
+for load in "${loads[@]}"; do
+    kill "$load"
+    wait "$load"
+done
 
 python3 .ci/through_proxy.py wait "$proxy" "$game"
 

@@ -54,6 +54,15 @@ impl Connection {
         Ok(self.stream.write_all(&self.buffer).await?)
     }
 
+    /// Opens a stream of events, and leaves it unread after its first bytes.
+    pub async fn follow(mut self, path: &str) -> Result<TcpStream> {
+        self.send("GET", path, &[]).await?;
+        let mut status = [0; 12];
+        self.stream.read_exact(&mut status).await?;
+        ensure!(status.ends_with(b"200"), "GET {path} failed");
+        Ok(self.stream)
+    }
+
     /// The next reply's status and body.
     pub async fn receive(&mut self) -> Result<(u16, &str)> {
         self.buffer.clear();

@@ -10,6 +10,7 @@ mod players;
 mod server;
 mod shares;
 mod storage;
+mod streams;
 
 use std::{fs, path::PathBuf, time::Duration};
 
@@ -41,6 +42,8 @@ enum Part {
     Smart,
     /// The smart guesser on a large sheet beside the zoo, and after a million games
     Growth,
+    /// Go Fish beside thousands of idle streams of events
+    Streams,
     /// What one caller's heaviest work costs the others
     Neighbours,
 }
@@ -102,6 +105,11 @@ async fn main() -> Result<()> {
     if wants(Part::Growth) {
         growth::sheet_beside_zoo(length).await?;
         growth::many_games(length).await?;
+    }
+    if wants(Part::Streams) {
+        for engine in &engines()? {
+            streams::streams(engine, length).await?;
+        }
     }
     if wants(Part::Soak) {
         soak(Duration::from_secs(options.soak_seconds)).await?;

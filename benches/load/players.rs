@@ -118,6 +118,18 @@ pub async fn measure(
     length: Duration,
 ) -> Result<Measured> {
     let server = Server::start(database)?;
+    let measured = measure_on(&server, game, connections, length).await?;
+    server.stop()?;
+    Ok(measured)
+}
+
+/// Does the same on a server that is already running.
+pub async fn measure_on(
+    server: &Server,
+    game: &Game,
+    connections: usize,
+    length: Duration,
+) -> Result<Measured> {
     let has_key = matches!(
         game,
         Game::Chat | Game::GoFishWithKey | Game::GoFishWithTokens
@@ -141,9 +153,11 @@ pub async fn measure(
         }));
     }
     let latencies: Result<Vec<_>> = try_join_all(players).await?.into_iter().collect();
-    let measured = Measured::new(latencies?.concat(), length, server.peak_bytes());
-    server.stop()?;
-    Ok(measured)
+    Ok(Measured::new(
+        latencies?.concat(),
+        length,
+        server.peak_bytes(),
+    ))
 }
 
 async fn keep_playing(

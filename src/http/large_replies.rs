@@ -22,6 +22,7 @@ use crate::app::{Code, Error, Party, Result};
 
 /// The size of one piece of a large reply. A reply that is no larger is not counted at all.
 const PIECE_BYTES: usize = 64 << 10;
+const SEND_BUFFER_BYTES: usize = 256 << 10;
 const BYTES_PER_PARTY: usize = 16 << 20;
 const BYTES_FOR_KEYLESS: usize = 64 << 20;
 const BYTES_IN_ALL: usize = 128 << 20;
@@ -72,7 +73,7 @@ pub async fn bound(
         Ok(reservation) => {
             let progress = watch::Sender::new(());
             if let Some(socket) = socket {
-                socket.limit_buffering();
+                socket.limit_buffering(SEND_BUFFER_BYTES);
                 tokio::spawn(cut_if_stalled(socket, progress.subscribe()));
             }
             ReplyInPieces {

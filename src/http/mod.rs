@@ -3,6 +3,7 @@
 mod admit;
 mod body;
 mod drain;
+mod events;
 mod extract;
 mod known_routes;
 mod large_replies;

@@ -13,7 +13,6 @@ use tokio::net::TcpStream;
 use crate::app::Connection;
 
 const LOOK_AGAIN: Duration = Duration::from_millis(250);
-const SEND_BUFFER_BYTES: usize = 256 << 10;
 
 pub struct Socket(TcpStream);
 
@@ -39,8 +38,8 @@ impl Socket {
 
     /// Shrinks the send buffer. By default the system takes megabytes of a reply at a time, and the
     /// long gaps make a slow reader look stalled.
-    pub fn limit_buffering(&self) {
-        let _ = SockRef::from(&self.0).set_send_buffer_size(SEND_BUFFER_BYTES);
+    pub fn limit_buffering(&self, bytes: usize) {
+        let _ = SockRef::from(&self.0).set_send_buffer_size(bytes);
     }
 
     /// Ends the connection, and discards what has not been sent.

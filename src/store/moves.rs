@@ -27,6 +27,16 @@ pub struct StoredMove {
     pub fingerprint: Option<i64>,
 }
 
+/// What shows that a game has changed.
+#[derive(FromRow)]
+pub struct GameProgress {
+    pub game: i64,
+    pub version: i64,
+    /// Once a rematch has been asked for: a number that changes whenever that table is replaced,
+    /// has a move, or is deleted.
+    pub rematch: Option<i64>,
+}
+
 /// A move to store, with what else changes if it is stored.
 pub struct Append {
     pub game: i64,
@@ -43,10 +53,17 @@ impl Reader {
         self.all(sql, args![game]).await
     }
 
-    /// Returns the id and the latest version of each of these games that still exists.
-    pub async fn latest_versions(&mut self, games: &[i64]) -> Result<Vec<(i64, i64)>> {
-        let sql = "SELECT id, (SELECT COALESCE(MAX(version), 1) FROM moves WHERE game = games.id)
-                   FROM games WHERE id IN ({ids})";
+    /// Returns the progress of each of these games that still exists.
+    pub async fn progress_of(&mut self, games: &[i64]) -> Result<Vec<GameProgress>> {
+        let sql = "SELECT games.id AS game,
+                       (SELECT COALESCE(MAX(version), 1) FROM moves WHERE game = games.id) AS version,
+                       CASE WHEN games.rematch_invitation IS NOT NULL THEN COALESCE((
+                           SELECT rematch.id * 10000 + COALESCE(
+                               (SELECT MAX(version) FROM moves WHERE game = rematch.id), 1)
+                           FROM games AS rematch
+                           WHERE rematch.table_invitation = games.rematch_invitation), 0)
+                       END AS rematch
+                   FROM games WHERE games.id IN ({ids})";
         self.with_ids(sql, args![], games).await
     }
 }

@@ -15,6 +15,7 @@ pub(super) use driver::{Attempt, Source, Stop};
 pub(super) use guard::{Guard, Idempotency};
 pub(super) use seated::{GameKind, SeatedGame, no_such_game, parse_id};
 pub use service::GameService;
+pub(super) use watch::{Progress, Subscription};
 pub(super) use wire::{ACTIVE, FINISHED};
 pub use wire::{Action, ActionBody, GameList, GameListQuery, GameQuery, GameStatus, PlainMove};
 
@@ -184,9 +185,14 @@ impl Games {
         self.load_for_watcher(caller, kind, id).await
     }
 
-    /// Reads a game for one of a crowd that a single move may have woken. Only a few of them read at
-    /// once, so that other moves still get a connection.
-    async fn load_for_watcher(
+    /// Starts to follow a game's moves, under the same limit as requests that wait.
+    pub(super) fn subscribe(&self, caller: &Caller, game: &SeatedGame) -> Result<Subscription> {
+        let most = self.limits.most_waiting(caller.identity);
+        self.watchers.subscribe(caller, game.stored.header.id, most)
+    }
+
+    /// Reads a game for one of a crowd that a single move may have woken.
+    pub(super) async fn load_for_watcher(
         &self,
         caller: &Caller,
         kind: GameKind,

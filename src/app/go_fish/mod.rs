@@ -1,5 +1,6 @@
 //! The Go Fish service: starting a game, looking at it, and making its moves.
 
+mod feed;
 mod joining;
 mod refusals;
 mod rematch;
@@ -10,6 +11,7 @@ mod viewing;
 
 use std::sync::Arc;
 
+pub use feed::Feed;
 pub use requests::{Ask, InvitationQuery, Join, NewGoFish, SeatUpdate};
 pub(super) use table::{Newcomer, Table};
 use uuid::Uuid;

@@ -1,7 +1,7 @@
 //! The routes of a game of Go Fish.
 
 use actix_web::{
-    HttpResponse, delete, get, patch, post,
+    HttpRequest, HttpResponse, delete, get, patch, post,
     web::{Data, Json, Path},
 };
 use utoipa_actix_web::service_config::ServiceConfig;
@@ -9,13 +9,16 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use super::{created, no_content};
 use crate::{
     app::{
-        Caller, GameService, GoFish, Result,
+        Access, Caller, GameService, GoFish, Result,
         games::{GameList, GameListQuery, GameQuery, PlainMove},
         go_fish::{
             Ask, GoFishView, HintView, InvitationQuery, InvitationView, Join, NewGoFish, SeatUpdate,
         },
     },
-    http::extract::{Body, OwnApp, Params, Retryable},
+    http::{
+        events::{self, EventsQuery},
+        extract::{Body, OwnApp, Params, Retryable},
+    },
 };
 
 /// Answers 201 with the view of a seat that the caller has just taken.
@@ -28,6 +31,7 @@ pub fn register(config: &mut ServiceConfig) {
         .service(start_go_fish_game)
         .service(ask_for_rank)
         .service(get_go_fish_game)
+        .service(get_go_fish_events)
         .service(update_go_fish_game)
         .service(get_hint)
         .service(get_invitation)
@@ -102,6 +106,43 @@ async fn get_go_fish_game(
     Params(query): Params<GameQuery>,
 ) -> Result<Json<GoFishView>> {
     go_fish.get(&caller, &id, query).await.map(Json)
+}
+
+/// Follow a game live
+///
+/// Server-sent events, for `EventSource` or `curl -N`. Each is named `view`, has the version as its
+/// `id`, and holds your seat's view with the events since the last. The first is the present view.
+/// After the game's end, the view comes again whenever `rematch` changes.
+#[utoipa::path(
+    tag = "Go Fish",
+    params(
+        EventsQuery,
+        ("Last-Event-ID" = Option<u32>, Header, nullable = false,
+            description = "The `id` of the last event that you got. `EventSource` sends it by itself."),
+    ),
+    responses((
+        status = 200,
+        description = "A stream of events, each with a `GoFishGame` as its `data`.",
+        content_type = "text/event-stream",
+        body = String,
+    )),
+)]
+#[get("/v1/go-fish/games/{id}/events")]
+async fn get_go_fish_events(
+    go_fish: Data<GoFish>,
+    access: Data<Access>,
+    request: HttpRequest,
+    caller: Caller,
+    id: Path<String>,
+    Params(query): Params<EventsQuery>,
+) -> Result<HttpResponse> {
+    let after_version = query.after_version(&request)?;
+    let following = go_fish
+        .into_inner()
+        .follow(caller.clone(), id.into_inner(), after_version);
+    let (first, feed) = following.await?;
+    let ended = async move { access.ended(&caller).await };
+    Ok(events::respond(&request, &first, feed, ended))
 }
 
 /// Change your seat's language

@@ -40,6 +40,7 @@ const EXPECTATIONS: &[(WithKeys, WithTokens, &[&str])] = &[
     (ALL_KEYS, [Served, Served, HIDDEN], &["start_animals_game"]),
     (OWN_APP, ALL_TOKENS, &["get_invitation", "join_table"]),
     (OWN_APP, [Served, HIDDEN, Served], &[
+        "get_go_fish_events",
         "get_go_fish_game", "update_go_fish_game", "ask_for_rank", "get_hint", "skip_turn",
         "start_table", "start_rematch", "resign_go_fish_game", "delete_go_fish_game",
     ]),

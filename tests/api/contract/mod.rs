@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 pub use examples::Call;
 use serde_json::Value;
 
-use crate::harness::{Client, Reply, Server};
+use crate::harness::{Client, Events, Reply, Server};
 
 static COMMITTED: LazyLock<Vec<Operation>> = LazyLock::new(|| {
     let spec = include_str!("../../../openapi/openapi.json");
@@ -122,6 +122,11 @@ impl Api {
     #[track_caller]
     pub fn delete(&self, path: &str) -> Reply {
         self.send("DELETE", path, "")
+    }
+
+    #[track_caller]
+    pub fn follow(&self, path: &str) -> Events {
+        self.0.follow(path)
     }
 
     /// Every page of a list, whose `path` already has a query.

@@ -1,6 +1,7 @@
 //! Go Fish through HTTP, and the means of setting up its games.
 
 mod alone;
+mod events;
 mod friends;
 mod rematch;
 mod secrecy;

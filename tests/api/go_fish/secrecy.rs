@@ -52,6 +52,8 @@ fn watch_a_game(rules: &str) {
     let guest = join(&caller, &host, json!({"player": "player-1"})).created();
     let invitation = text(&host["invitations"][0]["invitation"]);
 
+    let mut streams = [&host, &guest].map(|seat| caller.follow(&url(seat, "/events")));
+
     for _ in 0..MOVES_WATCHED {
         let views = [&host, &guest].map(|seat| caller.get(&url(seat, "?after_version=0")).ok());
         // A finished game shows its whole deck.
@@ -65,7 +67,10 @@ fn watch_a_game(rules: &str) {
                     .any(|card| list(&other["hand"]).contains(card))
             );
             let bad_ask = json!({"rank": "Q", "target": view["seat"]});
+            let live = streams[view["seat"].as_u64().unwrap() as usize].next();
             let replies = [
+                live.unwrap().to_string(),
+                caller.get(&url(view, "/events?after_version=0")).text,
                 view.to_string(),
                 caller.get(&url(view, "")).text,
                 caller.get(&url(view, "/hint")).text,
@@ -87,11 +92,11 @@ fn watch_a_game(rules: &str) {
 }
 
 #[test]
-fn no_view_hint_or_error_of_pairs_holds_another_seats_id_or_card() {
+fn no_view_event_hint_or_error_of_pairs_holds_another_seats_id_or_card() {
     watch_a_game("pairs");
 }
 
 #[test]
-fn no_view_hint_or_error_of_books_holds_another_seats_id_or_card() {
+fn no_view_event_hint_or_error_of_books_holds_another_seats_id_or_card() {
     watch_a_game("books");
 }

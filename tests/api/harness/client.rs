@@ -1,9 +1,12 @@
-use std::time::Duration;
+use std::{
+    io::{BufRead, BufReader},
+    time::Duration,
+};
 
 use serde_json::Value;
 use ureq::{
-    Agent,
-    http::{HeaderMap, Request},
+    Agent, Body, BodyReader,
+    http::{HeaderMap, Request, Response},
 };
 
 #[derive(Clone)]
@@ -18,6 +21,24 @@ pub struct Reply {
     pub status: u16,
     pub headers: HeaderMap,
     pub text: String,
+}
+
+/// The views that a stream of events carries.
+pub struct Events(BufReader<BodyReader<'static>>);
+
+impl Iterator for Events {
+    type Item = Value;
+
+    /// Waits for the next view, and checks its event's name and id.
+    fn next(&mut self) -> Option<Value> {
+        let lines = (&mut self.0).lines().map(Result::unwrap);
+        let mut lines = lines.skip_while(|line| !line.starts_with("event: "));
+        assert_eq!(lines.next()?, "event: view");
+        let (id, data) = (lines.next().unwrap(), lines.next().unwrap());
+        let view: Value = serde_json::from_str(data.strip_prefix("data: ").unwrap()).unwrap();
+        assert_eq!(id, format!("id: {}", view["version"]));
+        Some(view)
+    }
 }
 
 impl Client {
@@ -53,21 +74,39 @@ impl Client {
         }
     }
 
-    /// Fails if the server cannot be reached, or dies before it has answered.
-    pub fn try_send(&self, method: &str, path: &str, body: &[u8]) -> Result<Reply, ureq::Error> {
+    fn begin(&self, method: &str, path: &str, body: &[u8]) -> Result<Response<Body>, ureq::Error> {
         let mut request = Request::builder()
             .method(method)
             .uri(format!("{}{path}", self.url));
         for (name, value) in &self.headers {
             request = request.header(name, value);
         }
-        let response = if body.is_empty() && !matches!(method, "POST" | "PUT" | "PATCH") {
-            self.agent.run(request.body(())?)?
+        if body.is_empty() && !matches!(method, "POST" | "PUT" | "PATCH") {
+            self.agent.run(request.body(())?)
         } else {
-            self.agent.run(request.body(body)?)?
+            self.agent.run(request.body(body)?)
+        }
+    }
+
+    /// Opens a stream of events.
+    #[track_caller]
+    pub fn follow(&self, path: &str) -> Events {
+        let response = self.begin("GET", path, &[]).unwrap();
+        assert_eq!(response.status(), 200);
+        Events(BufReader::new(response.into_body().into_reader()))
+    }
+
+    /// Fails if the server cannot be reached, or dies before it has answered. Of a stream of events,
+    /// it reads only the first.
+    pub fn try_send(&self, method: &str, path: &str, body: &[u8]) -> Result<Reply, ureq::Error> {
+        let (head, mut body) = self.begin(method, path, body)?.into_parts();
+        let text = match body.mime_type() {
+            Some("text/event-stream") => {
+                let mut events = Events(BufReader::new(body.into_reader()));
+                events.next().unwrap_or_default().to_string()
+            }
+            _ => body.with_config().read_to_string()?,
         };
-        let (head, mut body) = response.into_parts();
-        let text = body.with_config().read_to_string()?;
         Ok(Reply {
             status: head.status.as_u16(),
             headers: head.headers,

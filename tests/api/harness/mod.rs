@@ -4,7 +4,7 @@ mod client;
 mod database;
 mod server;
 
-pub use client::{Client, Reply};
+pub use client::{Client, Events, Reply};
 pub use database::Database;
 pub use server::Server;
 

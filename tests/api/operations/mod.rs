@@ -18,4 +18,4 @@ mod settings;
 mod shutdown;
 mod slow_clients;
 mod startup;
-mod tools;
+pub mod tools;
