@@ -1,4 +1,8 @@
-sheet-yes-or-no = Trifft das zu: { $heading }?
+sheet-yes-or-no =
+    { $form ->
+        [verb] { $verb } es{ $rest }?
+       *[label] Trifft das zu: { $heading }?
+    }
 sheet-value =
     { $form ->
         [question] { $heading } Lautet die Antwort „{ $value }“?

@@ -1,10 +1,12 @@
-# The questions that an import makes up for a table. A tree may be about anything, so none of
+# The questions that an import makes up for a sheet. A tree may be about anything, so none of
 # them speaks of animals.
 #
 # $form says how the heading fits a sentence. It is "question" for a heading that is one already,
 # and "label" for any other. The remaining forms are worked out for English alone.
 
-# A bare heading over yeses and noes, such as "glasses".
+# A bare heading over yeses and noes, such as "glasses". In another language $form is "verb" if the
+# heading starts with a verb from headings.txt. Then $verb is that verb with a capital, and $rest is
+# whatever follows it, with its space.
 sheet-yes-or-no = { $form ->
     [whole] { $heading }?
     [can] Can it { $heading }?

@@ -1,4 +1,8 @@
-sheet-yes-or-no = ¿Se le aplica esto: { $heading }?
+sheet-yes-or-no =
+    { $form ->
+        [verb] ¿{ $verb }{ $rest }?
+       *[label] ¿Se le aplica esto: { $heading }?
+    }
 sheet-value =
     { $form ->
         [question] { $heading } ¿La respuesta es «{ $value }»?

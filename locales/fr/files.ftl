@@ -1,4 +1,8 @@
-sheet-yes-or-no = Est-ce que ceci lui correspond : { $heading } ?
+sheet-yes-or-no =
+    { $form ->
+        [verb] Est-ce qu'il { $heading } ?
+       *[label] Est-ce que ceci lui correspond : { $heading } ?
+    }
 sheet-value =
     { $form ->
         [question] { $heading } La réponse est-elle « { $value } » ?

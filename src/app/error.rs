@@ -120,6 +120,10 @@ pub struct Context {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub line: Option<usize>,
+    /// With a refused workbook: the names of its sheets, one of which `sheet` may choose.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub sheets: Option<Vec<String>>,
     /// With `rate_limited` and `unavailable`: seconds to wait, as in the `Retry-After` header.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]

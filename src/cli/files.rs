@@ -16,6 +16,7 @@ use crate::{
         App, Caller, PUBLIC,
         trees::{DEFAULT_TREE, FileFormat, ImportQuery, ImportView, ReviewSetting},
     },
+    words::Language,
 };
 
 #[derive(Args)]
@@ -57,6 +58,22 @@ pub struct Import {
     /// The language of the file's texts, such as es
     #[arg(long, env = "PARLOR_LANGUAGE", value_name = "TAG")]
     language: Option<String>,
+    /// The workbook's sheet to read; the first if left out
+    #[arg(long, env = "PARLOR_SHEET", value_name = "NAME")]
+    sheet: Option<String>,
+    /// The heading of the column of names; detected if left out
+    #[arg(long, env = "PARLOR_NAMES", value_name = "HEADING")]
+    names: Option<String>,
+    /// The headings of the columns to leave out, separated by ;
+    #[arg(long, env = "PARLOR_SKIP", value_name = "HEADINGS")]
+    skip: Vec<String>,
+    /// The language of the warnings, such as es
+    #[arg(long, env = "PARLOR_MESSAGE_LANGUAGE", value_name = "TAG", value_parser = language)]
+    message_language: Option<Language>,
+}
+
+fn language(tag: &str) -> Result<Language> {
+    Ok(serde_json::from_value(tag.into())?)
 }
 
 #[derive(Args)]
@@ -80,13 +97,23 @@ impl Import {
             subject_plural: self.subject_plural,
             proper_names: self.proper_names,
             language: self.language,
+            sheet: self.sheet,
+            names: self.names,
+            skip: Some(self.skip.join(";")),
+            message_language: self.message_language,
         };
         let imported = app
             .trees
             .import_tree(&moderator, &self.which.tree, read(&self.file)?, query)
             .await;
+        if let Err(refusal) = &imported
+            && refusal.context.field.as_deref() != Some("sheet")
+        {
+            offer_sheets(refusal.context.sheets.as_deref().unwrap_or_default());
+        }
         let imported =
             imported.with_context(|| format!("cannot import {}", self.file.display()))?;
+        offer_sheets(&imported.sheets);
         for warning in &imported.warnings {
             eprintln!("warning: {warning}");
         }
@@ -104,6 +131,13 @@ impl Import {
             imported.tree.subject_plural,
             columns(&imported),
         ))
+    }
+}
+
+/// Lists a workbook's sheets on standard error, if there is more than one.
+fn offer_sheets(sheets: &[String]) {
+    if sheets.len() > 1 {
+        eprintln!("note: --sheet chooses one of the sheets {sheets:?}");
     }
 }
 

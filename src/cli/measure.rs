@@ -46,7 +46,7 @@ impl Evaluate {
                 animals::files::read(&files::read(file)?, Some(animals::files::Format::Table));
             let read = read.with_context(|| format!("cannot read {}", file.display()))?;
             let name = file.file_name().unwrap_or_default().display().to_string();
-            tables.extend(read.table.map(|table| (name, table)));
+            tables.extend(read.sheet.map(|table| (name, table)));
         }
         let (seed, max_turns) = (self.seed, self.max_turns.into());
         let options = evaluation::Options {

@@ -1,19 +1,21 @@
 //! The `preorder` format: each question is followed by its yes branch, then its no branch.
 
 use super::decode::lines;
-use super::error::{FileError, animal_at, question_at, quote};
+use super::error::{FileError, FileFault, animal_at, question_at, quote};
 use crate::animals::text::trim;
 use crate::animals::tree::{MAX_RECORDS, Record, RecordTree};
 
-pub enum Tag {
+/// What a `Q:` or an `A:` announces.
+pub enum PreorderTag {
     Question,
     Animal,
 }
 
+/// Reads a `preorder` file.
 pub fn read(text: &str) -> Result<RecordTree, FileError> {
     let mut lines = lines(text);
     let mut records: Vec<Record> = Vec::new();
-    // The questions whose no branch has not begun, with their lines.
+    // This stack holds the index and the line of each question whose no branch has not begun.
     let mut waiting: Vec<(usize, usize)> = Vec::new();
     let mut last_line = 1;
     while let Some((line, content)) = lines.next() {
@@ -24,7 +26,7 @@ pub fn read(text: &str) -> Result<RecordTree, FileError> {
         if let Some(Record::Guess { .. }) = records.last() {
             let Some((question, _)) = waiting.pop() else {
                 let found = quote(content);
-                let cause = format!("the tree is complete, but the file goes on with {found}");
+                let cause = FileFault::PastTheEnd { found };
                 return Err(FileError::invalid(line, cause));
             };
             if let Record::Question { no, .. } = &mut records[question] {
@@ -34,10 +36,10 @@ pub fn read(text: &str) -> Result<RecordTree, FileError> {
         let (tag, text_line, text) = entry(line, content, &mut lines)?;
         last_line = text_line;
         records.push(match tag {
-            Tag::Animal => Record::Guess {
+            PreorderTag::Animal => Record::Guess {
                 animal: animal_at(text_line, text)?,
             },
-            Tag::Question => {
+            PreorderTag::Question => {
                 waiting.push((index, text_line));
                 Record::Question {
                     text: question_at(text_line, text)?,
@@ -49,17 +51,19 @@ pub fn read(text: &str) -> Result<RecordTree, FileError> {
     }
     if let Some(&(question, line)) = waiting.last() {
         let lacks_both = question + 1 == records.len();
-        let missing = match waiting.len() + usize::from(lacks_both) {
-            1 => "a branch missing,".to_owned(),
-            count => format!("{count} branches missing, the first"),
-        };
+        let count = waiting.len() + usize::from(lacks_both);
         let question = quote(records[question].text());
-        let cause = format!("the file ends with {missing} under {question} on line {line}");
+        let cause = FileFault::MissingBranches {
+            count,
+            question,
+            line,
+        };
         return Err(FileError::invalid(last_line, cause));
     }
-    RecordTree::new(records).map_err(|flaw| FileError::invalid(last_line, flaw.to_string()))
+    RecordTree::new(records).map_err(|flaw| FileError::invalid(last_line, flaw.into()))
 }
 
+/// Writes a tree as a `preorder` file.
 pub fn write(tree: &RecordTree) -> String {
     let mut file = String::new();
     tree.for_each_record(|index, _| {
@@ -75,16 +79,17 @@ pub fn write(tree: &RecordTree) -> String {
     file
 }
 
-/// A line's tag, and the text after it, which may be empty.
-pub fn split_tag(line: &str) -> Option<(Tag, &str)> {
+/// Splits a line into its tag and the text after it, which may be empty.
+pub fn split_tag(line: &str) -> Option<(PreorderTag, &str)> {
     let (tag, text) = line.split_once(':')?;
     match trim(tag) {
-        "Q" | "q" => Some((Tag::Question, trim(text))),
-        "A" | "a" => Some((Tag::Animal, trim(text))),
+        "Q" | "q" => Some((PreorderTag::Question, trim(text))),
+        "A" | "a" => Some((PreorderTag::Animal, trim(text))),
         _ => None,
     }
 }
 
+/// Whether a line is a tag and nothing else.
 fn is_tag(line: &str) -> bool {
     matches!(split_tag(line), Some((_, "")))
 }
@@ -94,9 +99,11 @@ fn entry<'a>(
     line: usize,
     content: &'a str,
     following: &mut impl Iterator<Item = (usize, &'a str)>,
-) -> Result<(Tag, usize, &'a str), FileError> {
+) -> Result<(PreorderTag, usize, &'a str), FileError> {
     let Some((tag, text)) = split_tag(content) else {
-        let cause = format!("expected Q: or A:, but found {}", quote(content));
+        let cause = FileFault::NoTag {
+            found: quote(content),
+        };
         return Err(FileError::invalid(line, cause));
     };
     if !text.is_empty() {
@@ -105,7 +112,9 @@ fn entry<'a>(
     match following.next() {
         Some((text_line, text)) if !is_tag(text) => Ok((tag, text_line, text)),
         _ => {
-            let cause = format!("the text after {} is missing", quote(content));
+            let cause = FileFault::NoTextAfterTag {
+                tag: quote(content),
+            };
             Err(FileError::invalid(line, cause))
         }
     }

@@ -1,10 +1,11 @@
 //! The `records` format: a count, then one numbered record on each line.
 
 use super::decode::lines;
-use super::error::{FileError, animal_at, question_at, quote};
+use super::error::{FileError, FileFault, animal_at, question_at, quote};
 use crate::animals::text::trim;
 use crate::animals::tree::{MAX_RECORDS, Record, RecordTree};
 
+/// Reads a `records` file.
 pub fn read(text: &str) -> Result<RecordTree, FileError> {
     if lines(text).nth(1 + MAX_RECORDS).is_some() {
         return Err(FileError::too_many_records());
@@ -12,7 +13,9 @@ pub fn read(text: &str) -> Result<RecordTree, FileError> {
     let mut lines = lines(text);
     let (count_line, first) = lines.next().unwrap_or((1, ""));
     let count = number(first).ok_or_else(|| {
-        let cause = format!("expected the count of records, but found {}", quote(first));
+        let cause = FileFault::NoCount {
+            found: quote(first),
+        };
         FileError::invalid(count_line, cause)
     })?;
     let mut records = Vec::new();
@@ -23,15 +26,16 @@ pub fn read(text: &str) -> Result<RecordTree, FileError> {
     }
     if records.len() != count {
         let (count, found) = (quote(first), records.len());
-        let cause = format!("the count of records is {count}, but the file has {found}");
+        let cause = FileFault::WrongCount { count, found };
         return Err(FileError::invalid(count_line, cause));
     }
     RecordTree::new(records).map_err(|flaw| {
         let line = line_numbers.get(flaw.record()).unwrap_or(&count_line);
-        FileError::invalid(*line, flaw.to_string())
+        FileError::invalid(*line, flaw.into())
     })
 }
 
+/// Writes a tree as a `records` file, in the order of its records.
 pub fn write(tree: &RecordTree) -> String {
     let count = format!("{}\n", tree.records().len());
     let records = tree.records().iter().map(|record| match record {
@@ -46,7 +50,8 @@ pub fn is_record(line: &str) -> bool {
     matches!(split_tag(line), Some(("Q" | "q" | "G" | "g", _)))
 }
 
-/// A whole number in digits. One too large to hold is as far past every limit as `usize::MAX`.
+/// Parses a whole number in digits. One that is too large becomes `usize::MAX`, which is past
+/// every limit.
 pub fn number(text: &str) -> Option<usize> {
     let digits = trim(text);
     let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
@@ -57,41 +62,42 @@ fn split_tag(line: &str) -> Option<(&str, &str)> {
     line.split_once('|').map(|(tag, rest)| (trim(tag), rest))
 }
 
+/// Parses the record on one line.
 fn record(line: usize, content: &str) -> Result<Record, FileError> {
-    let expected = |shape: &str| {
-        let cause = format!("expected {shape}, but found {}", quote(content));
-        FileError::invalid(line, cause)
-    };
     match split_tag(content) {
         Some(("G" | "g", animal)) => Ok(Record::Guess {
             animal: animal_at(line, animal)?,
         }),
         Some(("Q" | "q", rest)) => {
-            // From the right, because the question may hold a `|`.
+            // The line is split from the right, because the question may contain a `|`.
             let fields: Vec<&str> = rest.rsplitn(3, '|').collect();
             let [no, yes, text] = fields[..] else {
-                return Err(expected("two branches, as in Q|question|yes|no"));
+                let found = quote(content);
+                return Err(FileError::invalid(line, FileFault::NoBranches { found }));
             };
             Ok(Record::Question {
                 text: question_at(line, text)?,
-                yes: branch(line, "yes", yes)?,
-                no: branch(line, "no", no)?,
+                yes: branch(line, true, yes)?,
+                no: branch(line, false, no)?,
             })
         }
-        _ => Err(expected("Q|question|yes|no or G|animal")),
+        _ => {
+            let found = quote(content);
+            Err(FileError::invalid(line, FileFault::NotARecord { found }))
+        }
     }
 }
 
-/// The index that a branch's record number stands for.
-fn branch(line: usize, answer: &str, field: &str) -> Result<usize, FileError> {
+/// Converts the record number of a yes or no branch into an index.
+fn branch(line: usize, is_yes: bool, field: &str) -> Result<usize, FileError> {
     match number(field) {
         Some(number @ 1..=MAX_RECORDS) => Ok(number - 1),
-        _ => Err(FileError::invalid(
-            line,
-            format!(
-                "the {answer} branch is {}, which is not the number of a record (the first is 1)",
-                quote(field)
-            ),
-        )),
+        _ => {
+            let found = quote(field);
+            Err(FileError::invalid(
+                line,
+                FileFault::BadBranch { is_yes, found },
+            ))
+        }
     }
 }

@@ -12,8 +12,8 @@ use serde::Deserialize;
 
 use super::{
     files::{self, FileError, Format},
+    sheet::{Sheet, UnfitSheet},
     subject::Subject,
-    table::{FactTable, UnfitTable},
     tree::{Flaw, Record, RecordTree},
 };
 use crate::words::Language;
@@ -31,7 +31,7 @@ pub enum ZooError {
     #[error("the zoo's words lack \"{0}\"")]
     Untranslated(String),
     #[error(transparent)]
-    Table(#[from] UnfitTable),
+    Table(#[from] UnfitSheet),
     #[error("the starter is not sound: {0}")]
     Starter(#[from] Flaw),
 }
@@ -104,9 +104,9 @@ pub fn starter(language: Language) -> Result<RecordTree, ZooError> {
 }
 
 /// Returns the zoo's facts in this language, and the classic tree that is built from them.
-pub fn whole(language: Language) -> Result<(FactTable, RecordTree), ZooError> {
+pub fn whole(language: Language) -> Result<(Sheet, RecordTree), ZooError> {
     let parsed = files::read(FACTS.as_bytes(), Some(Format::Table))?;
-    let mut table = parsed.table.ok_or(UnfitTable::Empty)?;
+    let mut table = parsed.sheet.ok_or(UnfitSheet::Empty)?;
     let Some(glossary) = Glossary::of(language)? else {
         return Ok((table, parsed.tree));
     };

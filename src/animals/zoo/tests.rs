@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::*;
 use crate::animals::{
-    table::clean_aliases,
+    details::clean_aliases,
     text::{animal_key, question_key, taught_animal, taught_question},
 };
 
@@ -15,7 +15,7 @@ fn languages() -> impl Iterator<Item = Language> {
 #[test]
 fn the_facts_are_read_whole() {
     let parsed = files::read(FACTS.as_bytes(), Some(Format::Table)).unwrap();
-    let table = parsed.table.unwrap();
+    let table = parsed.sheet.unwrap();
     assert!(table.rows.len() >= 500);
     assert_eq!(table.rows.len(), FACTS.lines().count() - 1);
     for row in table.rows {

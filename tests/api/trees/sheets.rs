@@ -106,36 +106,104 @@ fn a_bad_setting_or_a_foreign_file_changes_nothing() {
     assert_eq!(tree.get("").ok(), before);
 }
 
-#[test]
-fn a_workbook_is_imported() {
-    let cell = |text| format!("<table:table-cell office:string-value='{text}'/>");
-    let rows = [["name", "Big?"], ["yak", "yes"], ["ant", "no"]].map(|row| {
-        format!(
-            "<table:table-row>{}</table:table-row>",
-            row.map(cell).concat()
-        )
-    });
+/// Makes an `.ods` workbook from each sheet's name and its cells as CSV.
+fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
+    let mut content = String::new();
+    for (name, csv) in sheets {
+        content += &format!("<table:table table:name='{name}'>");
+        for line in csv.lines() {
+            content += "<table:table-row>";
+            for text in line.split(',') {
+                content += &format!("<table:table-cell office:string-value='{text}'/>");
+            }
+            content += "</table:table-row>";
+        }
+        content += "</table:table>";
+    }
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, part) in [
         ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
         ("META-INF/manifest.xml", ""),
-        (
-            "content.xml",
-            &format!(
-                "<table:table table:name='a'>{}</table:table>",
-                rows.concat()
-            ),
-        ),
+        ("content.xml", &content),
     ] {
         zip.start_file(name, SimpleFileOptions::default()).unwrap();
         zip.write_all(part.as_bytes()).unwrap();
     }
+    zip.finish().unwrap().into_inner()
+}
+
+/// Makes a workbook whose facts are on its second sheet, with the Latin names first.
+fn two_sheets() -> Vec<u8> {
+    let pets = "Latin,English,owner,Big?\nBos,yak,Ann,yes\nFormica,ant,Bo,no";
+    workbook(&[("Read me", "Made in class"), ("Pets", pets)])
+}
+
+#[test]
+fn a_workbook_is_imported() {
     let (_server, tree) = starter();
+    let file = workbook(&[("a", "name,Big?\nyak,yes\nant,no")]);
+    assert_eq!(tree.import(file).ok()["format"], "table");
+    assert_eq!(tree.outline(), "Big?(yak, ant)");
+}
+
+#[test]
+fn the_owner_chooses_the_sheet_the_names_and_the_columns() {
+    let (_server, tree) = starter();
+    let import = |query: &str| {
+        let url = tree.url(&format!("/file?{query}"));
+        tree.client.send("PUT", &url, two_sheets())
+    };
+    let sheets = json!(["Read me", "Pets"]);
+    let refusal = import("sheet=&names=&skip=").problem(422, "invalid_file");
+    assert_eq!(refusal["sheets"], sheets);
+    for (query, field) in [
+        ("sheet=Zoo", "sheet"),
+        ("sheet=Pets&names=French", "names"),
+        ("sheet=Pets&skip=owner;age", "skip"),
+        ("message_language=tlh", "message_language"),
+    ] {
+        assert_eq!(import(query).problem(422, "invalid_field")["field"], field);
+    }
+    assert_eq!(tree.outline(), STARTER);
+
+    let made = import("sheet=Pets&names=English&skip=Latin;owner").ok();
     assert_eq!(
-        tree.import(zip.finish().unwrap().into_inner()).ok()["format"],
-        "table"
+        json!(["sheets", "sheet", "columns", "name_column", "warnings"].map(|it| &made[it])),
+        json!([
+            sheets,
+            "Pets",
+            ["Latin", "English", "owner", "Big?"],
+            "English",
+            []
+        ])
     );
     assert_eq!(tree.outline(), "Big?(yak, ant)");
+}
+
+#[test]
+fn warnings_and_refusals_have_a_language_of_their_own() {
+    let (_server, tree) = starter();
+    let url = tree.url("/file?message_language=de");
+    let made = tree.client.send("PUT", &url, COUNTRIES).ok();
+    assert!(
+        text(&made["warnings"][0]).contains("leere Zelle als nein"),
+        "{made}"
+    );
+    assert_eq!(made["language"], "en");
+    let refusal = tree
+        .client
+        .send("PUT", &url, " ")
+        .problem(422, "invalid_file");
+    assert_eq!(refusal["detail"], "Zeile 1: die Datei ist leer");
+}
+
+#[test]
+fn the_command_chooses_the_sheet_the_names_and_the_columns() {
+    let database = Database::new();
+    fs::write(database.folder().join("in.ods"), two_sheets()).unwrap();
+    let command = "import in.ods --sheet Pets --names English --skip Latin --skip owner";
+    database.run(&command.split(' ').collect::<Vec<_>>());
+    assert_eq!(database.run(&["export"]), "3\nQ|Big?|2|3\nG|yak\nG|ant\n");
 }
 
 #[test]

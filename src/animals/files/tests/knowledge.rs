@@ -1,4 +1,4 @@
-//! The columns `aliases`, `emoji` and `popularity`, and the table that holds them all.
+//! The columns `aliases`, `emoji` and `popularity`, and the export that holds them all.
 
 use super::*;
 use crate::animals::files::{check_knowledge_size, write_knowledge};
@@ -9,7 +9,7 @@ const KNOWLEDGE: &str = "\u{FEFF}animal,aliases,emoji,popularity,Big?,'=1+1?\n\
 
 #[test]
 fn details_are_not_questions() {
-    let read = table(KNOWLEDGE);
+    let read = sheet(KNOWLEDGE);
     assert_eq!(read.questions, ["Big?", "=1+1?"]);
     let dog = &read.rows[0];
     assert_eq!(dog.aliases, ["puppy", "hound"]);
@@ -23,7 +23,7 @@ fn details_are_not_questions() {
 
 #[test]
 fn a_detail_whose_cells_are_yes_and_no_is_a_question() {
-    let read = table("animal,emoji,popularity\ndog,yes,1\ncod,no,0");
+    let read = sheet("animal,emoji,popularity\ndog,yes,1\ncod,no,0");
     assert_eq!(read.questions.len(), 1);
     assert_eq!(read.rows[0].cells, [Some(100)]);
     assert_eq!(read.rows[0].popularity, Some(1.0));
@@ -33,8 +33,8 @@ fn a_detail_whose_cells_are_yes_and_no_is_a_question() {
 fn a_bad_detail_costs_only_its_cell() {
     let read = parsed("animal,Big?,popularity\ndog,1,-3\ncod,0,2");
     assert_eq!(
-        read.table,
-        Some(table("animal,Big?,popularity\ndog,1,\ncod,0,2"))
+        read.sheet,
+        Some(sheet("animal,Big?,popularity\ndog,1,\ncod,0,2"))
     );
     assert_eq!(
         read.warnings,

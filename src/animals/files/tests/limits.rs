@@ -3,7 +3,7 @@
 use super::*;
 use crate::animals::files::MAX_FILE_BYTES;
 use crate::animals::files::warnings::MAX_WARNINGS;
-use crate::animals::table::MAX_CELLS;
+use crate::animals::sheet::MAX_CELLS;
 use crate::animals::text::{MAX_NAME, MAX_QUESTION};
 use crate::animals::tree::{MAX_DEPTH, MAX_RECORDS};
 

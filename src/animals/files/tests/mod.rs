@@ -1,20 +1,22 @@
-//! Files are tested from their bytes to their tree and back.
+//! Tests files from their bytes to their tree and back.
 
 mod answers;
 mod categories;
 mod knowledge;
 mod layouts;
 mod limits;
+mod options;
 mod properties;
 mod saved_forms;
-mod table_trees;
-mod tables;
+mod sheet_trees;
+mod sheets;
 mod tree_files;
 mod workbooks;
 
-use super::{FileError, Format, Parsed, read, write};
-use crate::animals::table::FactTable;
+use super::{FileError, Format, Parsed, ReadOptions, read, write};
+use crate::animals::sheet::Sheet;
 use crate::animals::tree::RecordTree;
+use crate::words::{Language, Message};
 
 const FORMATS: [Format; 3] = [Format::Records, Format::Preorder, Format::Table];
 
@@ -30,8 +32,8 @@ fn parsed(file: &str) -> Parsed {
 }
 
 #[track_caller]
-fn table(file: &str) -> FactTable {
-    parsed(file).table.expect("the file is a table")
+fn sheet(file: &str) -> Sheet {
+    parsed(file).sheet.expect("the file is a sheet")
 }
 
 #[track_caller]
@@ -46,7 +48,7 @@ fn assert_warns(file: &str, warning: &str) {
 #[track_caller]
 fn assert_too_large<T>(result: Result<T, FileError>, limit: &str) {
     match result.err() {
-        Some(FileError::TooLarge(cause)) if cause.contains(limit) => {}
+        Some(FileError::TooLarge(cause)) if cause.say(Language::ENGLISH).contains(limit) => {}
         other => panic!("expected the limit {limit}, but got {other:?}"),
     }
 }
@@ -57,12 +59,18 @@ fn assert_refused(file: impl AsRef<[u8]>, line: usize, cause: &str) {
         Err(FileError::Invalid {
             line: at,
             cause: why,
-        }) if at == line && why.contains(cause) => {}
+        }) if at == line && why.say(Language::ENGLISH).contains(cause) => {}
         other => panic!("expected {cause:?} on line {line}, but got {other:?}"),
     }
 }
 
-/// Each animal, with the questions and answers that lead to it.
+/// Lists the names in a sheet's rows.
+#[track_caller]
+fn names(file: &str) -> Vec<String> {
+    sheet(file).rows.into_iter().map(|row| row.animal).collect()
+}
+
+/// Lists each animal, with the questions and answers that lead to it.
 fn paths(tree: &RecordTree) -> Vec<(&str, Vec<(&str, bool)>)> {
     let text = |index: usize| tree.records()[index].text();
     let mut paths = Vec::new();

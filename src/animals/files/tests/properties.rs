@@ -1,4 +1,4 @@
-//! What holds for any tree, any table and any bytes.
+//! What holds for any tree, any sheet and any bytes.
 
 use std::collections::BTreeSet;
 
@@ -8,15 +8,16 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::animals::details::{clean_aliases, clean_emoji};
 use crate::animals::files::write_knowledge;
-use crate::animals::table::{Row, clean_aliases, clean_emoji};
+use crate::animals::sheet::SheetRow;
 use crate::animals::text::{MAX_NAME, animal_key, clean, is_control, question_key};
 use crate::animals::tree::Record;
 
 /// Pieces that mean something to one of the formats.
 const SYNTAX: &[&str] = &[
     "Q:", "A:", "Q|", "G|", "|", ",", ";", "\"", "'", "=", "--", ":", "#", "?", " ", "0", "1",
-    "yes", "animal", "aliases", "x", "fly", "total", "```", "é", "猫",
+    "yes", "animal", "aliases", "x", "fly", "[", "]", "2.", "e", "h", "total", "```", "é", "猫",
 ];
 
 fn text() -> impl Strategy<Value = String> {
@@ -27,7 +28,7 @@ fn text() -> impl Strategy<Value = String> {
     .prop_filter_map("not a clean text", |raw| clean(&raw, MAX_NAME).ok())
 }
 
-/// A tree grown by lessons, so that its records are not in preorder.
+/// Makes a tree grown by lessons, so that its records are not in preorder.
 fn tree() -> impl Strategy<Value = RecordTree> {
     let lessons = vec((any::<Index>(), text(), text()), 0..8);
     (text(), lessons).prop_map(|(animal, lessons)| {
@@ -44,7 +45,7 @@ fn tree() -> impl Strategy<Value = RecordTree> {
     })
 }
 
-fn knowledge() -> impl Strategy<Value = FactTable> {
+fn knowledge() -> impl Strategy<Value = Sheet> {
     let cell = prop_oneof![Just(None), Just(Some(100)), (0..=100u8).prop_map(Some)];
     let emoji = prop::option::of(select(&["🐕", "✅", "❌", "是"][..]));
     let popularity = prop::option::of(prop_oneof![Just(1.0), 0.0..1e9]);
@@ -57,14 +58,14 @@ fn knowledge() -> impl Strategy<Value = FactTable> {
         questions.retain(|question| keys.insert(question_key(question)));
         let rows = rows
             .into_iter()
-            .map(|(animal, cells, aliases, emoji, popularity)| Row {
+            .map(|(animal, cells, aliases, emoji, popularity)| SheetRow {
                 animal,
                 cells: cells[..questions.len()].to_vec(),
                 aliases: clean_aliases(aliases.iter().map(String::as_str)).unwrap_or_default(),
                 emoji: emoji.and_then(|emoji| clean_emoji(emoji).ok()),
                 popularity,
             });
-        FactTable {
+        Sheet {
             rows: rows.collect(),
             questions,
         }
@@ -78,7 +79,7 @@ fn animal_keys(tree: &RecordTree) -> BTreeSet<String> {
         .collect()
 }
 
-/// What is accepted can be written and read again, and what is refused gets a safe message.
+/// Asserts that what is accepted can be written and read again, and that every message is safe.
 fn assert_handled(bytes: &[u8]) {
     for format in FORMATS.map(Some).into_iter().chain([None]) {
         let messages = match read(bytes, format) {
@@ -89,8 +90,11 @@ fn assert_handled(bytes: &[u8]) {
             }
             Err(FileError::Invalid { line, cause }) => {
                 let line_ends = bytes.iter().filter(|byte| b"\r\n".contains(byte)).count();
-                assert!((1..=line_ends + 1).contains(&line), "line {line}: {cause}");
-                vec![cause]
+                assert!(
+                    (1..=line_ends + 1).contains(&line),
+                    "line {line}: {cause:?}"
+                );
+                vec![cause.say(Language::ENGLISH)]
             }
             Err(error) => panic!("a small file was refused: {error}"),
         };
@@ -119,7 +123,7 @@ proptest! {
     #[test]
     fn a_table_keeps_every_guess_as_it_is_worded(tree in tree()) {
         let again = parsed(&write(&tree, Format::Table).unwrap());
-        let names: Vec<String> = again.table.unwrap().rows.into_iter().map(|row| row.animal).collect();
+        let names: Vec<String> = again.sheet.unwrap().rows.into_iter().map(|row| row.animal).collect();
         let guesses: Vec<&str> = paths(&tree).into_iter().map(|(animal, _)| animal).collect();
         prop_assert_eq!(names, guesses);
         prop_assert_eq!(animal_keys(&again.tree), animal_keys(&tree));
@@ -130,7 +134,7 @@ proptest! {
     #[test]
     fn knowledge_comes_back_exactly(table in knowledge()) {
         let again = parsed(&write_knowledge(&table).unwrap());
-        prop_assert_eq!(again.table, Some(table));
+        prop_assert_eq!(again.sheet, Some(table));
         prop_assert_eq!(again.warnings, [""; 0]);
     }
 
@@ -146,9 +150,9 @@ proptest! {
     fn answering_as_a_row_does_leads_to_its_animal(
         rows in vec(("[b-m]", vec(prop::option::of(0..=100u8), 4)), 1..30),
     ) {
-        let table = FactTable {
+        let table = Sheet {
             questions: ["0", "1", "2", "3"].map(String::from).into(),
-            rows: rows.into_iter().map(|(animal, cells)| Row { animal, cells, ..Row::default() }).collect(),
+            rows: rows.into_iter().map(|(animal, cells)| SheetRow { animal, cells, ..SheetRow::default() }).collect(),
         };
         let tree = table.to_tree().unwrap();
         for row in &table.rows {

@@ -6,6 +6,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::*;
+use crate::animals::files::sheet_names;
 
 const CLEAN: &str = "name,Can it fly?,legs\nduck,1,2\nfox,0,4";
 
@@ -18,13 +19,45 @@ fn zip(parts: &[(&str, &str)]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
-/// Each cell is its place, and its text or number.
+/// The number formats that a cell can name by their position from 1.
+const STYLES: &str = "<styleSheet><cellXfs><xf numFmtId='0'/><xf numFmtId='14'/><xf numFmtId='20'/>\
+    <xf numFmtId='46'/><xf numFmtId='9'/></cellXfs></styleSheet>";
+
+/// Makes a workbook from each cell's place and its text or number.
 fn xlsx(cells: &[(&str, &str)]) -> Vec<u8> {
-    let cells = cells.iter().map(|(place, text)| match text.parse::<f64>() {
-        Ok(_) => format!("<c r='{place}'><v>{text}</v></c>"),
-        Err(_) => format!("<c r='{place}' t='inlineStr'><is><t>{text}</t></is></c>"),
+    let cells = cells
+        .iter()
+        .map(|(place, text)| xlsx_cell(&format!("r='{place}'"), text));
+    xlsx_of(&format!(
+        "<sheetData><row>{}</row></sheetData>",
+        cells.collect::<String>()
+    ))
+}
+
+/// Writes a cell. `=` is a formula with no value, `=5` one whose value is 5, and `5@2` is 5 in the
+/// second of the [`STYLES`].
+fn xlsx_cell(attributes: &str, text: &str) -> String {
+    let (number, style) = text.split_once('@').unwrap_or((text, "0"));
+    if let Some(value) = text.strip_prefix('=') {
+        format!("<c {attributes}><f>A1</f><v>{value}</v></c>")
+    } else if number.parse::<f64>().is_ok() {
+        format!("<c {attributes} s='{style}'><v>{number}</v></c>")
+    } else {
+        format!("<c {attributes} t='inlineStr'><is><t>{text}</t></is></c>")
+    }
+}
+
+/// Writes the rows of a text whose cells are separated by commas.
+fn xlsx_rows(csv: &str) -> String {
+    let rows = csv.lines().map(|line| {
+        let cells: String = line.split(',').map(|text| xlsx_cell("", text)).collect();
+        format!("<row>{cells}</row>")
     });
-    let cells: String = cells.collect();
+    format!("<sheetData>{}</sheetData>", rows.collect::<String>())
+}
+
+/// Makes a workbook whose sheets "Mine" and "Other" both have this XML.
+fn xlsx_of(worksheet: &str) -> Vec<u8> {
     let link = |kind: &str, target: &str| {
         format!(
             "<Relationships><Relationship Id='a' Target='{target}' Type='http://schemas.\
@@ -36,7 +69,7 @@ fn xlsx(cells: &[(&str, &str)]) -> Vec<u8> {
         ("_rels/.rels", &link("officeDocument", "xl/workbook.xml")),
         (
             "xl/workbook.xml",
-            &format!("<workbook><sheets>{sheets}</sheets></workbook>"),
+            &format!("<workbook><sheets>{sheets}</sheets><calcPr fullCalcOnLoad='1'/></workbook>"),
         ),
         (
             "xl/_rels/workbook.xml.rels",
@@ -44,8 +77,9 @@ fn xlsx(cells: &[(&str, &str)]) -> Vec<u8> {
         ),
         (
             "xl/worksheets/sheet1.xml",
-            &format!("<worksheet><sheetData><row>{cells}</row></sheetData></worksheet>"),
+            &format!("<worksheet>{worksheet}</worksheet>"),
         ),
+        ("xl/styles.xml", STYLES),
     ])
 }
 
@@ -90,9 +124,16 @@ fn clean_ods() -> Vec<u8> {
 
 #[test]
 fn the_first_sheet_reads_as_its_csv_does() {
-    assert_eq!(read(&clean_ods(), None), Ok(parsed(CLEAN)));
+    let from_ods = read(&clean_ods(), None).unwrap();
+    assert_eq!(
+        Parsed {
+            workbook: None,
+            ..from_ods
+        },
+        parsed(CLEAN)
+    );
     let read = read(&clean_xlsx(), None).unwrap();
-    assert_eq!(read.table, Some(table(CLEAN)));
+    assert_eq!(read.sheet, Some(sheet(CLEAN)));
     assert!(read.warnings[0].contains("Only the first, \"Mine\""));
 }
 
@@ -117,7 +158,7 @@ fn a_far_corner_takes_no_room() {
         ("XFD1048576", "end"),
     ];
     assert_eq!(
-        read(&xlsx(&cells), None).unwrap().table.unwrap().rows.len(),
+        read(&xlsx(&cells), None).unwrap().sheet.unwrap().rows.len(),
         1
     );
 }
@@ -157,9 +198,172 @@ fn a_damaged_workbook_is_refused_or_read_whole() {
             let mut damaged = file.clone();
             damaged[place] ^= 0xFF;
             if let Ok(read) = read(&damaged, None) {
-                assert_eq!(read.table, Some(table(CLEAN)));
+                assert_eq!(read.sheet, Some(sheet(CLEAN)));
             }
         }
     }
     assert_refused(xlsx(&[("A2", "name"), ("A1", "ox")]), 1, "out of order");
+}
+
+/// Makes an `.ods` workbook from a text whose cells are separated by commas. A cell with a `:` in
+/// it gives the attributes of an empty element.
+fn ods_of(columns: &str, csv: &str) -> Vec<u8> {
+    let cell = |text: &str| match text.contains(':') {
+        true => format!("<table:table-cell {text}/>"),
+        false => ods_cell(1, text),
+    };
+    let rows = csv
+        .lines()
+        .map(|line| ods_row(1, &line.split(',').map(cell).collect::<String>()));
+    ods(&format!("{columns}{}", rows.collect::<String>()))
+}
+
+/// Asserts that a workbook gives the facts of a CSV file, and returns its warnings.
+#[track_caller]
+fn assert_reads_as(workbook: &[u8], csv: &str) -> String {
+    let read = read(workbook, None).unwrap();
+    assert_eq!(read.sheet, Some(sheet(csv)));
+    read.warnings.concat()
+}
+
+fn merged(areas: &[&str]) -> String {
+    let cells = areas
+        .iter()
+        .map(|area| ["<mergeCell ref='", area, "'/>"].concat());
+    format!("<mergeCells>{}</mergeCells>", cells.collect::<String>())
+}
+
+#[test]
+fn a_merged_cell_stands_in_every_row_that_it_covers() {
+    let expected = "class,name,Big?,Red?\nbird,owl,0,0\nbird,emu,1,\nfish,cod,1,0\nfish,koi,1,1";
+    let rows =
+        xlsx_rows("My pets\nclass,name,Big?,Red?\nbird,owl,0,\n,emu,1,\nfish,cod,1,0\n,koi,,1");
+    let areas = merged(&["A1:D1", "A3:A4", "A5:A6", "C5:C6", "C3:D3"]);
+    assert_reads_as(&xlsx_of(&(rows + &areas)), expected);
+
+    let bird = "table:number-rows-spanned='2' office:string-value='bird'";
+    let rows = format!("name,class\nowl,{bird}\nemu,\ncod,fish\nkoi,");
+    assert_reads_as(
+        &ods_of("", &rows),
+        "name,class\nowl,bird\nemu,bird\ncod,fish\nkoi,",
+    );
+}
+
+#[test]
+fn a_heading_that_is_merged_down_names_no_animal() {
+    for (top, areas) in [
+        (
+            "name,Habits,,legs\n,flies,swims,",
+            &["A1:A2", "B1:C1", "D1:D2"][..],
+        ),
+        ("name,flies,swims,legs\n,,,count", &["A1:A2"]),
+    ] {
+        let body = "\nduck,1,1,2\nfox,0,0,4";
+        let workbook = xlsx_of(&(xlsx_rows(&format!("{top}{body}")) + &merged(areas)));
+        assert_reads_as(&workbook, &format!("name,flies,swims,legs{body}"));
+    }
+}
+
+#[test]
+fn dates_times_and_percentages_read_as_they_do_in_csv() {
+    let csv = "name,born,start,length,growth\n\
+        Bach,1685-03-31,9:00,1:30,25%\nLiszt,1811-10-22,18:00,30:00,150%";
+    let rows = "name,born,start,length,growth\n\
+        Bach,-78435@1,0.375@2,0.0625@3,0.25@4\nLiszt,-32211@1,0.75@2,1.25@3,1.5@4";
+    assert_reads_as(&xlsx_of(&xlsx_rows(rows)), csv);
+    let share = "office:value-type='percentage' office:value";
+    let rows = format!(
+        "name,born,start,length,growth\n\
+         Bach,office:date-value='1685-03-31',office:time-value='PT09H00M00S',\
+         office:time-value='PT01H30M00S',{share}='0.25'\n\
+         Liszt,office:date-value='1811-10-22',office:time-value='PT18H00M00S',\
+         office:time-value='PT30H00M00S',{share}='1.5'"
+    );
+    assert_reads_as(&ods_of("", &rows), csv);
+    let expected = [
+        "Was it born after 1700?",
+        "Is its start more than 15:00?",
+        "Is its length more than 15:00?",
+        "Is its growth more than 100%?",
+    ];
+    assert_eq!(sheet(csv).questions, expected);
+}
+
+#[test]
+fn a_hidden_column_is_left_out() {
+    let rows = "name,secret,Can it fly?,legs\nduck,a,1,2\nfox,b,0,4";
+    let in_xlsx = "<cols><col min='1' max='1' hidden='0'/><col min='2' max='2' hidden='1'/></cols>";
+    let in_ods = "<table:table-column/><table:table-column table:visibility='collapse'/>";
+    for workbook in [
+        xlsx_of(&format!("{in_xlsx}{}", xlsx_rows(rows))),
+        ods_of(in_ods, rows),
+    ] {
+        let warnings = assert_reads_as(&workbook, CLEAN);
+        assert!(
+            warnings.contains("Hidden columns were left out: \"secret\"."),
+            "{warnings}"
+        );
+    }
+}
+
+#[test]
+fn a_formula_with_no_stored_value_says_nothing() {
+    let rows = |cell: &str| format!("name,Can it fly?,Big?,legs\nduck,1,{cell},2\nfox,0,{cell},4");
+    for workbook in [
+        xlsx_of(&xlsx_rows(&rows("="))),
+        xlsx_of(&xlsx_rows(&rows("=0"))),
+        ods_of("", &rows("table:formula='of:=1'")),
+    ] {
+        let warnings = assert_reads_as(&workbook, CLEAN);
+        assert!(
+            warnings.contains("\"Big?\" was left out: its formulas"),
+            "{warnings}"
+        );
+    }
+    let some = xlsx_of(&xlsx_rows("name,Big?\nox,=1\nant,=0\ncat,="));
+    let warnings = assert_reads_as(&some, "name,Big?\nox,1\nant,0\ncat,?");
+    assert!(
+        warnings.contains("unknown, the first on line 4"),
+        "{warnings}"
+    );
+}
+
+#[test]
+fn the_owner_chooses_the_sheet() {
+    let rows = |csv: &str| {
+        csv.lines()
+            .map(|it| ods_row(1, &ods_cell(1, it)))
+            .collect::<String>()
+    };
+    let second = "</table:table><table:table table:name='Pets'>";
+    let workbook = ods(&[&rows("Read me"), second, &rows("name\nox\nant")].concat());
+    let read_sheet = |file: &[u8], name: &str| {
+        let sheet = Some(name.to_owned());
+        read(
+            file,
+            ReadOptions {
+                sheet,
+                ..ReadOptions::default()
+            },
+        )
+    };
+    let pets = read_sheet(&workbook, "pets").unwrap();
+    assert_eq!(
+        (pets.sheet, pets.warnings),
+        (Some(sheet("name\nox\nant")), vec![])
+    );
+    assert_eq!(pets.workbook.unwrap().read, "Pets");
+    assert_refused(&workbook, 1, "found \"Read me\"");
+    assert_eq!(sheet_names(&workbook).unwrap(), ["Mine", "Pets"]);
+    assert_eq!(sheet_names(&clean_xlsx()).unwrap(), ["Mine", "Other"]);
+    assert_eq!(
+        read_sheet(&workbook, "Zoo").unwrap_err().to_string(),
+        "The workbook has no sheet \"Zoo\". Its sheets are \"Mine\", \"Pets\"."
+    );
+    assert!(
+        read_sheet(CLEAN.as_bytes(), "Zoo")
+            .unwrap_err()
+            .to_string()
+            .contains("not a workbook")
+    );
 }

@@ -1,30 +1,30 @@
-//! Measuring a workbook's zip archive by unpacking it into nothing.
+//! Opens a workbook's zip archive, and refuses one that would unpack to too much.
 
 use std::fmt::Display;
 use std::io::{self, Cursor, Read, Write};
 
 use zip::ZipArchive;
 
-use crate::animals::files::error::{FileError, MAX_FILE_BYTES, quote};
+use crate::animals::files::error::{FileError, FileFault, FileLimit, MAX_FILE_BYTES, quote};
 
-/// XML is several times as long as the same cells in CSV.
+/// The most bytes in all parts together. XML is several times as long as the same cells in CSV.
 const MAX_UNPACKED_BYTES: u64 = 4 * MAX_FILE_BYTES as u64;
-/// For each part but the sheets, which alone are read piece by piece.
+/// The most bytes in a part that calamine reads whole, which is any part but a sheet.
 const MAX_PART_BYTES: u64 = MAX_FILE_BYTES as u64;
-/// Lists of styles and sheets take far more memory than their text.
+/// The most bytes in a list of styles or sheets, which takes far more memory than its text.
 const MAX_INDEX_BYTES: u64 = MAX_PART_BYTES / 8;
-/// Several times the longest text that a spreadsheet lets a cell hold.
+/// The most bytes between two tags. It is several times the longest text that a cell can hold.
 const MAX_RUN_BYTES: usize = 1 << 20;
+/// The most files in the archive.
 const MAX_PARTS: usize = 10_000;
 
 pub type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
+/// Opens an archive, after unpacking every part into nothing to measure its true size.
 pub fn open(bytes: &[u8]) -> Result<Archive<'_>, FileError> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     if archive.len() > MAX_PARTS {
-        return Err(FileError::TooLarge(format!(
-            "the workbook has more than {MAX_PARTS} parts"
-        )));
+        return Err(FileError::TooLarge(FileLimit::Parts { most: MAX_PARTS }));
     }
     let mut room = MAX_UNPACKED_BYTES;
     for index in 0..archive.len() {
@@ -41,16 +41,16 @@ pub fn open(bytes: &[u8]) -> Result<Archive<'_>, FileError> {
             _ => io::copy(&mut part.take(limit + 1), &mut runs).map_err(damaged)?,
         };
         if size > limit || name.ends_with(".xml") && runs.longest > MAX_RUN_BYTES {
-            return Err(FileError::TooLarge(format!(
-                "the workbook is too large when unpacked, at {}; save its first sheet as CSV",
-                quote(&name)
-            )));
+            return Err(FileError::TooLarge(FileLimit::Unpacked {
+                part: quote(&name),
+            }));
         }
         room -= size;
     }
     Ok(archive)
 }
 
+/// Returns the most bytes that a part of this name may have.
 fn limit_of(part: &str) -> u64 {
     let sheet = part.strip_prefix("xl/worksheets/sheet");
     let number = sheet.and_then(|rest| rest.strip_suffix(".xml"));
@@ -74,7 +74,7 @@ pub fn is_index(part: &str) -> bool {
     ends.iter().any(|end| part.ends_with(end))
 }
 
-/// Measures the stretches between tags, each of which calamine holds in several copies.
+/// Measures the longest text between two tags, since calamine keeps several copies of each.
 #[derive(Default)]
 struct TextRuns {
     current: usize,
@@ -95,10 +95,8 @@ impl Write for TextRuns {
     }
 }
 
+/// Makes the error for a workbook that cannot be read. The cause is technical, and stays in English.
 pub fn damaged(cause: impl Display) -> FileError {
     let cause = quote(&cause.to_string());
-    FileError::invalid(
-        1,
-        format!("the workbook can't be read ({cause}); save it again, or as CSV"),
-    )
+    FileError::invalid(1, FileFault::DamagedWorkbook { cause })
 }

@@ -15,7 +15,7 @@ use self::people::{Answerer, Vocabulary, evidence_of};
 use self::score::{Score, section};
 use self::teaching::{Players, after_one_lesson, from_games, spoil};
 use super::{CompactId, Evidence};
-use crate::animals::table::{FactTable, UnfitTable};
+use crate::animals::sheet::{Sheet, UnfitSheet};
 
 /// A player whose answers vary plays every row equally often, and at least this many games.
 const SAMPLE_GAMES: usize = 2_000;
@@ -55,7 +55,7 @@ pub enum EvaluationError {
     #[error("a game needs at least one turn")]
     NoTurns,
     #[error("the tables make no classic tree: {0}")]
-    NoTree(#[from] UnfitTable),
+    NoTree(#[from] UnfitSheet),
 }
 
 /// Scores games, all from one stream of random numbers.
@@ -70,10 +70,7 @@ struct Examiner<'a> {
 ///
 /// Several sheets are several people, each held out in turn to play against what the others know.
 /// One sheet plays against itself: as it is, after each kind of lesson, and after a vandal.
-pub fn report(
-    tables: &[(String, FactTable)],
-    options: &Options,
-) -> Result<String, EvaluationError> {
+pub fn report(tables: &[(String, Sheet)], options: &Options) -> Result<String, EvaluationError> {
     if options.max_turns == 0 {
         return Err(EvaluationError::NoTurns);
     }

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, HashMap};
 
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
+use crate::animals::sheet::{Sheet, SheetRow};
 use crate::animals::smart::{CompactId, Evidence, Opinion, Source, percent};
-use crate::animals::table::{FactTable, Row};
 use crate::animals::text::{animal_key, question_key};
 
 /// Gives each animal and question one id, however the sheets order or capitalise them.
@@ -54,9 +54,9 @@ impl Vocabulary {
         &self.texts[id as usize]
     }
 
-    pub fn person(&mut self, table: &FactTable) -> Answerer {
+    pub fn person(&mut self, table: &Sheet) -> Answerer {
         let questions: Vec<_> = table.questions.iter().map(|q| self.question(q)).collect();
-        let secret = |row: &Row| Secret {
+        let secret = |row: &SheetRow| Secret {
             animal: self.animal(&row.animal),
             popularity: row.popularity,
             answers: (questions.iter().zip(&row.cells))
@@ -67,15 +67,15 @@ impl Vocabulary {
     }
 
     /// Joins several people's rows into one sheet.
-    pub fn table(&self, people: &[&Answerer]) -> FactTable {
+    pub fn table(&self, people: &[&Answerer]) -> Sheet {
         let mut questions: Vec<_> = self.questions.values().copied().collect();
         questions.sort_unstable();
-        let row = |secret: &Secret| Row {
+        let row = |secret: &Secret| SheetRow {
             animal: self.text(secret.animal).to_owned(),
             cells: (questions.iter().map(|id| secret.answers.get(id).copied())).collect(),
-            ..Row::default()
+            ..SheetRow::default()
         };
-        FactTable {
+        Sheet {
             rows: people.iter().copied().flatten().map(row).collect(),
             questions: questions.iter().map(|&id| self.text(id).into()).collect(),
         }

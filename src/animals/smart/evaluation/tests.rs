@@ -1,7 +1,7 @@
 //! Tests of the evaluation's report.
 
 use super::*;
-use crate::animals::table::Row;
+use crate::animals::sheet::SheetRow;
 
 const QUICK: Options = Options {
     seed: 1,
@@ -12,19 +12,19 @@ const QUICK: Options = Options {
 };
 
 /// Eight animals, told apart by the three bits of their numbers.
-fn bits_table() -> FactTable {
-    let row = |animal: u8| Row {
+fn bits_table() -> Sheet {
+    let row = |animal: u8| SheetRow {
         animal: format!("animal {animal}"),
         cells: (0..3).map(|bit| Some(100 * (animal >> bit & 1))).collect(),
-        ..Row::default()
+        ..SheetRow::default()
     };
-    FactTable {
+    Sheet {
         questions: (0..3).map(|bit| format!("Has it bit {bit}?")).collect(),
         rows: (0..8).map(row).collect(),
     }
 }
 
-fn run(tables: &[FactTable], options: &Options) -> Result<String, EvaluationError> {
+fn run(tables: &[Sheet], options: &Options) -> Result<String, EvaluationError> {
     let named = (tables.iter().zip(1..)).map(|(table, n)| (format!("person-{n}"), table.clone()));
     report(&named.collect::<Vec<_>>(), options)
 }
@@ -109,8 +109,8 @@ fn with_blanks_and_fractions_the_seed_decides_the_report() {
 
 #[test]
 fn nothing_to_evaluate_is_refused_with_the_cause() {
-    let refusal = |tables: &[FactTable], options| run(tables, options).unwrap_err().to_string();
-    let empty = FactTable {
+    let refusal = |tables: &[Sheet], options| run(tables, options).unwrap_err().to_string();
+    let empty = Sheet {
         rows: Vec::new(),
         ..bits_table()
     };

@@ -7,7 +7,7 @@ use super::reword::{merged_with, reword_everywhere};
 use crate::{
     animals::{
         details::Details,
-        table::{clean_aliases, clean_emoji},
+        details::{clean_aliases, clean_emoji},
     },
     app::{
         Code, Error, Moderator, Result, Trees,

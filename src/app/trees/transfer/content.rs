@@ -6,8 +6,8 @@ use crate::{
     animals::{
         details::Details,
         ids::{MentionId, NodeId, TermId},
+        sheet::Sheet,
         smart::{Opinion, Source},
-        table::FactTable,
         tree::{Record, RecordTree},
     },
     app::{Error, Result, random_hex, trees::texts::key_of},
@@ -45,7 +45,7 @@ impl Vocabulary<'_> {
     }
 }
 
-pub fn to_content(tree: RecordTree, table: Option<&FactTable>, tag: String) -> Content {
+pub fn to_content(tree: RecordTree, table: Option<&Sheet>, tag: String) -> Content {
     let id_of = |index: usize| NodeId(index as i64 + 1);
     let records = tree.into_records();
     let mut edition = Edition {
@@ -111,7 +111,7 @@ pub fn to_content(tree: RecordTree, table: Option<&FactTable>, tag: String) -> C
     }
 }
 
-fn opinions_of(table: &FactTable, vocabulary: &mut Vocabulary) -> Vec<StoredOpinion> {
+fn opinions_of(table: &Sheet, vocabulary: &mut Vocabulary) -> Vec<StoredOpinion> {
     let headings = table.questions.iter();
     let questions: Vec<_> = headings
         .map(|text| u32::from(vocabulary.mention(TermKind::Question, text)))

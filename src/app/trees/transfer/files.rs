@@ -1,4 +1,4 @@
-//! Importing and exporting a tree's file.
+//! Imports and exports a tree's file.
 
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -22,10 +22,13 @@ use crate::{
         },
     },
     store::{Content, Edition, Tree},
+    words::Language,
 };
 
-const MAX_LISTED_QUESTIONS: usize = 1_000;
+/// The most questions, and the most headings, that an import's reply lists.
+const MAX_LISTED: usize = 1_000;
 
+/// The format of a tree's file.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize, ToSchema, clap::ValueEnum)]
 #[serde(rename_all = "snake_case")]
 pub enum FileFormat {
@@ -59,6 +62,15 @@ with_subject! {
         /// Which lessons wait for a moderator. By default it stays, or is `flagged` for a new tree.
         #[param(inline)]
         pub review: Option<ReviewSetting>,
+        /// The name of the workbook's sheet to read. By default it is the first that is not hidden.
+        pub sheet: Option<String>,
+        /// The heading of a table's column of names. By default it is detected.
+        pub names: Option<String>,
+        /// The headings of a table's columns to leave out, separated by `;`.
+        pub skip: Option<String>,
+        /// The language of `warnings` and of a refusal of the file, such as `es`. By default `en`.
+        #[param(value_type = Option<String>)]
+        pub message_language: Option<Language>,
     }
 }
 
@@ -72,7 +84,11 @@ pub struct ImportView {
     pub format: &'static str,
     #[serde(flatten)]
     pub columns: ColumnsRead,
-    /// Whatever was assumed or left out.
+    /// The names of a workbook's sheets that are not hidden. Other files have none.
+    pub sheets: Vec<String>,
+    /// The name of the workbook's sheet that was read.
+    pub sheet: Option<String>,
+    /// Sentences that say what was assumed or left out.
     pub warnings: Vec<String>,
     pub dry_run: bool,
     /// Whether a tree was made, and not merely given new content.
@@ -82,6 +98,8 @@ pub struct ImportView {
 /// What was made of a table's columns. Other formats have none.
 #[derive(Serialize, ToSchema)]
 pub struct ColumnsRead {
+    /// The first 1,000 headings, whether or not their columns were used.
+    pub columns: Vec<String>,
     /// The heading of the column that gave the names. It may be empty.
     pub name_column: Option<String>,
     /// The first 1,000 questions.
@@ -89,23 +107,30 @@ pub struct ColumnsRead {
     pub question_count: Option<usize>,
 }
 
+/// A question that a table's column makes.
 #[derive(Serialize, ToSchema)]
 pub struct ColumnQuestion {
     /// The column's heading.
     pub column: String,
-    /// As a player is asked it.
+    /// The question as a player is asked it.
     pub text: String,
 }
 
-impl ColumnQuestion {
-    fn first_of(read: &Parsed) -> Vec<Self> {
-        let columns = read.origins.iter().flat_map(|origins| &origins.questions);
-        let texts = read.table.iter().flat_map(|table| &table.questions);
-        let pairs = columns
-            .cloned()
-            .zip(texts.cloned())
-            .take(MAX_LISTED_QUESTIONS);
-        pairs.map(|(column, text)| Self { column, text }).collect()
+impl ColumnsRead {
+    fn of(read: &Parsed) -> Self {
+        let headings = read.headings.as_ref();
+        let all = headings.iter().flat_map(|headings| &headings.all);
+        let columns = headings.iter().flat_map(|headings| &headings.questions);
+        let texts = read.sheet.iter().flat_map(|sheet| &sheet.questions);
+        let pairs = columns.cloned().zip(texts.cloned()).take(MAX_LISTED);
+        Self {
+            columns: all.take(MAX_LISTED).cloned().collect(),
+            name_column: headings.map(|headings| headings.names.clone()),
+            questions: pairs
+                .map(|(column, text)| ColumnQuestion { column, text })
+                .collect(),
+            question_count: read.sheet.as_ref().map(|sheet| sheet.questions.len()),
+        }
     }
 }
 
@@ -121,18 +146,28 @@ impl From<FileFormat> for Format {
 
 impl From<FileError> for Error {
     fn from(fault: FileError) -> Self {
-        match fault {
-            FileError::TooLarge(_) => Self::new(Code::TooLarge, fault.to_string()),
-            FileError::Invalid { line, .. } => {
-                let mut error = Self::new(Code::InvalidFile, fault.to_string());
-                error.context.line = Some(line);
-                error
-            }
+        refusal(&fault, Language::ENGLISH)
+    }
+}
+
+/// Words a file's fault as the error of a request.
+fn refusal(fault: &FileError, language: Language) -> Error {
+    let detail = fault.say(language);
+    match *fault {
+        FileError::TooLarge(_) => Error::new(Code::TooLarge, detail),
+        FileError::BadOption { option, .. } => {
+            Error::new(Code::InvalidField, detail).in_field(option)
+        }
+        FileError::Invalid { line, .. } => {
+            let mut error = Error::new(Code::InvalidFile, detail);
+            error.context.line = Some(line);
+            error
         }
     }
 }
 
 impl Trees {
+    /// Writes a tree as a file.
     pub async fn export_tree(
         &self,
         caller: &Caller,
@@ -150,6 +185,7 @@ impl Trees {
         off_thread(move || Ok(files::write(&content::to_tree(&nodes)?, format.into())?)).await?
     }
 
+    /// Makes a tree from a file, or replaces a tree's content with it. A dry run only previews it.
     pub async fn import_tree(
         &self,
         moderator: &Moderator,
@@ -166,9 +202,15 @@ impl Trees {
                 .map(|old| old.subject.clone())
                 .unwrap_or_default(),
         );
+        // A form sends an empty value for an option that was not chosen.
+        let chosen = |option: Option<String>| option.filter(|text| !text.trim().is_empty());
         let options = ReadOptions {
             format: query.format.map(Format::from),
             subject: subject.clone(),
+            message_language: query.message_language.unwrap_or_default(),
+            sheet: chosen(query.sheet),
+            names: chosen(query.names),
+            skip: chosen(query.skip),
         };
         let unstored = Tree {
             id: TreeId::default(),
@@ -220,20 +262,24 @@ impl Trees {
 
 /// Reads a file, and shows the tree that it would make.
 fn preview(file: &[u8], options: ReadOptions, tree: Tree) -> Result<(Content, ImportView)> {
-    let read = files::read(file, options)?;
-    let questions = ColumnQuestion::first_of(&read);
-    let content = content::to_content(read.tree, read.table.as_ref(), content::new_tag());
+    let language = options.message_language;
+    let read = files::read(file, options).map_err(|fault| {
+        let mut error = refusal(&fault, language);
+        error.context.sheets = files::sheet_names(file);
+        error
+    })?;
+    let columns = ColumnsRead::of(&read);
+    let (sheets, sheet) = read.workbook.map(|it| (it.visible, it.read)).unzip();
+    let content = content::to_content(read.tree, read.sheet.as_ref(), content::new_tag());
     let edition = content.edition.clone();
     let flagged = Flagged::among(&content.terms, &edition, tree.subject.language);
     let view = ImportView {
         tree: Tree { edition, ..tree }.into(),
         format: read.format.name(),
-        columns: ColumnsRead {
-            name_column: read.origins.map(|origins| origins.names),
-            questions,
-            question_count: read.table.map(|table| table.questions.len()),
-        },
-        warnings: [read.warnings, flagged.warnings(Default::default())].concat(),
+        columns,
+        sheets: sheets.unwrap_or_default(),
+        sheet,
+        warnings: [read.warnings, flagged.warnings(language)].concat(),
         dry_run: true,
         created: false,
     };

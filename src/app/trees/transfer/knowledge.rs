@@ -3,7 +3,7 @@
 use crate::{
     animals::{
         files,
-        table::{FactTable, Row},
+        sheet::{Sheet, SheetRow},
     },
     app::{Caller, Result, Trees, off_thread},
     store::{Term, TermKind, Tree},
@@ -26,14 +26,17 @@ impl Trees {
             let ids = |terms: &[Term]| terms.iter().map(|term| term.id.into()).collect::<Vec<_>>();
             let known = guesser.evidence.knowledge(&ids(&animals), &ids(&questions));
             drop(guesser);
-            let rows = animals.into_iter().zip(known).map(|(animal, known)| Row {
-                aliases: animal.details().aliases.clone(),
-                emoji: animal.details().emoji.clone(),
-                popularity: Some(known.popularity),
-                cells: known.cells,
-                animal: animal.wording,
-            });
-            Ok(files::write_knowledge(&FactTable {
+            let rows = animals
+                .into_iter()
+                .zip(known)
+                .map(|(animal, known)| SheetRow {
+                    aliases: animal.details().aliases.clone(),
+                    emoji: animal.details().emoji.clone(),
+                    popularity: Some(known.popularity),
+                    cells: known.cells,
+                    animal: animal.wording,
+                });
+            Ok(files::write_knowledge(&Sheet {
                 questions: questions.into_iter().map(|term| term.wording).collect(),
                 rows: rows.collect(),
             })?)
