@@ -31,7 +31,9 @@ pub async fn forever(store: Arc<Store>, limits: Arc<Limits>, idle_expiry: Option
 async fn sweep_batch(store: &Store, idle_expiry: Option<Duration>) -> Result<bool> {
     let now = clock::now();
     let mut tx = store.begin().await?;
-    let mut more = tx.sweep_tree().await? || tx.sweep_edition(now, ROWS_PER_BATCH).await?;
+    let mut more = tx.sweep_pending_change(now).await?
+        || tx.sweep_tree().await?
+        || tx.sweep_edition(now, ROWS_PER_BATCH).await?;
     more |= tx.sweep_tokens(now, ROWS_PER_BATCH).await?;
     more |= tx
         .sweep_guest_links(now - LINKS_KEPT_FOR, ROWS_PER_BATCH)

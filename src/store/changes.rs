@@ -53,6 +53,13 @@ impl Reader {
         Ok(self.column(sql, args![tree]).await?.pop())
     }
 
+    /// Tells whether a change is still stored as pending.
+    pub(super) async fn is_pending(&mut self, change: ChangeId) -> Result<bool> {
+        let sql = "SELECT id FROM changes WHERE id = $1 AND pending";
+        let found: Option<(ChangeId,)> = self.optional(sql, args![change]).await?;
+        Ok(found.is_some())
+    }
+
     pub async fn changes_by_id(&mut self, tree: TreeId, ids: &[ChangeId]) -> Result<Vec<Change>> {
         let sql = format!("{CHANGES} AND id IN ({{ids}})");
         self.with_ids(&sql, args![tree], ids).await
@@ -111,6 +118,24 @@ impl Db {
     pub(super) async fn set_pending(&mut self, change: ChangeId, pending: bool) -> Result<()> {
         let sql = "UPDATE changes SET pending = $2 WHERE id = $1";
         self.run(sql, args![change, pending]).await
+    }
+
+    /// Deletes a pending change whose edit has been killed or has given up, which shows in its tree
+    /// being unlocked, and takes its marks off other changes. Returns false if there is none.
+    pub async fn sweep_pending_change(&mut self, now: i64) -> Result<bool> {
+        let sql = "DELETE FROM changes WHERE id = (
+                       SELECT id FROM changes AS staged WHERE pending AND (
+                           SELECT held_until FROM trees JOIN editions ON editions.id = trees.edition
+                           WHERE trees.id = staged.tree) <= $1
+                       LIMIT 1)
+                   RETURNING tree, id";
+        let Some((tree, change)) = self.optional::<(TreeId, ChangeId)>(sql, args![now]).await?
+        else {
+            return Ok(false);
+        };
+        let sql = "UPDATE changes SET reverted_by = NULL WHERE tree = $1 AND reverted_by = $2";
+        self.run(sql, args![tree, change]).await?;
+        Ok(true)
     }
 
     /// Records which revert undid these changes or, with `None`, puts them back in force.

@@ -215,10 +215,10 @@ fn refuse_rivals(accepted: &mut Accepted) {
 
 /// Tells whether a game would go the same way on both trees. Two counters are ignored because they
 /// change nothing that a player sees: `next_id`, which every stored opinion raises, and
-/// `held_until`, which a large edit renews.
+/// `locked_until`, which a large edit renews.
 fn plays_alike(current: &Tree, cached: &Tree) -> bool {
     let mut current = current.clone();
     current.edition.next_id = cached.edition.next_id;
-    current.edition.held_until = cached.edition.held_until;
+    current.edition.locked_until = cached.edition.locked_until;
     current == *cached
 }

@@ -47,7 +47,8 @@ pub struct Edition {
     /// The set of rows that a large edit has put in place of the edition's first ones.
     pub moved_to: Option<RowSet>,
     /// The time until which a large edit has locked the tree against other changes.
-    pub held_until: i64,
+    #[sqlx(rename = "held_until")]
+    pub locked_until: i64,
 }
 
 impl Edition {
@@ -143,7 +144,7 @@ impl Db {
     }
 
     /// Locks an edition for a large edit until the given time. A time in the past unlocks it.
-    pub async fn hold_edition(&mut self, edition: EditionId, until: i64) -> Result<()> {
+    pub async fn lock_edition(&mut self, edition: EditionId, until: i64) -> Result<()> {
         let sql = "UPDATE editions SET held_until = $2 WHERE id = $1";
         self.run(sql, args![edition, until]).await
     }

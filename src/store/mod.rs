@@ -44,7 +44,7 @@ pub use content::Content;
 pub use conversations::{ConversationUpdate, KeptReply, ReplyKeys, StoredConversation};
 pub use db::{Db, Reader};
 pub use editions::Edition;
-pub use editor::{Basis, Editor};
+pub use editor::{Basis, Editor, PatchError, StagedPatch};
 pub use error::{Result, StoreError};
 pub use games::{GameHeader, StoredGame};
 pub use location::Location;
@@ -61,7 +61,7 @@ pub use settlements::{SettledFacts, Settlement};
 pub use sums::StoredSums;
 pub use terms::{Term, TermKind, TermSearch};
 pub use tokens::{Grant, GuestLink};
-pub use trees::{Bar, Review, SHIPPED, Tree};
+pub use trees::{Bar, Owner, Review, Tree};
 pub use writer::{Transaction, WriterLoad};
 
 use pool::Pool;

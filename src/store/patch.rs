@@ -164,8 +164,10 @@ impl Db {
         }
         self.mark_reverted(&patch.reverted, Some(change)).await?;
         self.mark_reverted(&patch.reinstated, None).await?;
-        self.take_back_lessons(&patch.tree.app, &patch.lessons_taken_back)
-            .await?;
+        if let Some(app) = patch.tree.owner.app() {
+            self.take_back_lessons(app, &patch.lessons_taken_back)
+                .await?;
+        }
         Ok(current)
     }
 

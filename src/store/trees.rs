@@ -15,19 +15,53 @@ use crate::{
     words::Language,
 };
 
-/// The owner of the shipped trees. No app can have this name.
-pub const SHIPPED: &str = "";
-
-/// The owner of deleted trees whose history is still being swept. Nor can an app have this name.
-const DELETED: &str = ".";
+/// The most rows of a table that deleting a tree removes in one transaction.
 const ROWS_DELETED_AT_ONCE: usize = 2_000;
+
+/// Whose a tree is.
+#[derive(Clone, PartialEq)]
+pub enum Owner {
+    App(String),
+    /// The tree comes with Parlor. Every app reads it until the app first changes its own copy.
+    BuiltIn,
+    /// The tree has been deleted, and its history is still being swept.
+    Deleted,
+}
+
+impl Owner {
+    /// Returns the app, if an app is the owner.
+    pub fn app(&self) -> Option<&str> {
+        match self {
+            Self::App(app) => Some(app),
+            Self::BuiltIn | Self::Deleted => None,
+        }
+    }
+
+    /// Returns the value of the `app` column. No app can have either of the two special names.
+    fn stored(&self) -> &str {
+        match self {
+            Self::App(app) => app,
+            Self::BuiltIn => "",
+            Self::Deleted => ".",
+        }
+    }
+}
+
+impl From<String> for Owner {
+    fn from(stored: String) -> Self {
+        let mut special = [Self::BuiltIn, Self::Deleted].into_iter();
+        let found = special.find(|owner| owner.stored() == stored);
+        found.unwrap_or(Self::App(stored))
+    }
+}
 
 /// A tree with its settings and its current edition.
 #[derive(Clone, PartialEq, FromRow)]
 pub struct Tree {
     #[sqlx(rename = "tree")]
     pub id: TreeId,
-    pub app: String,
+    #[sqlx(rename = "app", try_from = "String")]
+    pub owner: Owner,
     pub name: String,
     pub locked: bool,
     #[sqlx(try_from = "String")]
@@ -36,6 +70,12 @@ pub struct Tree {
     pub subject: Subject,
     #[sqlx(flatten)]
     pub edition: Edition,
+}
+
+impl Tree {
+    pub fn is_built_in(&self) -> bool {
+        self.owner == Owner::BuiltIn
+    }
 }
 
 /// Which lessons wait for a moderator.
@@ -95,7 +135,13 @@ impl Reader {
     /// Finds the app's own tree of that name, or else the built-in one.
     pub async fn tree(&mut self, app: &str, name: &str) -> Result<Option<Tree>> {
         let sql = format!("{TREES} WHERE app IN ($1, $2) AND name = $3 ORDER BY app DESC LIMIT 1");
-        self.optional(sql, args![app, SHIPPED, name]).await
+        self.optional(sql, args![app, Owner::BuiltIn.stored(), name])
+            .await
+    }
+
+    /// Finds the built-in tree of that name, whether or not any app has a copy of it.
+    pub async fn built_in_tree(&mut self, name: &str) -> Result<Option<Tree>> {
+        self.tree(Owner::BuiltIn.stored(), name).await
     }
 
     /// Lists a page of an app's trees by name, with the built-in trees that it has no copy of.
@@ -105,7 +151,8 @@ impl Reader {
                  SELECT 1 FROM trees AS own WHERE own.app = $1 AND own.name = trees.name))
              ORDER BY name LIMIT $4"
         );
-        self.all(sql, args![app, SHIPPED, after, limit]).await
+        self.all(sql, args![app, Owner::BuiltIn.stored(), after, limit])
+            .await
     }
 
     pub async fn count_trees(&mut self, app: &str) -> Result<i64> {
@@ -123,11 +170,17 @@ impl Db {
                    RETURNING id";
         let (id,) = self.one(sql, args![app, name, edition.id]).await?;
         self.switch_edition(id, edition.id).await?;
-        if let Some(shipped) = self.tree(SHIPPED, name).await? {
-            self.set_subject(id, &shipped.subject).await?;
+        if let Some(built_in) = self.built_in_tree(name).await? {
+            self.set_subject(id, &built_in.subject).await?;
         }
         let sql = format!("{TREES} WHERE trees.id = $1");
         self.one(sql, args![id]).await
+    }
+
+    /// Adds a built-in tree on the given edition.
+    pub async fn insert_built_in_tree(&mut self, name: &str, edition: Edition) -> Result<Tree> {
+        self.insert_tree(Owner::BuiltIn.stored(), name, edition)
+            .await
     }
 
     /// Makes an edition the tree's current one. Fails if staging the edition took so long that the
@@ -179,14 +232,14 @@ impl Db {
                 .await;
         }
         let sql = "UPDATE trees SET app = $2, name = CAST(id AS TEXT) WHERE id = $1";
-        self.run(sql, args![tree, DELETED]).await
+        self.run(sql, args![tree, Owner::Deleted.stored()]).await
     }
 
     /// Deletes more of a tree that [`Self::delete_tree`] has left unfinished. Returns false if
     /// there is no such tree.
     pub async fn sweep_tree(&mut self) -> Result<bool> {
         let sql = "SELECT id FROM trees WHERE app = $1 LIMIT 1";
-        let Some((tree,)) = self.optional(sql, args![DELETED]).await? else {
+        let Some((tree,)) = self.optional(sql, args![Owner::Deleted.stored()]).await? else {
             return Ok(false);
         };
         self.delete_tree(tree).await.map(|()| true)

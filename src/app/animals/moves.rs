@@ -12,7 +12,7 @@ use crate::{
         games::{Attempt, Guard, Stop},
         trees::new_in_opinion,
     },
-    store::{Commit, NewOpinion, SHIPPED},
+    store::{Commit, NewOpinion},
 };
 
 impl Animals {
@@ -33,7 +33,7 @@ impl Animals {
         if let Some(opinion) = opinion_of(session)
             && let Some(tree) = &session.tree
         {
-            if tree.app == SHIPPED {
+            if tree.is_built_in() {
                 // The opinion goes to the app's own copy, so make that and decide again on it.
                 let (own_copy, _) = self.trees.write_tree(caller, &tree.name).await?;
                 own_copy.commit().await?;

@@ -20,7 +20,7 @@ use crate::{
         games::{FINISHED, Guard, SeatedGame, Source},
         trees::public_id,
     },
-    store::{Append, CachedTree, Commit, Edition, Reader, SHIPPED, Tree},
+    store::{Append, CachedTree, Commit, Edition, Reader, Tree},
     words::Language,
 };
 
@@ -120,11 +120,11 @@ impl Session {
             return Ok(());
         };
         self.edition = None;
-        if tree.app != SHIPPED {
+        if !tree.is_built_in() {
             self.edition = db.edition_by_tag(tree.id, tag).await?;
         }
         if self.edition.is_none()
-            && let Some(shipped) = db.tree(SHIPPED, &tree.name).await?
+            && let Some(shipped) = db.built_in_tree(&tree.name).await?
             && shipped.edition.tag != *tag
             && let Some(earlier) = db.edition_by_tag(shipped.id, tag).await?
         {

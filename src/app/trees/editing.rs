@@ -1,35 +1,43 @@
-//! Running a moderator's edit without holding up anyone's game.
+//! Writing to a tree without delaying anyone's game.
 //!
-//! An edit is decided on a snapshot, in memory, and committed if the tree is still as it was. Most
-//! are small and done at once. One that is not, or that loses a race, waits for a turn at heavy work
-//! and is decided again while the tree's other changes wait.
+//! A moderator's edit is decided on a snapshot, in memory, and committed if the tree is still as it
+//! was. Most edits are small, and are done at once. An edit that is large, or that loses a race,
+//! waits for a permit, locks the tree, and is decided again while the tree's other changes wait.
+//!
+//! The lock only keeps lessons from spoiling such an edit again and again. No commit relies on it.
 
 use std::time::Duration;
 
-use super::{
-    history::ChangeDetail,
-    holds::{being_edited, is_held},
-    limits,
-};
+use tokio::time::{Instant, sleep, timeout};
+
+use super::{history::ChangeDetail, limits, refusals::LessonRefusal};
 use crate::{
-    animals::ids::ChangeId,
-    app::{Moderator, Result, Trees, access::Person, clock},
-    store::{Basis, Editor, NewChange, Patch, Reader, SHIPPED, Tree},
+    animals::ids::{ChangeId, EditionId, TreeId},
+    app::{Caller, Moderator, Result, Trees, access::Person, clock},
+    store::{Basis, Editor, NewChange, Patch, PatchError, Reader, StagedPatch, Transaction, Tree},
 };
 
-/// An edit that takes longer to decide is not small.
+/// An edit that takes longer than this to decide is not small.
 const QUICK: Duration = Duration::from_millis(100);
-/// A hold does not stop an import or an erasure.
-const ATTEMPTS_WHILE_HOLDING: usize = 3;
+/// How often a large edit is tried. An import or an erasure can spoil it, since both ignore the lock.
+const ATTEMPTS_WHILE_LOCKED: usize = 3;
+/// How long a lock lasts. It is renewed while its edit runs, so it ends soon after a server dies.
+const LOCK_MILLIS: i64 = 5_000;
+const RENEW_EVERY: Duration = Duration::from_secs(1);
+/// How often, and for how long, another change looks whether a locked tree is free.
+const LOOK_EVERY: Duration = Duration::from_millis(100);
+const PATIENCE: Duration = Duration::from_secs(45);
 
-/// A moderator's change to a tree, of any size. It may be decided more than once.
+/// A moderator's change to a tree, of any size.
 pub trait Edit: Sync {
+    /// What the moderator is told about the edit.
     type Report: Send;
 
     fn is_dry_run(&self) -> bool {
         false
     }
 
+    /// Makes the edit in the editor's memory. It may be called more than once for one request.
     fn decide(
         &self,
         editor: &mut Editor<'_>,
@@ -37,74 +45,147 @@ pub trait Edit: Sync {
     ) -> impl Future<Output = Result<Decided<Self::Report>>> + Send;
 }
 
+/// What deciding an edit yields, besides the rows in the editor.
 pub struct Decided<Report> {
     pub report: Report,
-    /// `None` if there is nothing to store.
+    /// The entry for the tree's history, or `None` if there is nothing to store.
     pub change: Option<ChangeDetail>,
 }
 
-/// An edit that has been decided, with what is to be stored, if anything.
+/// What an edit has done to one tree.
+pub struct Edited<Report> {
+    pub tree: TreeId,
+    pub report: Report,
+    /// The change's id, if one was stored.
+    pub change: Option<ChangeId>,
+}
+
+/// An edit of one tree that has been decided, with what is to be stored, if anything.
 struct Plan<Report> {
-    report: Report,
-    write: Option<PlannedWrite>,
+    edited: Edited<Report>,
+    write: Option<(Patch, Basis, NewChange)>,
+    /// Whether the patch is large, or its tree is locked or is not yet the app's own.
+    needs_lock: bool,
 }
 
-struct PlannedWrite {
-    patch: Patch,
-    basis: Basis,
-    change: NewChange,
-    /// Small, and for a tree that is the app's own and not held.
-    is_quick: bool,
-}
+/// An open transaction, and what it will have done to each tree once it is committed.
+type Uncommitted<Report> = (Transaction, Vec<Edited<Report>>);
 
-/// The report, and the change's id if one was stored.
-type Edited<Report> = (Report, Option<ChangeId>);
+fn is_being_edited(tree: &Tree) -> bool {
+    tree.edition.locked_until > clock::now()
+}
 
 impl Trees {
+    /// Begins a transaction on the app's own tree, for a change that is known to be small. If a large
+    /// edit has locked the tree, it waits for that edit first.
+    pub(in crate::app) async fn write_tree(
+        &self,
+        caller: &Caller,
+        name: &str,
+    ) -> Result<(Transaction, Tree)> {
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            let (tx, mut tree) = self.begin_on_tree(caller, name).await?;
+            if !is_being_edited(&tree) {
+                return Ok((tx, tree));
+            }
+            drop(tx);
+            while is_being_edited(&tree) {
+                if Instant::now() > deadline {
+                    return Err(LessonRefusal::BeingEdited.into());
+                }
+                sleep(LOOK_EVERY).await;
+                tree = self.tree(caller, name).await?;
+            }
+        }
+    }
+
+    /// Makes an edit, and returns its report and the id of its change, if it changed anything.
     pub(super) async fn edit<E: Edit>(
         &self,
         moderator: &Moderator,
         name: &str,
         edit: &E,
-    ) -> Result<Edited<E::Report>> {
-        if let Some(edited) = self.edit_quickly(moderator, name, edit).await? {
-            return Ok(edited);
-        }
-        let _permit = self.queues.permit_for_job(moderator).await?;
-        let attempts = async {
-            for _ in 0..ATTEMPTS_WHILE_HOLDING {
-                let plan = self.plan(self.snapshot_tree(moderator, name).await?, moderator, edit);
-                if let Some(edited) = self.carry_out(plan.await?).await? {
-                    return Ok(edited);
-                }
-            }
-            Err(being_edited())
-        };
-        if edit.is_dry_run() {
-            attempts.await
-        } else {
-            self.holding(moderator, name, attempts).await
-        }
+    ) -> Result<(E::Report, Option<ChangeId>)> {
+        let (tx, mut edited) = self.edit_uncommitted(moderator, &[(name, edit)]).await?;
+        tx.commit().await?;
+        let Edited { report, change, .. } = edited.remove(0);
+        Ok((report, change))
     }
 
-    async fn edit_quickly<E: Edit>(
+    /// Makes an edit of each named tree in one transaction, which the caller may add to and must
+    /// commit. Dropping the transaction leaves every tree as it was.
+    pub(super) async fn edit_uncommitted<E: Edit>(
         &self,
         moderator: &Moderator,
-        name: &str,
-        edit: &E,
-    ) -> Result<Option<Edited<E::Report>>> {
-        let _permit = self.queues.permit_for_small_edit(moderator).await?;
-        let plan = self.plan(self.snapshot_tree(moderator, name).await?, moderator, edit);
-        let Ok(plan) = tokio::time::timeout(QUICK, plan).await else {
-            return Ok(None);
-        };
-        let plan = plan?;
-        if plan.write.as_ref().is_some_and(|write| !write.is_quick) {
-            return Ok(None);
+        edits: &[(&str, &E)],
+    ) -> Result<Uncommitted<E::Report>> {
+        let permit = self.queues.permit_for_small_edit(moderator).await?;
+        let mut quick = Vec::new();
+        for &(name, edit) in edits {
+            let snapshot = self.snapshot_tree(moderator, name).await?;
+            match timeout(QUICK, self.plan(snapshot, moderator, edit)).await {
+                Ok(Err(refusal)) => return Err(refusal),
+                Ok(Ok(plan)) if !plan.needs_lock => quick.push(plan),
+                _ => break,
+            }
         }
-        self.carry_out(plan).await
+        if quick.len() == edits.len() {
+            match self.carry_out(quick).await {
+                Ok(uncommitted) => return Ok(uncommitted),
+                Err(PatchError::Failed(error)) => return Err(error.into()),
+                Err(PatchError::Outdated) => {}
+            }
+        }
+        drop(permit);
+
+        let _permit = self.queues.permit_for_job(moderator).await?;
+        let mut locked = Vec::new();
+        for (name, _) in edits.iter().filter(|(_, edit)| !edit.is_dry_run()) {
+            let (mut tx, tree) = self.write_tree(moderator, name).await?;
+            tx.lock_edition(tree.edition.id, clock::now() + LOCK_MILLIS)
+                .await?;
+            tx.commit().await?;
+            locked.push(tree.edition.id);
+        }
+        let done = tokio::select! {
+            done = self.edit_slowly(moderator, edits, &locked) => done,
+            never = self.keep_locked(&locked) => never,
+        };
+        if done.is_err() {
+            self.lock_until(&locked, 0).await;
+        }
+        done
     }
 
+    /// Makes edits whose trees have been locked. Their transaction unlocks the trees again.
+    async fn edit_slowly<E: Edit>(
+        &self,
+        moderator: &Moderator,
+        edits: &[(&str, &E)],
+        locked: &[EditionId],
+    ) -> Result<Uncommitted<E::Report>> {
+        for _ in 0..ATTEMPTS_WHILE_LOCKED {
+            let mut plans = Vec::new();
+            for &(name, edit) in edits {
+                let snapshot = self.snapshot_tree(moderator, name).await?;
+                plans.push(self.plan(snapshot, moderator, edit).await?);
+            }
+            match self.carry_out(plans).await {
+                Ok((mut tx, edited)) => {
+                    for &edition in locked {
+                        tx.lock_edition(edition, 0).await?;
+                    }
+                    return Ok((tx, edited));
+                }
+                Err(PatchError::Failed(error)) => return Err(error.into()),
+                Err(PatchError::Outdated) => {}
+            }
+        }
+        Err(LessonRefusal::BeingEdited.into())
+    }
+
+    /// Decides an edit on a snapshot, and writes nothing.
     async fn plan<E: Edit>(
         &self,
         (mut snapshot, tree): (Reader, Tree),
@@ -117,27 +198,61 @@ impl Trees {
         editor.grown_editions().try_for_each(limits::check_size)?;
         let patch = editor.into_patch();
         let author = self.pseudonyms.author(moderator, &Person::default());
-        let write = change
-            .filter(|_| !edit.is_dry_run())
-            .map(|detail| PlannedWrite {
-                is_quick: patch.rows() <= basis.rows_at_once
-                    && tree.app != SHIPPED
-                    && !is_held(&tree),
-                change: detail.by(&author, &tree),
-                patch,
-                basis,
-            });
-        Ok(Plan { report, write })
+        let change = change.filter(|_| !edit.is_dry_run());
+        let is_large = patch.rows() > basis.rows_at_once;
+        Ok(Plan {
+            needs_lock: change.is_some()
+                && (is_large || tree.is_built_in() || is_being_edited(&tree)),
+            write: change.map(|detail| (patch, basis, detail.by(&author, &tree))),
+            edited: Edited {
+                tree: tree.id,
+                report,
+                change: None,
+            },
+        })
     }
 
-    /// `None` if the tree has changed since the plan was made.
-    async fn carry_out<Report>(&self, plan: Plan<Report>) -> Result<Option<Edited<Report>>> {
-        let Some(write) = plan.write else {
-            return Ok(Some((plan.report, None)));
+    /// Stages each plan, and then puts them all in force in one transaction, which it leaves open.
+    async fn carry_out<Report>(
+        &self,
+        plans: Vec<Plan<Report>>,
+    ) -> Result<Uncommitted<Report>, PatchError> {
+        let mut all_edited = Vec::new();
+        let mut all_staged: Vec<(usize, StagedPatch)> = Vec::new();
+        for (index, plan) in plans.into_iter().enumerate() {
+            all_edited.push(plan.edited);
+            if let Some((patch, basis, change)) = plan.write {
+                let staged = self.store.stage_patch(patch, basis, change, clock::now);
+                all_staged.push((index, staged.await?));
+            }
+        }
+        let mut tx = self.store.begin().await?;
+        for (index, staged) in all_staged {
+            all_edited[index].change = Some(tx.commit_patch(staged).await?);
+        }
+        Ok((tx, all_edited))
+    }
+
+    /// Renews the locks for as long as it is polled, and never returns.
+    async fn keep_locked<Never>(&self, editions: &[EditionId]) -> Never {
+        loop {
+            sleep(RENEW_EVERY).await;
+            self.lock_until(editions, clock::now() + LOCK_MILLIS).await;
+        }
+    }
+
+    /// Sets the time at which the locks end. A failure is only logged: it makes them end early or
+    /// late, and must not hide how the edit ended.
+    async fn lock_until(&self, editions: &[EditionId], until: i64) {
+        let locking = async {
+            let mut tx = self.store.begin().await?;
+            for &edition in editions {
+                tx.lock_edition(edition, until).await?;
+            }
+            tx.commit().await
         };
-        let committing =
-            self.store
-                .commit_patch(write.patch, write.basis, &write.change, clock::now);
-        Ok(committing.await?.map(|change| (plan.report, Some(change))))
+        if let Err(error) = locking.await {
+            tracing::warn!(cause = error.to_string(), "cannot change a tree's lock");
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Reading the parts of a tree that games need, and keeping those that are needed most.
+//! Reading the few rows of a tree that a game needs, with a cache of those that are needed most.
 
 use std::{collections::HashMap, hash::Hash, sync::Arc};
 
@@ -13,21 +13,23 @@ use crate::{
     store::{Edition, Reader, Result},
 };
 
-/// Several trees of the zoo's size, or the busy top of many large ones.
+/// How many nodes, and how many terms, are cached: enough for several trees of the zoo's size, or
+/// for the busy tops of many large ones.
 const ROWS_KEPT: usize = 8_192;
 
-/// Every edit raises an edition's revision, and every lesson that moves a node adds records, so a
-/// row that is kept under both never goes stale.
+/// The counters under which a row is cached. Whatever changes a row changes one of them, so a
+/// cached row never goes stale: an edit raises the revision, and a lesson adds records.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Moment {
+struct EditionState {
     edition: EditionId,
     revision: i64,
     record_count: i64,
 }
 
+/// The cache of nodes and terms.
 pub struct Excerpts {
-    nodes: Cache<(Moment, NodeId), Arc<ExcerptNode>>,
-    terms: Cache<(Moment, TermId), Arc<ExcerptTerm>>,
+    nodes: Cache<(EditionState, NodeId), Arc<ExcerptNode>>,
+    terms: Cache<(EditionState, TermId), Arc<ExcerptTerm>>,
 }
 
 impl Default for Excerpts {
@@ -40,7 +42,7 @@ impl Default for Excerpts {
 }
 
 impl Trees {
-    /// Adds to `excerpt` what it lacks of `wanted`.
+    /// Adds the wanted rows that `excerpt` lacks, from the cache or else from the database.
     pub(in crate::app) async fn fill_excerpt(
         &self,
         edition: &Edition,
@@ -53,26 +55,27 @@ impl Trees {
             record_count,
             ..
         } = *edition;
-        let moment = Moment {
+        let state = EditionState {
             edition: id,
             revision,
             record_count,
         };
         let Excerpts { nodes, terms } = &self.excerpts;
         while let Some(mut missing) = excerpt.missing(wanted) {
-            recall(nodes, moment, &mut missing.nodes, &mut excerpt.nodes);
-            recall(terms, moment, &mut missing.terms, &mut excerpt.terms);
+            recall(nodes, state, &mut missing.nodes, &mut excerpt.nodes);
+            recall(terms, state, &mut missing.terms, &mut excerpt.terms);
             if !missing.is_empty() {
                 read(&mut self.store.read().await?, edition, excerpt, &missing).await?;
-                keep(nodes, moment, &missing.nodes, &excerpt.nodes);
-                keep(terms, moment, &missing.terms, &excerpt.terms);
+                keep(nodes, state, &missing.nodes, &excerpt.nodes);
+                keep(terms, state, &missing.terms, &excerpt.terms);
             }
         }
         Ok(())
     }
 }
 
-/// Keeps nothing, and so may read what a transaction has yet to commit.
+/// Reads the wanted rows without the cache. It may therefore read what a transaction has yet to
+/// commit.
 pub async fn read_excerpt(db: &mut Reader, edition: &Edition, wanted: &Wanted) -> Result<Excerpt> {
     let mut excerpt = Excerpt::default();
     while let Some(missing) = excerpt.missing(wanted) {
@@ -81,6 +84,7 @@ pub async fn read_excerpt(db: &mut Reader, edition: &Edition, wanted: &Wanted) -
     Ok(excerpt)
 }
 
+/// Reads the missing rows from the database into the excerpt.
 async fn read(
     db: &mut Reader,
     edition: &Edition,
@@ -116,22 +120,23 @@ async fn read(
     Ok(())
 }
 
-/// Moves the ids that the cache has from `ids` to `rows`.
+/// Moves each id that the cache has out of `ids`, and puts its row in `rows`.
 fn recall<Id: Copy + Eq + Hash, Row>(
-    cache: &Cache<(Moment, Id), Arc<Row>>,
-    moment: Moment,
+    cache: &Cache<(EditionState, Id), Arc<Row>>,
+    state: EditionState,
     ids: &mut Vec<Id>,
     rows: &mut HashMap<Id, Option<Arc<Row>>>,
 ) {
     ids.retain(|&id| {
-        let kept = cache.get(&(moment, id));
+        let kept = cache.get(&(state, id));
         kept.map(|row| rows.insert(id, Some(row))).is_none()
     });
 }
 
+/// Caches the rows that have these ids.
 fn keep<Id: Copy + Eq + Hash, Row>(
-    cache: &Cache<(Moment, Id), Arc<Row>>,
-    moment: Moment,
+    cache: &Cache<(EditionState, Id), Arc<Row>>,
+    state: EditionState,
     ids: &[Id],
     rows: &HashMap<Id, Option<Arc<Row>>>,
 ) {
@@ -139,6 +144,6 @@ fn keep<Id: Copy + Eq + Hash, Row>(
         .iter()
         .filter_map(|id| Some((id, rows.get(id)?.clone()?)))
     {
-        cache.insert((moment, id), row);
+        cache.insert((state, id), row);
     }
 }

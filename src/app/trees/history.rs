@@ -16,6 +16,7 @@ use crate::{
     store::{Change, NewChange, Tree},
 };
 
+/// What one change did.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ChangeDetail {
@@ -34,7 +35,7 @@ pub enum ChangeDetail {
     Import {
         source: String,
         records: i64,
-        /// The edition that went before.
+        /// The edition that the import replaced, or `None` if it made the tree.
         replaced: Option<EditionId>,
         /// The tree's subject before the import. Release 1.1.0 did not record it.
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -46,10 +47,10 @@ pub enum ChangeDetail {
     Revert {
         changes: usize,
         opinions: usize,
-        /// Lessons that went out of force as it switched the tree's content.
+        /// How many lessons went out of force because the revert switched the tree's content.
         #[serde(default)]
         lessons_set_aside: usize,
-        /// Imports that it brought back.
+        /// How many imports the revert brought back.
         #[serde(default)]
         reinstated: usize,
         /// The tree's subject before the revert, if it switched the tree's content.
@@ -58,7 +59,7 @@ pub enum ChangeDetail {
     },
 }
 
-/// What lets a lesson with no game be repeated.
+/// The idempotency key of a lesson that was given with no game, and what a repeat's reply needs.
 #[derive(Serialize, Deserialize)]
 pub struct Receipt {
     pub key: String,
@@ -66,16 +67,18 @@ pub struct Receipt {
     pub parted_at: Option<Shown>,
 }
 
+/// A rewording of one node, or of an animal or a question everywhere.
 #[derive(Serialize, Deserialize)]
 pub struct Reworded {
     pub from: String,
     pub to: String,
-    /// The new wording's term, and the nodes and mentions that it was given.
+    /// The new wording's term. `nodes` and `mentions` are the rows that were moved to it.
     pub term: TermId,
     pub nodes: Vec<NodeId>,
     pub mentions: Vec<MentionId>,
-    /// Those of the nodes that spelled `from` another way.
+    /// The nodes that spelled `from` another way, each with its own spelling.
     pub variants: Vec<(NodeId, String)>,
+    /// The change to the animal's details that came with its new name, if there was one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub described: Option<Box<Described>>,
     /// Whether the node's yes and no branches changed places.
@@ -92,10 +95,11 @@ pub struct Described {
     pub after: Details,
 }
 
+/// A deletion of a branch, or of an animal or a question everywhere.
 #[derive(Serialize, Deserialize)]
 pub struct Deleted {
     pub text: String,
-    /// The node at the top of what was removed, unless it stood only in the evidence.
+    /// The node at the top of what was removed, or `None` if the term stood only in the evidence.
     pub branch: Option<NodeId>,
     /// An animal's further places, in the order of their removal.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -104,11 +108,12 @@ pub struct Deleted {
 }
 
 impl ChangeDetail {
+    /// Reads a stored change's detail.
     pub fn of(change: &Change) -> Result<Self> {
         serde_json::from_str(&change.detail).map_err(Error::internal)
     }
 
-    /// The row that records this, as done now.
+    /// Makes the row that records this change as made by the author at this moment.
     pub fn by(&self, author: &Author, tree: &Tree) -> NewChange {
         NewChange {
             tree: tree.id,

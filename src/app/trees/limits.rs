@@ -1,4 +1,4 @@
-//! Keeps a tree within the limits of a file, so that whatever is exported can be imported.
+//! Keeping a tree within the limits of a file, so that whatever is exported can be imported again.
 
 use super::refusals::LessonRefusal;
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
 /// The most that a line of a `records` file adds to its text: `Q|…|500000|500000\n`.
 const BYTES_PER_RECORD: i64 = 17;
 
-/// `depth` counts the questions on the way to a guess.
+/// Refuses a guess that has too many questions on the way to it.
 pub fn check_depth(depth: usize) -> Result<()> {
     if depth > MAX_DEPTH {
         return Err(full("depth", MAX_DEPTH));
@@ -21,7 +21,7 @@ pub fn check_depth(depth: usize) -> Result<()> {
     Ok(())
 }
 
-/// For an edition that has just grown.
+/// Refuses an edition that has grown past the most records or bytes of a file.
 pub fn check_size(edition: &Edition) -> Result<()> {
     let bytes = edition.text_bytes + BYTES_PER_RECORD * (edition.record_count + 1);
     if edition.record_count > MAX_RECORDS as i64 {
@@ -33,7 +33,7 @@ pub fn check_size(edition: &Edition) -> Result<()> {
     }
 }
 
-/// For an edition whose evidence has just grown.
+/// Refuses an edition that has come to know too many animals and questions.
 pub fn check_terms(edition: &Edition) -> Result<()> {
     if edition.term_count > MAX_RECORDS as i64 {
         return Err(full("terms", MAX_RECORDS));

@@ -7,10 +7,10 @@ use super::{
 use crate::{
     animals::ids::{NodeId, TermId},
     app::{Caller, Code, Error, Result, Trees, input},
-    store::{Edition, Node, Reader, SHIPPED, Store, Term, TermKind, Transaction, Tree},
+    store::{Edition, Node, Reader, Store, Term, TermKind, Transaction, Tree},
 };
 
-/// Stands for the root's id, whatever that is now.
+/// The id that stands for whichever node is the root.
 const ROOT: &str = "root";
 
 impl Trees {
@@ -68,7 +68,7 @@ impl Trees {
 /// Gives the app its own copy of a built-in tree. The copy keeps the tag, and so every id.
 pub async fn own_tree(tx: &mut Transaction, caller: &Caller, name: &str) -> Result<Tree> {
     let tree = find_tree(tx, caller, name).await?;
-    if tree.app != SHIPPED {
+    if !tree.is_built_in() {
         return Ok(tree);
     }
     let tag = tree.edition.tag.clone();
@@ -76,6 +76,7 @@ pub async fn own_tree(tx: &mut Transaction, caller: &Caller, name: &str) -> Resu
     Ok(tx.insert_tree(&caller.app, name, edition).await?)
 }
 
+/// Finds the caller's tree of this name, or refuses with a 404.
 pub async fn find_tree(db: &mut Reader, caller: &Caller, name: &str) -> Result<Tree> {
     let name = input::slug("tree", name).map_err(|_| Error::not_found("tree"))?;
     let tree = visible_tree(db, caller, name).await?;
@@ -95,7 +96,8 @@ async fn visible_tree(db: &mut Reader, caller: &Caller, name: &str) -> Result<Op
     Ok(db.tree(&caller.app, name).await?)
 }
 
-/// The node with this id, standing or retired, and the edition that it belongs to.
+/// Finds a node by its public id, whether it stands or is retired, with the edition that it belongs
+/// to.
 pub async fn find_node(db: &mut Reader, tree: &Tree, id: &str) -> Result<(Edition, Node)> {
     let (tag, number) = match id {
         ROOT => (tree.edition.tag.as_str(), tree.edition.root.0),
@@ -115,7 +117,7 @@ pub async fn find_node(db: &mut Reader, tree: &Tree, id: &str) -> Result<(Editio
     Ok((edition, node))
 }
 
-/// Refuses a retired id with the node to go on from.
+/// Finds a standing node by its public id. A retired id is refused with the node to go on from.
 pub async fn standing_node(db: &mut Reader, tree: &Tree, id: &str) -> Result<Node> {
     let (edition, node) = find_node(db, tree, id).await?;
     let (go_on_from, cause) = match node.successor {
@@ -130,6 +132,7 @@ pub async fn standing_node(db: &mut Reader, tree: &Tree, id: &str) -> Result<Nod
     Err(error)
 }
 
+/// Finds a known animal or question by its public id, or refuses with a 404.
 pub async fn find_term(
     db: &mut Reader,
     edition: &Edition,

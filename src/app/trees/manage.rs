@@ -1,4 +1,4 @@
-//! Listing trees, and their settings.
+//! Listing trees, and changing a tree's settings.
 
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -25,6 +25,7 @@ with_subject! {
 }
 
 impl Trees {
+    /// Lists a page of the caller's trees, the built-in ones included.
     pub async fn list_trees(&self, caller: &Caller, query: PageQuery) -> Result<TreeList> {
         let paging = Paging::new(query.after.as_deref(), query.limit)?;
         if let Some(name) = caller.only_tree() {
@@ -48,6 +49,7 @@ impl Trees {
         Ok(self.tree(caller, name).await?.into())
     }
 
+    /// Changes a tree's settings. That is no entry in its history, and cannot be reverted.
     pub async fn update_tree(
         &self,
         moderator: &Moderator,

@@ -8,7 +8,6 @@ mod editing;
 mod excerpts;
 mod guessers;
 mod history;
-mod holds;
 mod limits;
 mod lookup;
 mod manage;

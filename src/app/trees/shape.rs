@@ -1,4 +1,4 @@
-//! The few ways in which a tree's shape changes. Each leaves it sound.
+//! The few ways in which a tree's shape changes. Each of them leaves a valid tree.
 
 use super::limits;
 use crate::{
@@ -10,13 +10,14 @@ use crate::{
     store::{Editor, Node},
 };
 
+/// How many nodes to read at once when walking a large branch.
 pub const NODES_PER_READ: usize = 1_024;
 
-/// The three nodes that a lesson adds, which have consecutive ids.
+/// The three nodes that a [`split`] adds, which have consecutive ids.
 #[derive(Clone, Copy)]
 pub struct LessonNodes {
     pub question: NodeId,
-    /// The wrong guess, in its new place.
+    /// The copy of the node that was split, which stands below the question.
     pub copy: NodeId,
     pub animal: NodeId,
 }
@@ -43,22 +44,22 @@ impl LessonNodes {
     }
 }
 
-/// What a lesson puts in the place of a wrong guess.
+/// The question and the new animal's guess that a [`split`] adds.
 pub struct Fork {
     pub question: Node,
     pub animal: Node,
-    /// For the new animal.
+    /// The question's answer for the new animal.
     pub answer: bool,
 }
 
-/// Why some nodes no longer stand, and where to go on from.
+/// The change that removed some nodes, and the node to go on from.
 #[derive(Clone, Copy)]
 struct Removal {
     change: ChangeId,
     successor: NodeId,
 }
 
-/// This guess or, if lessons have retired it, its latest copy.
+/// Returns this node or, if splits have retired it, its latest copy.
 pub async fn latest_copy(editor: &mut Editor<'_>, mut node: Node) -> Result<Node> {
     while let (Some(question), None) = (node.successor, node.removed_by) {
         node = editor.node(LessonNodes::from(question).copy).await?;
@@ -66,7 +67,8 @@ pub async fn latest_copy(editor: &mut Editor<'_>, mut node: Node) -> Result<Node
     Ok(node)
 }
 
-/// Retires a guess for a question between its copy and a new guess.
+/// Retires a node, and puts a question in its place that leads to the node's copy or to a new
+/// guess.
 pub async fn split(editor: &mut Editor<'_>, wrong: &Node, fork: Fork) -> Result<LessonNodes> {
     let ids = LessonNodes::from(editor.next_node_id());
     let mut question = Node {
@@ -119,8 +121,8 @@ pub async fn cut(editor: &mut Editor<'_>, node: &Node, change: ChangeId) -> Resu
     set_removed(editor, node.id, removal).await
 }
 
-/// Brings back branches that were [`cut`] in this order. False, with nothing done, if one lies
-/// inside another that has been cut since.
+/// Brings back branches that were [`cut`] in this order. Returns false, with nothing done, if one
+/// of them lies inside a branch that has been cut since.
 ///
 /// Other cuts may have taken the questions above a branch. Those cuts are undone first and then
 /// made again, so the tree ends as if this one had never happened, whatever their order.
@@ -176,8 +178,8 @@ pub async fn check_depth(editor: &mut Editor<'_>, restored: &[NodeId]) -> Result
     Ok(())
 }
 
-/// The branches whose cuts took the questions above this one, nearest first, each with its change.
-/// `None` if this one lies inside a branch that is cut.
+/// Lists the branches whose cuts took the questions above this branch, nearest first, each with its
+/// change. Returns `None` if this branch lies inside one that is cut.
 async fn cuts_above(
     editor: &mut Editor<'_>,
     branch: NodeId,
@@ -198,7 +200,7 @@ async fn cuts_above(
     Ok(Some(cuts))
 }
 
-/// Undoes [`cut`], above whatever has become of the sibling.
+/// Undoes a [`cut`], putting its question back above whatever has become of the sibling.
 async fn graft(editor: &mut Editor<'_>, branch: NodeId) -> Result<()> {
     let question = parent_of(editor, branch).await?;
     let mut sibling = question.clone();

@@ -1,4 +1,4 @@
-//! Setting what a tree is about.
+//! Setting what a tree is about, such as countries, and the language of its texts.
 
 use crate::{
     animals::subject::Subject,
@@ -37,7 +37,7 @@ macro_rules! with_subject {
 }
 pub(super) use with_subject;
 
-/// The settings that a request names, checked. The others stay as they are.
+/// The settings of a subject that a request names, checked.
 pub struct SubjectChange {
     pub singular: Option<String>,
     pub plural: Option<String>,
@@ -46,6 +46,7 @@ pub struct SubjectChange {
 }
 
 impl SubjectChange {
+    /// Returns the subject with the named settings replaced, and the others as they were.
     pub fn applied_to(&self, old: Subject) -> Subject {
         Subject {
             singular: self.singular.clone().unwrap_or(old.singular),
@@ -56,6 +57,7 @@ impl SubjectChange {
     }
 }
 
+/// Finds the language with this tag, or refuses with a list of the tags on offer.
 pub fn language(tag: &str) -> Result<Language> {
     Language::find(tag).ok_or_else(|| {
         let tags: Vec<_> = Language::offered().map(Language::tag).collect();

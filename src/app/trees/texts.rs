@@ -1,4 +1,4 @@
-//! Names and questions, by their kind.
+//! Checking and comparing a term's text, which goes by whether it is a name or a question.
 
 use crate::{
     animals::text::{self, TextError},
@@ -6,6 +6,7 @@ use crate::{
     store::TermKind,
 };
 
+/// Returns the form in which a text is compared, such as `cat` for "A Cat".
 pub fn key_of(kind: TermKind, wording: &str) -> String {
     match kind {
         TermKind::Animal => text::animal_key(wording),
@@ -13,7 +14,7 @@ pub fn key_of(kind: TermKind, wording: &str) -> String {
     }
 }
 
-/// A name or a question as a person typed it, made fit to store.
+/// Checks a name or a question as a person typed it, and makes it fit to store.
 pub fn typed(kind: TermKind, field: &str, raw: &str) -> Result<String> {
     let cleaned = match kind {
         TermKind::Animal => text::taught_animal(raw),
@@ -22,6 +23,7 @@ pub fn typed(kind: TermKind, field: &str, raw: &str) -> Result<String> {
     cleaned.map_err(|fault| unfit(kind, field, fault))
 }
 
+/// Makes the refusal for a text that cannot be stored.
 pub fn unfit(kind: TermKind, field: &str, fault: TextError) -> Error {
     Error::said(
         Code::InvalidField,

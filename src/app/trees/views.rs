@@ -176,11 +176,13 @@ impl QuestionView {
     }
 }
 
-/// The API's id for a node or a term. The tag keeps one edition's ids from matching another's.
+/// Makes the API's id for a node or a term. The tag keeps one edition's ids from matching
+/// another's.
 pub fn public_id(edition: &Edition, id: impl Into<i64>) -> String {
     format!("{}-{}", edition.tag, id.into())
 }
 
+/// Splits a public id into its edition's tag and its number.
 pub fn split_public_id(id: &str) -> Option<(&str, i64)> {
     let (tag, number) = id.split_once('-')?;
     tag.bytes()

@@ -1,8 +1,8 @@
 //! Committing a patch of any size.
 //!
-//! A patch that would keep the writer busy for too long is staged: it is written, a chunk at a
-//! time, to a copy of the edition's rows that nobody reads. One short transaction then puts the
-//! copy in their place. The sweeper deletes whatever a failed attempt leaves.
+//! A patch that would keep the writer busy for too long is staged: it is written, a chunk at a time,
+//! to a copy of the edition's rows that nobody reads. One short transaction then puts the copy in
+//! their place. The sweeper deletes whatever a failed attempt leaves.
 
 use crate::{
     animals::ids::{ChangeId, EditionId, TreeId},
@@ -12,7 +12,7 @@ use crate::{
         content::{Pace, ROWS_PER_CHUNK},
         db::{Db, Reader, args},
         editions::{Edition, RowSet},
-        error::Result,
+        error::{Result, StoreError},
         patch::{EditionPatch, Patch},
         writer::Transaction,
     },
@@ -24,37 +24,58 @@ const ROWS_AT_ONCE: usize = 2 * ROWS_PER_CHUNK;
 /// copy has replaced and that a reader may still be going through.
 const KEPT_MILLIS: i64 = 10 * 60 * 1000;
 
-/// A copy of an edition's rows.
-struct Staged {
-    of: EditionId,
-    copy: Edition,
-    /// It holds every row with a lower id.
-    next_id: i64,
+/// Why a patch was not committed.
+pub enum PatchError {
+    /// The tree has changed since the patch was decided, other than by gaining opinions.
+    Outdated,
+    Failed(StoreError),
 }
 
-/// How a tree stood when a patch was decided.
-struct Version {
-    tree: TreeId,
-    latest_change: Option<ChangeId>,
-    revisions: Vec<(EditionId, i64)>,
+type PatchResult<T> = std::result::Result<T, PatchError>;
+
+impl From<StoreError> for PatchError {
+    fn from(error: StoreError) -> Self {
+        Self::Failed(error)
+    }
 }
 
-struct Staging<'a> {
-    store: &'a Store,
-    version: Version,
-    now: fn() -> i64,
-    pace: Pace,
-    copies: Vec<Staged>,
-}
-
-/// What the snapshot that a patch was decided on has to say about committing it.
+/// What committing a patch needs to know of the snapshot that the patch was decided on.
 #[derive(Clone, Copy)]
 pub struct Basis {
     latest_change: Option<ChangeId>,
+    /// A patch with more rows than this is staged.
     pub rows_at_once: usize,
 }
 
+/// A patch of which so little is left to write that one short transaction can commit it.
+pub struct StagedPatch {
+    rest: Patch,
+    change: NewChange,
+    staging: Staging,
+}
+
+/// How a tree stood when a patch was decided, and what has been staged for that patch so far.
+struct Staging {
+    tree: TreeId,
+    latest_change: Option<ChangeId>,
+    revisions: Vec<(EditionId, i64)>,
+    /// The change's row. A large patch needs its id early, so the row is stored as pending.
+    pending: Option<ChangeId>,
+    copies: Vec<RowsCopy>,
+    now: fn() -> i64,
+    pace: Pace,
+}
+
+/// A copy of an edition's rows.
+struct RowsCopy {
+    of: EditionId,
+    copy: Edition,
+    /// Every row with a lower id has been copied.
+    next_id: i64,
+}
+
 impl Reader {
+    /// Reads the basis for a patch that is decided on this snapshot.
     pub async fn basis(&mut self, tree: TreeId) -> Result<Basis> {
         // A row of `settings` can lower the limit, so that small trees are edited as large ones are.
         let sql = "SELECT value FROM settings WHERE name = 'rows_at_once'";
@@ -65,109 +86,98 @@ impl Reader {
             rows_at_once: set.unwrap_or(ROWS_AT_ONCE),
         })
     }
-
-    async fn is_at(&mut self, version: &Version) -> Result<bool> {
-        for &(edition, revision) in &version.revisions {
-            let sql = "SELECT id FROM editions WHERE id = $1 AND revision = $2 AND tree = $3";
-            let same: Option<(EditionId,)> = self
-                .optional(sql, args![edition, revision, version.tree])
-                .await?;
-            if same.is_none() {
-                return Ok(false);
-            }
-        }
-        Ok(self.latest_change(version.tree).await? == version.latest_change)
-    }
 }
 
 impl Store {
-    /// Writes a patch of any size with its change, whole or not at all. `None` if the tree has
-    /// changed since it was read, other than by gaining opinions.
-    pub async fn commit_patch(
+    /// Writes the bulk of a large patch where nobody sees it. A small patch writes nothing here.
+    ///
+    /// The tree of a large patch must be locked, or the sweeper may take its pending change.
+    pub async fn stage_patch(
         &self,
-        patch: Patch,
+        mut patch: Patch,
         basis: Basis,
-        change: &NewChange,
+        change: NewChange,
         now: fn() -> i64,
-    ) -> Result<Option<ChangeId>> {
+    ) -> PatchResult<StagedPatch> {
         let read = patch.editions.iter().map(|part| &part.before);
-        let version = Version {
+        let mut staging = Staging {
             tree: patch.tree.id,
             latest_change: basis.latest_change,
             revisions: read.map(|read| (read.id, read.revision)).collect(),
-        };
-        let mut staging = Staging {
-            store: self,
-            version,
+            pending: None,
+            copies: Vec::new(),
             now,
             pace: Pace::default(),
-            copies: Vec::new(),
         };
-        staging.commit(patch, change, basis.rows_at_once).await
+        if patch.rows() > basis.rows_at_once {
+            staging
+                .stage(self, &mut patch, &change, basis.rows_at_once)
+                .await?;
+        }
+        Ok(StagedPatch {
+            rest: patch,
+            change,
+            staging,
+        })
     }
 }
 
-impl Staging<'_> {
-    async fn commit(
-        &mut self,
-        mut patch: Patch,
-        change: &NewChange,
-        rows_at_once: usize,
-    ) -> Result<Option<ChangeId>> {
-        let Some(mut tx) = self.begin().await? else {
-            return Ok(None);
-        };
-        let id = tx.insert_change(change).await?;
-        if patch.rows() > rows_at_once {
-            tx.set_pending(id, true).await?;
-            tx.commit().await?;
-            let staged = self.stage(&mut patch, id, rows_at_once).await?;
-            let Some(last) = self.begin().await?.filter(|_| staged) else {
-                return Ok(None);
-            };
-            tx = last;
-            for staged in &self.copies {
-                staged.take_over(&mut tx).await?;
-            }
-            tx.set_pending(id, false).await?;
+impl Db {
+    /// Puts a staged patch in force within this transaction, and returns its change's id.
+    pub async fn commit_patch(&mut self, staged: StagedPatch) -> PatchResult<ChangeId> {
+        staged.staging.check(self).await?;
+        for copy in &staged.staging.copies {
+            copy.take_over(self).await?;
         }
-        tx.apply(patch, id).await?;
-        tx.commit().await?;
-        Ok(Some(id))
+        let id = match staged.staging.pending {
+            Some(id) => self.set_pending(id, false).await.map(|()| id)?,
+            None => self.insert_change(&staged.change).await?,
+        };
+        self.apply(staged.rest, id).await?;
+        Ok(id)
     }
+}
 
-    /// Takes parts out of the patch, the largest first, until what is left is small. False if the
-    /// tree has changed.
+impl Staging {
+    /// Takes parts out of the patch and stages them, the largest first, until at most `rows_left`
+    /// are left.
     async fn stage(
         &mut self,
+        store: &Store,
         patch: &mut Patch,
-        change: ChangeId,
+        change: &NewChange,
         rows_left: usize,
-    ) -> Result<bool> {
+    ) -> PatchResult<()> {
+        let mut tx = self.begin(store).await?;
+        let change = tx.insert_change(change).await?;
+        tx.set_pending(change, true).await?;
+        tx.commit().await?;
+        self.pending = Some(change);
+
         while !patch.reverted.is_empty() {
-            let Some(mut tx) = self.begin().await? else {
-                return Ok(false);
-            };
+            let mut tx = self.begin(store).await?;
             let rest = patch.reverted.len().saturating_sub(ROWS_PER_CHUNK);
             tx.mark_reverted(&patch.reverted.split_off(rest), Some(change))
                 .await?;
             tx.commit().await?;
         }
-        while patch.rows() > rows_left {
-            let Some(largest) = patch.editions.iter_mut().max_by_key(|part| part.rows()) else {
-                break;
-            };
-            if !self.stage_edition(largest, change).await? {
-                return Ok(false);
-            }
+        while patch.rows() > rows_left
+            && let Some(largest) = patch.editions.iter_mut().max_by_key(|part| part.rows())
+        {
+            self.stage_edition(store, largest, change).await?;
         }
-        Ok(true)
+        Ok(())
     }
 
-    async fn stage_edition(&mut self, part: &mut EditionPatch, change: ChangeId) -> Result<bool> {
-        let Some(mut tx) = self.begin().await? else {
-            return Ok(false);
-        };
+    /// Copies an edition's rows, writes its part of the patch to the copy, and then copies the
+    /// opinions that games have added meanwhile.
+    async fn stage_edition(
+        &mut self,
+        store: &Store,
+        part: &mut EditionPatch,
+        change: ChangeId,
+    ) -> PatchResult<()> {
+        let mut tx = self.begin(store).await?;
         let mut copy = tx.insert_edition(&part.before, self.discard_at()).await?;
         // The rows do not go under the copy's own id, which a restore may give out again.
         let rows = RowSet(-rand::random_range(1..1 << 47));
@@ -175,13 +185,11 @@ impl Staging<'_> {
         copy.moved_to = Some(rows);
         tx.commit().await?;
 
-        let (of, next_id) = (part.before.id, 0);
-        self.copies.push(Staged { of, copy, next_id });
+        let (of, next_id, index) = (part.before.id, 0, self.copies.len());
+        self.copies.push(RowsCopy { of, copy, next_id });
         loop {
-            let (Some(mut tx), Some(staged)) = (self.begin().await?, self.copies.last_mut()) else {
-                return Ok(false);
-            };
-            let source = tx.edition(of).await?;
+            let mut tx = self.begin(store).await?;
+            let (staged, source) = (&mut self.copies[index], tx.edition(of).await?);
             let has_all_read = staged.next_id >= part.before.next_id;
             let write = has_all_read.then(|| part.next_write(change)).flatten();
             let end = source.next_id.min(staged.next_id + ROWS_PER_CHUNK as i64);
@@ -196,22 +204,37 @@ impl Staging<'_> {
             }
             tx.commit().await?;
             if is_done {
-                self.store.read().await?.forget_plans().await?;
-                return Ok(true);
+                return Ok(store.read().await?.forget_plans().await?);
             }
         }
     }
 
-    /// The writer, unless the tree has changed or the sweeper has begun on a copy.
-    async fn begin(&mut self) -> Result<Option<Transaction>> {
+    /// Begins the transaction for one chunk.
+    async fn begin(&mut self, store: &Store) -> PatchResult<Transaction> {
         self.pace.rest().await;
-        let mut tx = self.store.begin().await?;
-        for staged in &self.copies {
-            if !tx.keep_edition(staged.copy.id, self.discard_at()).await? {
-                return Ok(None);
-            }
+        let mut tx = store.begin().await?;
+        self.check(&mut tx).await?;
+        Ok(tx)
+    }
+
+    /// Checks that the tree is as it was and that the sweeper has taken nothing that was staged,
+    /// and puts off the sweeping of the copies.
+    async fn check(&self, db: &mut Db) -> PatchResult<()> {
+        let mut is_valid = db.latest_change(self.tree).await? == self.latest_change;
+        for &(edition, revision) in &self.revisions {
+            let sql = "SELECT id FROM editions WHERE id = $1 AND revision = $2 AND tree = $3";
+            let same: Option<(EditionId,)> = db
+                .optional(sql, args![edition, revision, self.tree])
+                .await?;
+            is_valid &= same.is_some();
         }
-        Ok(tx.is_at(&self.version).await?.then_some(tx))
+        for staged in &self.copies {
+            is_valid &= db.keep_edition(staged.copy.id, self.discard_at()).await?;
+        }
+        if let Some(change) = self.pending {
+            is_valid &= db.is_pending(change).await?;
+        }
+        is_valid.then_some(()).ok_or(PatchError::Outdated)
     }
 
     fn discard_at(&self) -> i64 {
@@ -219,8 +242,8 @@ impl Staging<'_> {
     }
 }
 
-impl Staged {
-    /// Adds the latest opinions, and changes rows with the edition. The sweeper gets the old ones.
+impl RowsCopy {
+    /// Copies the latest opinions, and swaps rows with the edition. The sweeper gets the old rows.
     async fn take_over(&self, db: &mut Db) -> Result<()> {
         let edition = db.edition(self.of).await?;
         db.copy_rows(&edition, &self.copy, self.next_id..edition.next_id)

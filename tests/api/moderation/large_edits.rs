@@ -151,6 +151,44 @@ fn a_revert_that_is_killed_midway_has_changed_nothing_and_can_be_made_again() {
 }
 
 #[test]
+fn a_revert_that_cannot_reject_its_proposals_changes_nothing_and_is_swept() {
+    let (server, tree) = planted(PETS);
+    stage_every_edit(&server);
+    tree.teach("vandal", "yy", "Buy now?", "spam");
+    let held = lesson("ham", "Seen spam.example?", "yes");
+    tree.try_teach("nn", with(held, "player", "vandal"))
+        .expect(202);
+    let before = (tree.outline(), tree.get("/changes").ok());
+    // A row that refers to the proposal makes the revert's very last statement fail.
+    for sql in [
+        "CREATE TABLE pins (proposal BIGINT REFERENCES proposals (id))",
+        "INSERT INTO pins SELECT id FROM proposals",
+    ] {
+        server.database.sql(sql);
+    }
+    tree.try_revert(json!({"player": "vandal"})).expect(500);
+    assert_eq!((tree.outline(), tree.get("/changes").ok()), before);
+    let leftovers = "changes WHERE pending OR reverted_by IS NOT NULL";
+    assert_eq!(count(&server, leftovers), 2);
+
+    server.database.sql("DROP TABLE pins");
+    server.database.sql("UPDATE editions SET held_until = 0");
+    let server = server.restart();
+    eventually("they are swept", || {
+        (count(&server, leftovers) == 0).then_some(())
+    });
+    let tree = tree.on(&server);
+    assert_eq!(
+        tree.revert(json!({"player": "vandal"}))["proposals_removed"],
+        1
+    );
+    assert_eq!(
+        (tree.outline(), count(&server, "proposals")),
+        (PETS.into(), 0)
+    );
+}
+
+#[test]
 fn the_sweeper_takes_the_old_rows_and_leaves_the_new() {
     let (server, tree) = planted(PETS);
     stage_every_edit(&server);

@@ -16,9 +16,10 @@ use crate::{
             transfer::content::new_tag,
         },
     },
-    store::{Editor, SHIPPED, THIS_CHANGE, TermKind, TermSearch, Tree},
+    store::{Editor, THIS_CHANGE, TermKind, TermSearch, Tree},
 };
 
+/// The most names that a deletion's report lists.
 const NAMES_SHOWN: usize = 100;
 
 #[derive(Clone, Copy, Default, Deserialize, IntoParams)]
@@ -29,6 +30,7 @@ pub struct DeletionQuery {
     pub dry_run: Option<bool>,
 }
 
+/// What a deletion takes, or would take in a dry run.
 #[derive(Serialize, ToSchema)]
 #[schema(as = DeletionReport)]
 pub struct DeletionView {
@@ -55,7 +57,8 @@ struct Deletion<'a> {
 }
 
 impl Trees {
-    /// Every app has the shipped trees, so deleting one of those starts it afresh.
+    /// Deletes a tree for good. Every app has the built-in trees, so deleting one of those starts
+    /// it afresh.
     pub async fn delete_tree(
         &self,
         moderator: &Moderator,
@@ -77,13 +80,14 @@ impl Trees {
             let mut tx = self.store.begin().await?;
             let tree = find_tree(&mut tx, moderator, name).await?;
             let safeguards = Safeguards::of(&mut tx, &tree).await?;
-            if tree.app != SHIPPED {
+            if !tree.is_built_in() {
                 tx.delete_tree(tree.id).await?;
             }
-            // One that the app had before a tree of its name was shipped is no copy of it.
-            let shipped = tx.tree(SHIPPED, name).await?;
-            if let Some(shipped) = shipped.filter(|shipped| shipped.id <= tree.id) {
-                let edition = tx.copy_edition(&shipped.edition, new_tag()).await?;
+            // An app's tree that is older than the built-in tree of its name is no copy of that
+            // one.
+            let built_in = tx.built_in_tree(name).await?;
+            if let Some(built_in) = built_in.filter(|built_in| built_in.id <= tree.id) {
+                let edition = tx.copy_edition(&built_in.edition, new_tag()).await?;
                 let mut fresh = tx.insert_tree(&moderator.app, name, edition).await?;
                 safeguards.give_to(&mut tx, &mut fresh).await?;
             }
@@ -97,6 +101,7 @@ impl Trees {
         })
     }
 
+    /// Deletes a branch, an animal or a question as one change.
     pub async fn delete_part(
         &self,
         moderator: &Moderator,
@@ -182,8 +187,8 @@ impl Edit for Deletion<'_> {
     }
 }
 
-/// The term that was named and the animals, if they have no place left. A table's question that
-/// merely went with a branch stays in the evidence.
+/// Lists the terms that a deletion also takes out of the evidence: the one that was named, and any
+/// animal, if they have no place left. A sheet's question that merely went with a branch stays.
 async fn gone_from_evidence(editor: &mut Editor<'_>, named: TermId) -> Result<Vec<TermId>> {
     let named = editor.term(named).await?;
     let animals = editor

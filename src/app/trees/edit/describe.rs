@@ -39,6 +39,7 @@ pub struct AnimalUpdate {
     pub dry_run: Option<bool>,
 }
 
+/// Reads a null as an empty text, so that it can be told from a field that is left out.
 fn null_as_empty<'de, D: Deserializer<'de>>(field: D) -> Result<Option<String>, D::Error> {
     Ok(Some(Option::deserialize(field)?.unwrap_or_default()))
 }
@@ -49,6 +50,7 @@ struct UpdateAnimal<'a> {
 }
 
 impl Trees {
+    /// Changes an animal's name, aliases or emoji as one change.
     pub async fn update_animal(
         &self,
         moderator: &Moderator,
@@ -68,6 +70,7 @@ impl Trees {
 }
 
 impl AnimalUpdate {
+    /// Returns the details with the given fields checked and replaced.
     fn applied_to(&self, mut details: Details) -> Result<Details> {
         if let Some(aliases) = &self.aliases {
             let aliases = clean_aliases(aliases.iter().map(String::as_str));
@@ -132,7 +135,8 @@ impl Edit for UpdateAnimal<'_> {
     }
 }
 
-/// Puts back each detail that is still as the change left it. False if there was none.
+/// Undoes a change to an animal's details, putting back each one that is still as the change left
+/// it. Returns false if none is.
 pub async fn describe_back(editor: &mut Editor<'_>, change: Described) -> Result<bool> {
     let mut animal = editor.term(change.term).await?;
     while let (false, Some(renamed)) = (animal.is_known(), animal.merged_into) {

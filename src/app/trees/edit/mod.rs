@@ -1,4 +1,4 @@
-//! A moderator's mending by hand.
+//! A moderator's corrections by hand: deleting, rewording, and changing an animal's details.
 
 pub mod delete;
 pub mod describe;

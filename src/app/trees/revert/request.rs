@@ -12,12 +12,12 @@ use crate::{
     app::{
         Code, Error, Moderator, Result, Trees,
         trees::{
-            editing::{Decided, Edit},
+            editing::{Decided, Edit, Edited},
             history::ChangeDetail,
             views::NodeView,
         },
     },
-    store::{Change, ChangeFilter, Editor, Reader, Tree},
+    store::{Change, ChangeFilter, Editor, Reader, Transaction, Tree},
     words::{Language, Message, messages},
 };
 
@@ -75,6 +75,8 @@ pub struct SkippedChange {
     pub reason: String,
 }
 
+/// The changes that a revert asks for: those with these ids, if any are given, that match the
+/// filter.
 struct Selection {
     ids: Option<Vec<ChangeId>>,
     filter: ChangeFilter,
@@ -83,12 +85,27 @@ struct Selection {
 }
 
 impl Trees {
+    /// Reverts the changes that the request selects.
     pub async fn revert(
         &self,
         moderator: &Moderator,
         tree: &str,
         request: Revert,
     ) -> Result<RevertView> {
+        let trees = [tree.to_owned()];
+        let (mut reports, tx) = self.revert_uncommitted(moderator, &trees, request).await?;
+        tx.commit().await?;
+        Ok(reports.remove(0))
+    }
+
+    /// Makes the same revert of several trees in one transaction, which the caller may add to and
+    /// must commit. Returns a report for each tree.
+    pub(in crate::app) async fn revert_uncommitted(
+        &self,
+        moderator: &Moderator,
+        trees: &[String],
+        request: Revert,
+    ) -> Result<(Vec<RevertView>, Transaction)> {
         let filter = changes::filter(request.player.as_deref(), request.since.as_deref())?;
         if request.changes.is_none() && filter.player.is_none() && filter.since.is_none() {
             let detail = "Say what to revert: give `changes`, `player` or `since`.";
@@ -102,22 +119,33 @@ impl Trees {
             language: request.language.unwrap_or_default(),
             dry_run: request.dry_run.unwrap_or(false),
         };
-        let (mut report, revert) = self.edit(moderator, tree, &selection).await?;
-        if report.proposals_removed > 0 && !selection.dry_run {
-            let (mut tx, tree) = self.write_tree(moderator, tree).await?;
-            report.proposals_removed =
-                tx.delete_proposals(tree.id, &selection.filter).await? as u64;
-            tx.commit().await?;
-        }
-        if let Some(revert) = revert {
-            for change in &mut report.reverted {
-                change.reverted_by = Some(revert.0);
+        let edits: Vec<_> = trees
+            .iter()
+            .map(|name| (name.as_str(), &selection))
+            .collect();
+        let (mut tx, edited) = self.edit_uncommitted(moderator, &edits).await?;
+        let mut reports = Vec::new();
+        for Edited {
+            tree,
+            mut report,
+            change,
+        } in edited
+        {
+            if selection.ids.is_none() && !selection.dry_run {
+                let rejected = tx.delete_proposals(tree, &selection.filter).await?;
+                report.proposals_removed = rejected as u64;
             }
-            for change in report.reverted.iter_mut().chain(&mut report.set_aside) {
-                change.in_force = false;
+            if let Some(revert) = change {
+                for change in &mut report.reverted {
+                    change.reverted_by = Some(revert.0);
+                }
+                for change in report.reverted.iter_mut().chain(&mut report.set_aside) {
+                    change.in_force = false;
+                }
             }
+            reports.push(report);
         }
-        Ok(report)
+        Ok((reports, tx))
     }
 }
 
@@ -206,7 +234,7 @@ impl Edit for Selection {
     }
 }
 
-/// The lessons, edits and deletions of the tree's content that are not among the reverted ones.
+/// Lists the lessons, edits and deletions of the tree's content that this revert does not undo.
 async fn still_in_force(
     db: &mut Reader,
     tree: &Tree,
@@ -227,7 +255,8 @@ async fn still_in_force(
 }
 
 impl Selection {
-    /// Newest first, so that each is undone on the tree much as it left it.
+    /// Reads the selected changes, newest first, so that each is undone on a tree that is much as
+    /// it left it.
     async fn changes(&self, db: &mut Reader, tree: &Tree) -> Result<Vec<Change>> {
         let filter = &self.filter;
         let Some(ids) = &self.ids else {

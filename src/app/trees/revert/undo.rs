@@ -41,20 +41,23 @@ messages! {
     }
 }
 
-/// Done, or why nothing was.
+/// The result of undoing one change. An error is the reason for skipping it, and then nothing was
+/// done.
 type Undone<T = ()> = std::result::Result<T, Skip>;
 
-/// One revert of one tree.
+/// The state of one revert of one tree, while it undoes one change after another.
 pub struct Undoing<'a> {
     tree: &'a Tree,
-    /// Only a revert that is asked for by its id gives back an import.
+    /// Whether the changes were named by id. Only then does reverting a revert bring an import
+    /// back.
     is_by_id: bool,
-    /// What there is to look at again at the end, in each edition.
+    /// The nodes of the undone lessons, among which a question may be left that needs rewording.
     lesson_nodes: BTreeMap<EditionId, BTreeSet<NodeId>>,
+    /// The branches that have come back, which may make the tree too deep.
     restored_branches: BTreeMap<EditionId, Vec<NodeId>>,
-    /// All the tree's, once they are needed.
+    /// All the tree's imports, which are read when they are first needed.
     imports: Option<Vec<Change>>,
-    /// The imports brought back, each with the revert that had undone it.
+    /// The imports that have been brought back, each still naming the revert that had undone it.
     pub reinstated: Vec<Change>,
 }
 
@@ -70,6 +73,7 @@ impl<'a> Undoing<'a> {
         }
     }
 
+    /// Undoes one change in the editor, or says why it must be skipped.
     pub async fn undo(&mut self, editor: &mut Editor<'_>, change: &Change) -> Result<Undone> {
         if change.reverted_by.is_some() {
             return Ok(Err(Skip::AlreadyReverted));
@@ -124,7 +128,8 @@ impl<'a> Undoing<'a> {
         Ok(undone)
     }
 
-    /// Returns the lessons' questions that still stand as they were taught.
+    /// Checks the tree once all the changes are undone. Returns the undone lessons' questions that
+    /// still stand as they were taught.
     pub async fn finish(&mut self, editor: &mut Editor<'_>) -> Result<Vec<NodeView>> {
         for (&edition, branches) in &self.restored_branches {
             editor.open(edition).await?;
@@ -181,6 +186,8 @@ impl<'a> Undoing<'a> {
         )
     }
 
+    /// Undoes a lesson: removes its animal and its evidence, and takes it off its author's
+    /// statistics.
     async fn take_back(&mut self, editor: &mut Editor<'_>, lesson: &Change) -> Result<Undone> {
         let nodes = editor.nodes_of_lesson(lesson.id).await?;
         let noted = self.lesson_nodes.entry(lesson.edition).or_default();
@@ -205,6 +212,7 @@ impl<'a> Undoing<'a> {
         Ok(Ok(()))
     }
 
+    /// Undoes a deletion.
     async fn put_back(&mut self, editor: &mut Editor<'_>, deleted: Deleted) -> Result<Undone> {
         let branches: Vec<_> = deleted
             .branch
@@ -225,8 +233,9 @@ impl<'a> Undoing<'a> {
     }
 }
 
-/// For a change to content that an import has replaced. The imported file may have been exported
-/// with the change in it, and then undoing it in the earlier content would do nothing for players.
+/// Checks whether a change to content that an import has replaced can be undone. The imported file
+/// may have been exported with the change in it, and then undoing the change in the earlier content
+/// would do nothing for players.
 async fn check_left_behind(editor: &mut Editor<'_>, detail: &ChangeDetail) -> Result<Undone> {
     match detail {
         ChangeDetail::Lesson {
@@ -251,7 +260,8 @@ async fn check_left_behind(editor: &mut Editor<'_>, detail: &ChangeDetail) -> Re
     }
 }
 
-/// Deleted nodes and mentions are reworded too, in case their deletion is reverted later.
+/// Undoes a rewording. Deleted nodes and mentions get their old wording too, in case their deletion
+/// is reverted later.
 async fn reword_back(editor: &mut Editor<'_>, edit: Reworded) -> Result<Undone> {
     let mut spellings: HashMap<NodeId, String> = edit.variants.into_iter().collect();
     let (mut nodes, mut variants) = (Vec::new(), HashMap::new());

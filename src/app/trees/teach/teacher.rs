@@ -232,7 +232,8 @@ impl<'a> Teacher<'a> {
 
     /// Adds the lesson to its teacher's statistics.
     async fn count_lesson(&mut self) -> Result<()> {
-        let tally = self.person.tally(&self.tree.app, |add| add.taught = 1);
+        let tally =
+            (self.tree.owner.app()).and_then(|app| self.person.tally(app, |add| add.taught = 1));
         Ok(self.tx.add_tallies(tally.into_iter().collect()).await?)
     }
 }

@@ -12,7 +12,7 @@ use crate::{
         zoo::{self, ZooError},
     },
     app::{Error, Result, off_thread},
-    store::{Content, SHIPPED, Store, StoreError},
+    store::{Content, Store, StoreError},
     words::Language,
 };
 
@@ -52,7 +52,8 @@ impl BuiltInTree {
         Self::all().find(|tree| tree.stem() == stem && tree.language.tag() == tag)
     }
 
-    /// A language without the zoo's words gets the English tree.
+    /// Picks the built-in tree for a language. A language without the zoo's words gets the English
+    /// tree.
     fn nearest(kind: Kind, language: Language) -> Self {
         let worded = Some(language).filter(|&language| zoo::exists_in(language));
         let language = worded.unwrap_or_default();
@@ -73,7 +74,8 @@ impl BuiltInTree {
         }
     }
 
-    /// Changes with the content, so that no id outlives what it stood for.
+    /// Returns the edition's tag. It changes with the content, so that no id outlives what it stood
+    /// for.
     fn tag(self) -> Result<String, ZooError> {
         let mut digest = Sha256::new();
         match (self.kind, self.language) {
@@ -98,15 +100,16 @@ impl BuiltInTree {
     }
 
     async fn is_stored(self, store: &Store, tag: &str) -> Result<bool, StoreError> {
-        let stored = store.read().await?.tree(SHIPPED, &self.name()).await?;
+        let stored = store.read().await?.built_in_tree(&self.name()).await?;
         Ok(stored.is_some_and(|tree| tree.edition.tag == tag))
     }
 
-    /// Earlier editions stay, for the games that were begun on them.
+    /// Stores this release's content as the tree's current edition. Earlier editions stay, for the
+    /// games that were begun on them.
     async fn store(self, store: &Store, content: &Content) -> Result<(), StoreError> {
         let (name, tag) = (self.name(), &content.edition.tag);
         let mut tx = store.begin().await?;
-        if let Some(tree) = tx.tree(SHIPPED, &name).await? {
+        if let Some(tree) = tx.built_in_tree(&name).await? {
             let edition = match tx.edition_by_tag(tree.id, tag).await? {
                 Some(edition) => edition,
                 None => tx.insert_content(content).await?,
@@ -114,7 +117,7 @@ impl BuiltInTree {
             tx.switch_edition(tree.id, edition.id).await?;
         } else {
             let edition = tx.insert_content(content).await?;
-            let tree = tx.insert_tree(SHIPPED, &name, edition).await?;
+            let tree = tx.insert_built_in_tree(&name, edition).await?;
             tx.set_subject(tree.id, &zoo::subject(self.language))
                 .await?;
         }
@@ -122,17 +125,17 @@ impl BuiltInTree {
     }
 }
 
-/// The tree for a classic game that names none: `default`, `default-es` and so on.
+/// Names the tree for a classic game that names none: `default`, `default-es` and so on.
 pub fn starter_name(language: Language) -> String {
     BuiltInTree::nearest(Kind::Starter, language).name()
 }
 
-/// `zoo`, `zoo-es` and so on.
+/// Names the zoo in a language: `zoo`, `zoo-es` and so on.
 pub fn zoo_name(language: Language) -> String {
     BuiltInTree::nearest(Kind::Zoo, language).name()
 }
 
-/// `zoo` or `default` as a language has it. Any other name stays as it is.
+/// Turns `zoo` or `default` into that tree's name in a language. Any other name stays as it is.
 pub fn name_in(name: &str, language: Language) -> String {
     match name {
         DEFAULT_TREE => starter_name(language),

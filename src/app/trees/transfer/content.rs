@@ -1,4 +1,4 @@
-//! Between a tree as a file has it and as the database has it.
+//! Converting between a tree as a file has it and as the database has it.
 
 use std::collections::HashMap;
 
@@ -14,6 +14,7 @@ use crate::{
     store::{Content, Edition, Mention, Node, StoredOpinion, Term, TermKind},
 };
 
+/// Makes a random tag for a new edition.
 pub fn new_tag() -> String {
     random_hex::<6>()
 }
@@ -38,6 +39,7 @@ impl Vocabulary<'_> {
         &mut self.terms[index]
     }
 
+    /// Returns the term for a text of a sheet, and notes that the sheet mentions it.
     fn mention(&mut self, kind: TermKind, wording: &str) -> TermId {
         let term = self.term(kind, wording);
         term.mentions = 1;
@@ -45,6 +47,8 @@ impl Vocabulary<'_> {
     }
 }
 
+/// Makes the rows of a new edition from a tree's records, and from the sheet that they came from,
+/// if any.
 pub fn to_content(tree: RecordTree, table: Option<&Sheet>, tag: String) -> Content {
     let id_of = |index: usize| NodeId(index as i64 + 1);
     let records = tree.into_records();
@@ -111,6 +115,7 @@ pub fn to_content(tree: RecordTree, table: Option<&Sheet>, tag: String) -> Conte
     }
 }
 
+/// Makes one opinion of each row of a sheet, and gives each animal its details.
 fn opinions_of(table: &Sheet, vocabulary: &mut Vocabulary) -> Vec<StoredOpinion> {
     let headings = table.questions.iter();
     let questions: Vec<_> = headings
@@ -138,7 +143,7 @@ fn opinions_of(table: &Sheet, vocabulary: &mut Vocabulary) -> Vec<StoredOpinion>
     opinions.collect()
 }
 
-/// Record `n` of the tree is node `n` of an edition's standing nodes.
+/// Makes a tree of records from an edition's standing nodes. Node `n` becomes record `n`.
 pub fn to_tree(nodes: &[Node]) -> Result<RecordTree> {
     let index: HashMap<_, _> = nodes
         .iter()

@@ -21,7 +21,7 @@ use crate::{
             views::TreeView,
         },
     },
-    store::{Content, Edition, Tree},
+    store::{Content, Edition, Owner, Tree},
     words::Language,
 };
 
@@ -214,7 +214,7 @@ impl Trees {
         };
         let unstored = Tree {
             id: TreeId::default(),
-            app: moderator.app.to_string(),
+            owner: Owner::App(moderator.app.to_string()),
             name: name.to_owned(),
             review: review
                 .or(old.as_ref().map(|old| old.review))

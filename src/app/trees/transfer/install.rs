@@ -12,6 +12,7 @@ use crate::{
 };
 
 const MAX_TREES: i64 = 10_000;
+/// How long the sweeper spares a new edition that no tree has switched to.
 const STAGING_MILLIS: i64 = 60 * 60 * 1000;
 
 /// Where a tree's new content came from, and the edition that it replaced.
@@ -23,6 +24,7 @@ pub struct Provenance {
     pub leftovers: Vec<InheritedLeftover>,
 }
 
+/// Refuses a new tree whose name is taken, or whose app has too many trees.
 pub async fn check_may_add_tree(db: &mut Reader, caller: &Caller, name: &str) -> Result<()> {
     if db.tree(&caller.app, name).await?.is_some() {
         let detail = format!("There is already a tree named \"{name}\".");
@@ -36,11 +38,14 @@ pub async fn check_may_add_tree(db: &mut Reader, caller: &Caller, name: &str) ->
 }
 
 impl Trees {
+    /// Writes a new edition that no tree uses yet.
     pub(super) async fn stage(&self, content: &Content) -> Result<Edition> {
         let discard_at = clock::now() + STAGING_MILLIS;
         Ok(self.store.stage(content, discard_at).await?)
     }
 
+    /// Records the import in the tree's history, and commits the transaction that switched the tree
+    /// to it.
     pub(super) async fn commit_import(
         &self,
         mut tx: Transaction,
