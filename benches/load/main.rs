@@ -4,6 +4,7 @@ mod boardgame;
 mod bystander;
 mod chat;
 mod connection;
+mod facts;
 mod growth;
 mod neighbours;
 mod players;
@@ -46,6 +47,10 @@ enum Part {
     Streams,
     /// What one caller's heaviest work costs the others
     Neighbours,
+    /// Settling one fact of a small sheet and of a large one
+    Facts,
+    /// A tree's report after a million games
+    Report,
 }
 
 #[derive(Parser)]
@@ -110,6 +115,12 @@ async fn main() -> Result<()> {
         for engine in &engines()? {
             streams::streams(engine, length).await?;
         }
+    }
+    if wants(Part::Facts) {
+        facts::edits().await?;
+    }
+    if wants(Part::Report) {
+        facts::report(length).await?;
     }
     if wants(Part::Soak) {
         soak(Duration::from_secs(options.soak_seconds)).await?;

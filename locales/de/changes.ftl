@@ -7,6 +7,15 @@ change-taught-with =
 change-reworded = „{ $from }“ in „{ $to }“ umformuliert
 change-described = Andere Namen oder Emoji von „{ $name }“ geändert
 change-deleted = „{ $text }“ gelöscht
+change-settled =
+    { $answer ->
+        [yes] „{ $question }“ für „{ $animal }“ auf „ja“ festgelegt
+        [no] „{ $question }“ für „{ $animal }“ auf „nein“ festgelegt
+       *[sometimes] „{ $question }“ für „{ $animal }“ auf „manchmal“ festgelegt
+    }
+change-handed-back = „{ $question }“ für „{ $animal }“ wieder den gesammelten Antworten überlassen
+change-facts = { $count } Fakten geändert
+change-added = „{ $text }“ hinzugefügt
 change-imported-file = { $records } Einträge aus einer Datei im Format { $format } importiert
 change-imported-tree = { $records } Einträge aus dem Baum { $tree } übernommen
 change-imported-starter = { $records } Einträge aus dem Startbaum übernommen
@@ -22,6 +31,7 @@ skip-only-import-back = Der Import ist wieder da, aber der Rest einer Rücknahme
 skip-content-switched = Der Inhalt des Baums wurde seither ausgetauscht. Nimm das zuerst zurück.
 skip-is-a-revert = Eine Rücknahme lässt sich nur zurücknehmen, wenn sie einen Import betraf und einzeln gewählt wird.
 skip-animal-deleted = Das Tier dieser Lektion wurde schon gelöscht.
+skip-deleted-since = Was dabei hinzugefügt oder verschoben wurde, ist inzwischen gelöscht; mach auch das rückgängig.
 skip-only-guess = Das Tier dieser Lektion ist das einzige im Baum.
 skip-in-deleted-branch = Das liegt in einem Zweig, der seither gelöscht wurde. Nimm auch das zurück.
 skip-lesson-imported = Der Inhalt des Baums wurde seither ersetzt und enthält das Tier oder die Frage noch. Lösch oder ändere sie von Hand.

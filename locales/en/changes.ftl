@@ -9,6 +9,15 @@ change-taught-with =
 change-reworded = Reworded "{ $from }" as "{ $to }"
 change-described = Changed the aliases or the emoji of "{ $name }"
 change-deleted = Deleted "{ $text }"
+change-settled =
+    { $answer ->
+        [yes] Settled "{ $question }" as yes for "{ $animal }"
+        [no] Settled "{ $question }" as no for "{ $animal }"
+       *[sometimes] Settled "{ $question }" as sometimes for "{ $animal }"
+    }
+change-handed-back = Handed "{ $question }" back to the evidence for "{ $animal }"
+change-facts = Changed { $count } facts
+change-added = Added "{ $text }"
 change-imported-file = Imported { $records } records from a { $format } file
 change-imported-tree = Imported { $records } records from the tree { $tree }
 change-imported-starter = Imported { $records } records from the starter
@@ -27,6 +36,7 @@ skip-only-import-back = Its import is back, but the rest of a revert cannot be r
 skip-content-switched = The tree's content has been switched since; revert that first.
 skip-is-a-revert = A revert cannot be reverted, except by its id if it undid an import.
 skip-animal-deleted = Its animal has already been deleted.
+skip-deleted-since = What it added or moved has since been deleted; revert that too.
 skip-only-guess = Its animal is the tree's only guess.
 skip-in-deleted-branch = It lies in a branch that has since been deleted; revert that too.
 skip-lesson-imported = The tree's content has been replaced since, and still has its animal or its question. Delete or reword them by hand.

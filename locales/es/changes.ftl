@@ -7,6 +7,15 @@ change-taught-with =
 change-reworded = Cambió «{ $from }» por «{ $to }»
 change-described = Cambió los otros nombres o el emoji de «{ $name }»
 change-deleted = Eliminó «{ $text }»
+change-settled =
+    { $answer ->
+        [yes] Fijó «{ $question }» como «sí» para «{ $animal }»
+        [no] Fijó «{ $question }» como «no» para «{ $animal }»
+       *[sometimes] Fijó «{ $question }» como «a veces» para «{ $animal }»
+    }
+change-handed-back = Volvió a dejar «{ $question }» en manos de las respuestas para «{ $animal }»
+change-facts = Cambió { $count } datos
+change-added = Añadió «{ $text }»
 change-imported-file = Importó { $records } registros de un archivo en formato { $format }
 change-imported-tree = Copió { $records } registros del árbol { $tree }
 change-imported-starter = Copió { $records } registros del árbol inicial
@@ -22,6 +31,7 @@ skip-only-import-back = La importación se recuperó, pero el resto de una rever
 skip-content-switched = El contenido del árbol se cambió después; revierte eso primero.
 skip-is-a-revert = Una reversión solo se puede revertir si deshizo una importación y se elige por separado.
 skip-animal-deleted = Su animal ya se eliminó.
+skip-deleted-since = Lo que añadió o movió se ha eliminado después; revierte eso también.
 skip-only-guess = Su animal es el único del árbol.
 skip-in-deleted-branch = Está en una rama que se eliminó después; revierte eso también.
 skip-lesson-imported = El contenido del árbol se reemplazó después y aún tiene su animal o su pregunta. Elimínalos o cámbialos a mano.

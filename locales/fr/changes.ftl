@@ -7,6 +7,15 @@ change-taught-with =
 change-reworded = A reformulé « { $from } » en « { $to } »
 change-described = A modifié les autres noms ou l'emoji de « { $name } »
 change-deleted = A supprimé « { $text } »
+change-settled =
+    { $answer ->
+        [yes] A fixé « { $question } » à « oui » pour « { $animal } »
+        [no] A fixé « { $question } » à « non » pour « { $animal } »
+       *[sometimes] A fixé « { $question } » à « parfois » pour « { $animal } »
+    }
+change-handed-back = A rendu « { $question } » aux réponses recueillies pour « { $animal } »
+change-facts = A modifié { $count } faits
+change-added = A ajouté « { $text } »
 change-imported-file = A importé { $records } entrées d'un fichier au format { $format }
 change-imported-tree = A copié { $records } entrées de l'arbre { $tree }
 change-imported-starter = A copié { $records } entrées de l'arbre de départ
@@ -22,6 +31,7 @@ skip-only-import-back = L'import est rétabli, mais le reste d'une annulation ne
 skip-content-switched = Le contenu de l'arbre a été changé depuis ; annule d'abord cela.
 skip-is-a-revert = Une annulation ne peut être annulée que si elle portait sur un import et qu'on la choisit elle-même.
 skip-animal-deleted = Son animal a déjà été supprimé.
+skip-deleted-since = Ce qui a été ajouté ou déplacé a été supprimé depuis ; il faut aussi annuler cette suppression.
 skip-only-guess = Son animal est le seul de l'arbre.
 skip-in-deleted-branch = Elle se trouve dans une branche supprimée depuis ; annule aussi cette suppression.
 skip-lesson-imported = Le contenu de l'arbre a été remplacé depuis et contient encore son animal ou sa question. Supprime-les ou reformule-les à la main.

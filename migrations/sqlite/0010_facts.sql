@@ -11,7 +11,7 @@ CREATE TABLE settlements (
 ) WITHOUT ROWID;
 CREATE INDEX settlements_by_animal ON settlements ((edition + 0), animal);
 
--- The id of the edition's latest settlement, by which caches catch up.
+-- An id that none of the edition's settlements is above, by which caches catch up.
 ALTER TABLE editions ADD COLUMN last_settlement INTEGER NOT NULL DEFAULT 0;
 
 -- The change that added the node so that classic mode follows an animal's facts.

@@ -5,6 +5,7 @@ pub mod answer;
 pub mod article;
 pub mod details;
 pub mod excerpt;
+pub mod facts;
 pub mod files;
 pub mod filter;
 pub mod game;

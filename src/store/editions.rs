@@ -38,7 +38,7 @@ pub struct Edition {
     /// Rises with every change that does more than add rows, which tells caches to read the edition
     /// again.
     pub revision: i64,
-    /// The id of its latest settlement. Settling a fact raises this and not the revision.
+    /// An id that no settlement is above. Changing facts raises this and not the revision.
     pub last_settlement: i64,
     pub record_count: i64,
     pub text_bytes: i64,
@@ -52,6 +52,11 @@ pub struct Edition {
 }
 
 impl Edition {
+    /// Tells whether a moderator has ever changed the edition's facts.
+    pub fn has_settlements(&self) -> bool {
+        self.last_settlement > 0
+    }
+
     /// Takes the next free id for a new row.
     pub fn take_id(&mut self) -> i64 {
         self.next_id += 1;
@@ -135,6 +140,12 @@ impl Db {
             edition.last_settlement,
         ];
         self.run(sql, args).await
+    }
+
+    /// Takes the next `count` ids from the stored counter, and returns the edition as that leaves it.
+    pub(super) async fn take_ids(&mut self, edition: EditionId, count: usize) -> Result<Edition> {
+        let sql = "UPDATE editions SET next_id = next_id + $2 WHERE id = $1 RETURNING *";
+        self.one(sql, args![edition, count]).await
     }
 
     /// Makes an edition use another set of rows.

@@ -60,6 +60,11 @@ impl Node {
         self.lesson.is_none() && self.placed_by.is_none()
     }
 
+    /// Tells whether Parlor chose the node, from a sheet or from an animal's facts.
+    pub fn is_generated(&self, edition: &Edition) -> bool {
+        self.placed_by.is_some() || edition.from_table && self.lesson.is_none()
+    }
+
     /// Tells whether the node is part of the tree, and so has not been retired.
     pub fn stands(&self) -> bool {
         self.successor.is_none()

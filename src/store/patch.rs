@@ -3,8 +3,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    content::ROWS_PER_CHUNK, db::Db, editions::Edition, error::Result, mentions::Mention,
-    nodes::Node, opinions::OpinionMove, settlements::Settlement, terms::Term, trees::Tree,
+    content::ROWS_PER_CHUNK,
+    db::Db,
+    editions::Edition,
+    error::Result,
+    mentions::Mention,
+    nodes::Node,
+    opinions::{OpinionMove, StoredOpinion},
+    settlements::Settlement,
+    terms::Term,
+    trees::Tree,
 };
 use crate::animals::{
     ids::{ChangeId, EditionId, MentionId, NodeId, TermId},
@@ -45,6 +53,8 @@ pub(super) struct EditionPatch {
     pub lessons_count: BTreeMap<ChangeId, bool>,
     pub moved_opinions: Vec<OpinionMove>,
     pub deleted_opinions: Vec<i64>,
+    /// Games take ids for their opinions meanwhile, so these get theirs only when they are written.
+    pub new_opinions: Vec<StoredOpinion>,
     pub settlements: Vec<Settlement>,
     pub deleted_settlements: BTreeSet<i64>,
 }
@@ -151,7 +161,24 @@ impl Db {
             while let Some(write) = part.next_write(change) {
                 self.write_part(&part.after, write).await?;
             }
+            // A cache catches up by id. If games have used the ids of new terms, it may be past them.
+            if part.after.term_count > part.before.term_count
+                && self.edition(part.after.id).await?.next_id > part.before.next_id
+            {
+                part.revise();
+            }
             self.save_counters(&part.after).await?;
+            if !part.new_opinions.is_empty() {
+                // This also learns where the rows are, which staging may have changed.
+                let count = part.new_opinions.len();
+                part.after = self.take_ids(part.after.id, count).await?;
+                let first = part.after.next_id - count as i64;
+                for (id, opinion) in (first..).zip(&mut part.new_opinions) {
+                    (opinion.id, opinion.lesson) = (id, Some(change));
+                }
+                self.insert_opinions(&part.after, &part.new_opinions)
+                    .await?;
+            }
             if part.after.id == patch.current {
                 current = part.after;
             }

@@ -9,7 +9,9 @@ use sqlx::FromRow;
 
 use super::{
     db::{Db, Reader, args},
+    editions::Edition,
     error::Result,
+    opinions::StoredOpinion,
     trees::Tree,
 };
 use crate::animals::ids::{TermId, TreeId};
@@ -101,6 +103,33 @@ impl Reader {
         let (kind, rows) = (Counter::Missed.name(), tree.edition.rows());
         self.all(sql, args![tree.id, kind, since, limit, rows])
             .await
+    }
+
+    /// Counts the lessons that a player has taught since that time, less those that were reverted.
+    pub async fn count_lessons(
+        &mut self,
+        tree: TreeId,
+        player: &str,
+        since: Option<i64>,
+    ) -> Result<i64> {
+        let sql = r#"SELECT COUNT(*) FROM changes
+                     WHERE tree = $1 AND player = $2 AND at >= COALESCE($3, at)
+                         AND reverted_by IS NULL AND deed LIKE '{"lesson"%'"#;
+        let (count,) = self.one(sql, args![tree, player, since]).await?;
+        Ok(count)
+    }
+
+    /// Reads what players have said since that time, among the edition's newest `limit` opinions.
+    pub async fn newest_opinions(
+        &mut self,
+        edition: &Edition,
+        since: Option<i64>,
+        limit: usize,
+    ) -> Result<Vec<StoredOpinion>> {
+        let sql = "SELECT * FROM (
+                       SELECT * FROM opinions WHERE edition = $1 ORDER BY id DESC LIMIT $3) AS newest
+                   WHERE at >= COALESCE($2, at) AND removed_by IS NULL";
+        self.all(sql, args![edition.rows(), since, limit]).await
     }
 }
 

@@ -157,6 +157,13 @@ impl Reader {
             .await
     }
 
+    /// Lists all the known animals.
+    pub async fn animal_ids(&mut self, edition: &Edition) -> Result<Vec<TermId>> {
+        let sql = "SELECT id FROM terms
+                   WHERE edition = $1 AND kind = 'animal' AND places + mentions > 0";
+        self.column(sql, args![edition.rows()]).await
+    }
+
     /// Reads a page of terms, in alphabetical order.
     pub async fn search_terms(
         &mut self,

@@ -10,6 +10,7 @@ mod access;
 mod animals;
 mod chat;
 mod conventions;
+mod facts;
 mod go_fish;
 mod growth;
 mod languages;

@@ -128,7 +128,8 @@ impl Animals {
         }
         let edition = tree.edition.clone();
         session.play_on(tree);
-        let commit = session.record(guard, made);
+        let mut commit = session.record(guard, made);
+        commit.report_counts = self.report_counts(caller, session);
         if let Some(wanted) = session.wanted() {
             session.excerpt = read_excerpt(&mut tx, &edition, &wanted).await?;
         }

@@ -10,9 +10,9 @@ use crate::{
     app::{
         Caller, Code, Error, Result,
         games::{Attempt, Guard, Stop},
-        trees::new_in_opinion,
+        trees::{count_game, new_in_opinion},
     },
-    store::{Commit, NewOpinion},
+    store::{Commit, NewOpinion, ReportCount},
 };
 
 impl Animals {
@@ -30,15 +30,19 @@ impl Animals {
         };
         let mut commit = session.record(guard, made);
         self.load_tree_rows(caller, session).await?;
+        if let Some(tree) = &session.tree
+            && tree.is_built_in()
+            && session.game.ending().is_some()
+        {
+            // The game counts for the app's own copy, so make that and decide again on it.
+            let (own_copy, _) = self.trees.write_tree(caller, &tree.name).await?;
+            own_copy.commit().await?;
+            return Err(Stop::Stale);
+        }
+        commit.report_counts = self.report_counts(caller, session);
         if let Some(opinion) = opinion_of(session)
             && let Some(tree) = &session.tree
         {
-            if tree.is_built_in() {
-                // The opinion goes to the app's own copy, so make that and decide again on it.
-                let (own_copy, _) = self.trees.write_tree(caller, &tree.name).await?;
-                own_copy.commit().await?;
-                return Err(Stop::Stale);
-            }
             let author = self.pseudonyms.author(caller, &session.person());
             let (mut db, edition) = (self.store.read().await?, tree.edition.clone());
             if let Some(opinion) = new_in_opinion(&mut db, &edition, &author, opinion).await?
@@ -48,6 +52,15 @@ impl Animals {
             }
         }
         Ok(commit)
+    }
+
+    /// Returns what the game adds to its tree's report, if the move just made has finished it.
+    pub(super) fn report_counts(&self, caller: &Caller, session: &Session) -> Vec<ReportCount> {
+        let Some((tree, ending)) = session.tree.as_ref().zip(session.game.ending()) else {
+            return Vec::new();
+        };
+        let player = self.pseudonyms.author(caller, &session.person());
+        count_game(tree.id, &player, ending.reason == Reason::Guessed)
     }
 
     /// Asks the rules what a play leads to, with the guesser at hand if the game needs it.

@@ -18,11 +18,13 @@ use crate::{
 const ROWS_KEPT: usize = 8_192;
 
 /// The counters under which a row is cached. Whatever changes a row changes one of them, so a
-/// cached row never goes stale: an edit raises the revision, and a lesson adds records.
+/// cached row never goes stale: an edit raises the revision or `last_settlement`, and a lesson
+/// adds records.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct EditionState {
     edition: EditionId,
     revision: i64,
+    last_settlement: i64,
     record_count: i64,
 }
 
@@ -52,12 +54,14 @@ impl Trees {
         let Edition {
             id,
             revision,
+            last_settlement,
             record_count,
             ..
         } = *edition;
         let state = EditionState {
             edition: id,
             revision,
+            last_settlement,
             record_count,
         };
         let Excerpts { nodes, terms } = &self.excerpts;
@@ -103,7 +107,7 @@ async fn read(
             branches: row.if_yes.zip(row.if_no),
             successor: row.successor,
             is_removed: row.removed_by.is_some(),
-            is_from_table: edition.from_table && row.lesson.is_none(),
+            is_from_table: row.is_generated(edition),
             wording: row.wording,
         };
         excerpt.nodes.insert(row.id, Some(node.into()));

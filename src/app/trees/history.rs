@@ -2,6 +2,8 @@
 //!
 //! These types are stored as JSON: a field may be added, but never renamed.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use super::revert::leftovers::InheritedLeftover;
@@ -32,6 +34,7 @@ pub enum ChangeDetail {
     Edit(Reworded),
     Description(Box<Described>),
     Deletion(Deleted),
+    Facts(FactChange),
     Import {
         source: String,
         records: i64,
@@ -105,6 +108,64 @@ pub struct Deleted {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub more_branches: Vec<NodeId>,
     pub mentions: Vec<MentionId>,
+}
+
+/// A change to facts: some were settled or handed back, or an animal or a question was added.
+#[derive(Serialize, Deserialize)]
+pub struct FactChange {
+    pub topic: FactTopic,
+    /// The ids of the settlements that it added.
+    pub settlements: Range<i64>,
+    /// The animals that it placed in classic mode.
+    pub animals: Vec<TermId>,
+    /// What placing them did to the tree, in order.
+    pub moves: Vec<GuessMove>,
+    /// The mentions that keep the questions known which those moves took out of the tree.
+    pub mentions: Vec<MentionId>,
+}
+
+/// What a [`FactChange`] was about.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum FactTopic {
+    /// One fact, which has no percent if it was handed back.
+    Fact {
+        animal: String,
+        question: String,
+        percent: Option<u8>,
+    },
+    Facts {
+        count: usize,
+    },
+    /// A new animal, with the mention by which the tree knows it.
+    Animal {
+        name: String,
+        mention: MentionId,
+    },
+    /// A new question, with the mention by which the tree knows it.
+    Question {
+        text: String,
+        mention: MentionId,
+    },
+}
+
+/// A guess that was added or removed, together with the question above it.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum GuessMove {
+    Added(NodeId),
+    Removed {
+        guess: NodeId,
+        /// Whether the question only asked for an animal by name, so that the tree forgot it.
+        drops_question: bool,
+    },
+}
+
+impl GuessMove {
+    pub fn guess(&self) -> NodeId {
+        let (Self::Added(guess) | Self::Removed { guess, .. }) = *self;
+        guess
+    }
 }
 
 impl ChangeDetail {

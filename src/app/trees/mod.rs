@@ -6,6 +6,7 @@ mod cache;
 mod edit;
 mod editing;
 mod excerpts;
+mod facts;
 mod guessers;
 mod history;
 mod limits;
@@ -13,6 +14,7 @@ mod lookup;
 mod manage;
 mod names;
 mod refusals;
+mod report;
 mod revert;
 mod review;
 mod shape;
@@ -36,8 +38,14 @@ pub use edit::{
     reword::Rewording,
 };
 pub(super) use excerpts::read_excerpt;
+pub use facts::{
+    AnimalFactsView,
+    edits::{FactsUpdate, NewAnimal, NewQuestion, UpdatedFactsView},
+};
 pub use manage::{TreeList, TreeUpdate};
 pub(super) use names::Likeness;
+pub(super) use report::count_game;
+pub use report::{ReportQuery, ReportView};
 pub use revert::{
     changes::{ChangeList, ChangeQuery},
     request::{Revert, RevertView},

@@ -91,15 +91,41 @@ pub async fn split(editor: &mut Editor<'_>, wrong: &Node, fork: Fork) -> Result<
     editor
         .change_node(wrong.id, |wrong| wrong.successor = Some(ids.question))
         .await?;
+    let children: Vec<_> = wrong.children().collect();
+    editor
+        .change_nodes(&children, |child| child.parent = Some(ids.copy))
+        .await?;
     replace_child(editor, wrong, ids.question).await?;
     Ok(ids)
 }
 
-/// Removes a node, all below it and its parent, whose place its sibling takes.
+/// Removes a branch as [`detach`] does, and with it the evidence of the lessons that taught it.
+pub async fn cut(editor: &mut Editor<'_>, node: &Node, change: ChangeId) -> Result<()> {
+    for lesson in detach(editor, node, change).await? {
+        editor.count_lesson(lesson, false);
+    }
+    Ok(())
+}
+
+/// Undoes [`cut`] as [`reattach`] does, with the lessons' evidence. Returns false if it cannot.
+pub async fn restore(editor: &mut Editor<'_>, branches: &[NodeId]) -> Result<bool> {
+    let lessons = reattach(editor, branches).await?;
+    for &lesson in lessons.iter().flatten() {
+        editor.count_lesson(lesson, true);
+    }
+    Ok(lessons.is_some())
+}
+
+/// Removes a node, all below it and its parent, whose place its sibling takes. Returns the lessons
+/// that taught the removed guesses.
 ///
 /// The removed rows keep their links, and the parent keeps the sibling's old place, so that they
-/// hold all that [`graft`] needs.
-pub async fn cut(editor: &mut Editor<'_>, node: &Node, change: ChangeId) -> Result<()> {
+/// have all that [`graft`] needs.
+pub async fn detach(
+    editor: &mut Editor<'_>,
+    node: &Node,
+    change: ChangeId,
+) -> Result<Vec<ChangeId>> {
     let fault = "names the root, which cannot be deleted; import a file to replace the whole tree";
     let parent = node.parent.ok_or_else(|| Error::invalid("node", fault))?;
     let parent = editor.node(parent).await?;
@@ -121,29 +147,49 @@ pub async fn cut(editor: &mut Editor<'_>, node: &Node, change: ChangeId) -> Resu
     set_removed(editor, node.id, removal).await
 }
 
-/// Brings back branches that were [`cut`] in this order. Returns false, with nothing done, if one
-/// of them lies inside a branch that has been cut since.
+/// Brings back branches that were detached in this order, and returns the lessons that taught their
+/// guesses. Returns `None`, with nothing done, if one lies inside a branch that has been cut since.
 ///
 /// Other cuts may have taken the questions above a branch. Those cuts are undone first and then
 /// made again, so the tree ends as if this one had never happened, whatever their order.
-pub async fn restore(editor: &mut Editor<'_>, branches: &[NodeId]) -> Result<bool> {
+pub async fn reattach(
+    editor: &mut Editor<'_>,
+    branches: &[NodeId],
+) -> Result<Option<Vec<ChangeId>>> {
     for &branch in branches {
         if cuts_above(editor, branch).await?.is_none() {
-            return Ok(false);
+            return Ok(None);
         }
     }
+    let mut lessons = Vec::new();
     for &branch in branches.iter().rev() {
         let above = cuts_above(editor, branch).await?.ok_or_else(unsound)?;
         for &(other_branch, _) in above.iter().rev() {
             graft(editor, other_branch).await?;
         }
-        graft(editor, branch).await?;
+        lessons.extend(graft(editor, branch).await?);
         for (other_branch, change) in above {
             let node = editor.node(other_branch).await?;
-            cut(editor, &node, change).await?;
+            detach(editor, &node, change).await?;
         }
     }
-    Ok(true)
+    Ok(Some(lessons))
+}
+
+/// Tells whether removing so many guesses would leave the tree with none.
+pub fn are_all_guesses(editor: &Editor<'_>, count: usize) -> bool {
+    2 * count as i64 > editor.edition().record_count
+}
+
+/// Reads all the guesses of a standing branch.
+pub async fn guesses_below(editor: &mut Editor<'_>, top: NodeId) -> Result<Vec<Node>> {
+    let (mut guesses, mut level) = (Vec::new(), vec![top]);
+    while !level.is_empty() {
+        let nodes = editor.nodes(&level).await?;
+        level = nodes.iter().flat_map(Node::children).collect();
+        guesses.extend(nodes.into_iter().filter(Node::is_guess));
+    }
+    Ok(guesses)
 }
 
 /// Refuses a tree that has grown too deep since these branches came back.
@@ -188,6 +234,7 @@ async fn cuts_above(
     let mut next = parent_of(editor, branch).await?.original_parent;
     while let Some(id) = next {
         let above = editor.node(id).await?;
+        let above = latest_copy(editor, above).await?;
         let Some((sibling, change)) = above.successor.zip(above.removed_by) else {
             break;
         };
@@ -200,8 +247,8 @@ async fn cuts_above(
     Ok(Some(cuts))
 }
 
-/// Undoes a [`cut`], putting its question back above whatever has become of the sibling.
-async fn graft(editor: &mut Editor<'_>, branch: NodeId) -> Result<()> {
+/// Undoes one [`detach`], putting its question back above whatever has become of the sibling.
+async fn graft(editor: &mut Editor<'_>, branch: NodeId) -> Result<Vec<ChangeId>> {
     let question = parent_of(editor, branch).await?;
     let mut sibling = question.clone();
     while let Some(successor) = sibling.successor {
@@ -241,23 +288,24 @@ async fn replace_child(editor: &mut Editor<'_>, old: &Node, new: NodeId) -> Resu
     Ok(editor.change_nodes(old.parent.as_slice(), relink).await?)
 }
 
-/// Removes a branch or brings it back, and with it the evidence of the lessons that taught it.
-async fn set_removed(editor: &mut Editor<'_>, top: NodeId, removal: Option<Removal>) -> Result<()> {
-    let mut level = vec![top];
+/// Marks a branch as removed or as standing, and returns the lessons that taught its guesses.
+async fn set_removed(
+    editor: &mut Editor<'_>,
+    top: NodeId,
+    removal: Option<Removal>,
+) -> Result<Vec<ChangeId>> {
+    let (mut level, mut lessons) = (vec![top], Vec::new());
     while !level.is_empty() {
-        let (mut below, mut lessons) = (Vec::new(), Vec::new());
+        let mut below = Vec::new();
         let visit = |node: &mut Node| {
             mark(node, removal);
             below.extend(node.children());
             lessons.extend(node.lesson.filter(|_| node.is_guess()));
         };
         editor.change_nodes(&level, visit).await?;
-        for lesson in lessons {
-            editor.count_lesson(lesson, removal.is_none());
-        }
         level = below;
     }
-    Ok(())
+    Ok(lessons)
 }
 
 fn mark(node: &mut Node, removal: Option<Removal>) {

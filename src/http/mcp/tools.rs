@@ -147,7 +147,7 @@ const GO_FISH: [ToolDefinition; 7] = [
     },
 ];
 
-const ANIMALS: [ToolDefinition; 6] = [
+const ANIMALS: [ToolDefinition; 7] = [
     ToolDefinition {
         name: "start_animals",
         title: "Start Animals",
@@ -243,6 +243,22 @@ const ANIMALS: [ToolDefinition; 6] = [
                 let (tree, query) = call.split("tree")?;
                 let animals = call.app.trees.list_animals(&call.caller, &tree, query);
                 Ok(json!(animals.await?))
+            })
+        },
+    },
+    ToolDefinition {
+        name: "get_animal",
+        title: "Read an animal's facts",
+        description: "Shows what a tree believes of one animal from `list_animals`: for each \
+            question, how much the answer is `yes`, from 0 to 1. It needs no game.",
+        effect: Effect::Reads,
+        operation: "get_animal",
+        use_case: |call| {
+            Box::pin(async move {
+                let (tree, IgnoredAny) = call.split("tree")?;
+                let (id, IgnoredAny) = call.split("animal")?;
+                let animal = call.app.trees.get_animal(&call.caller, &tree, &id);
+                Ok(json!(animal.await?))
             })
         },
     },

@@ -4,6 +4,7 @@
 
 mod animals;
 mod chat;
+mod facts;
 mod go_fish;
 mod moderation;
 mod players;
@@ -24,6 +25,7 @@ pub fn register(config: &mut ServiceConfig) {
     players::register(config);
     server::register(config);
     moderation::register(config);
+    facts::register(config);
 }
 
 /// Answers 201 with the view, and with its path as `Location`.

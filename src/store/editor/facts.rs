@@ -1,12 +1,18 @@
-//! Editing a tree's settled facts.
+//! Editing a tree's facts: its settlements, and the terms and opinions that a moderator adds.
 
 use std::ops::Range;
 
 use super::Editor;
 use crate::{
-    animals::{ids::TermId, merges::Merges},
+    animals::{
+        details::Details,
+        ids::{ChangeId, MentionId, TermId},
+        merges::Merges,
+        smart::Opinion,
+    },
     store::{
         error::Result,
+        opinions::StoredOpinion,
         settlements::{SettledFacts, Settlement, in_force},
     },
 };
@@ -21,7 +27,6 @@ impl Editor<'_> {
         let first = self.open.after.next_id;
         for (animal, question, percent) in facts {
             let id = self.open.after.take_id();
-            self.open.after.last_settlement = id;
             self.open.settlements.push(Settlement {
                 id,
                 animal,
@@ -29,7 +34,28 @@ impl Editor<'_> {
                 percent,
             });
         }
-        first..self.open.after.next_id
+        // The counter rises even with no new row, since the same change may go on to move nodes.
+        self.open.after.last_settlement = self.open.after.take_id();
+        first..self.open.after.last_settlement
+    }
+
+    /// Adds a mention, by which the tree knows a term that has no node.
+    pub async fn keep_known(&mut self, term: TermId, change: ChangeId) -> Result<MentionId> {
+        let mention = MentionId(self.open.after.next_id);
+        self.add_mention(term, change).await?;
+        Ok(mention)
+    }
+
+    /// Sets the details of a term that this editor has just added or revived.
+    pub fn describe_new_term(&mut self, term: TermId, details: Details) {
+        if let Some(term) = self.open.terms.get_mut(&term) {
+            term.set_details(details);
+        }
+    }
+
+    /// Adds an opinion that has no author, and that counts until this change is reverted.
+    pub fn add_opinion(&mut self, opinion: &Opinion) {
+        self.open.new_opinions.push(StoredOpinion::new(0, opinion));
     }
 
     /// Deletes stored settlements, which puts the earlier ones of their facts back in force.

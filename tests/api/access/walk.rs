@@ -50,7 +50,7 @@ const EXPECTATIONS: &[(WithKeys, WithTokens, &[&str])] = &[
     ]),
     (OWN_APP, [Served, Served, HIDDEN], &[
         "get_tree", "list_animals", "list_questions", "list_nodes", "get_node", "get_path",
-        "teach_at_node", "export_tree",
+        "teach_at_node", "export_tree", "get_animal", "get_question",
     ]),
     (ANY_KEY, [Served, FORBIDDEN, Served], &["list_go_fish_games", "list_animals_games", "get_player"]),
     (ANY_KEY, ALL_TOKENS, &["get_leaderboard", "get_key"]),
@@ -64,6 +64,7 @@ const EXPECTATIONS: &[(WithKeys, WithTokens, &[&str])] = &[
         "reword_animal", "delete_animal", "reword_question", "delete_question",
         "list_changes", "revert_changes", "list_bars", "bar_player", "unbar_player",
         "list_proposals", "approve_proposal", "reject_proposal",
+        "update_facts", "create_animal", "create_question", "get_tree_report",
     ]),
 ];
 
@@ -76,6 +77,7 @@ const TOOLS: &[(&str, &[&str])] = &[
     ("start_animals", &["start_animals_game"]), ("answer_prompt", &["answer_prompt"]),
     ("teach_animal", &["teach_animal"]), ("undo_answer", &["undo_answer"]),
     ("continue_game", &["continue_game"]), ("list_animals", &["list_animals"]),
+    ("get_animal", &["get_animal"]),
     ("get_game", &["get_go_fish_game", "get_animals_game"]),
     ("resign_game", &["resign_go_fish_game", "resign_animals_game"]),
 ];

@@ -92,6 +92,14 @@ impl<'a> Call<'a> {
                 *id = text(&list(&all["items"]).last().unwrap()["id"]).into();
             }
         }
+        if self.operation.id == "update_facts" {
+            for field in ["animal", "question"] {
+                let all = owner
+                    .get(&format!("/v1/animals/trees/{name}/{field}s"))
+                    .ok();
+                self.body["facts"][0][field] = all["items"][0]["id"].clone();
+            }
+        }
         self.path.insert("tree".into(), name);
         self.name_a_proposal(owner);
         if from == "zoo" {

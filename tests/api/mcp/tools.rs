@@ -21,7 +21,7 @@ fn even_a_moderator_is_offered_only_the_tools_of_a_player() {
     };
     assert_eq!(
         named("readOnlyHint", true),
-        ["get_hint", "list_animals", "get_game"]
+        ["get_hint", "list_animals", "get_animal", "get_game"]
     );
     assert_eq!(
         named("readOnlyHint", false),
@@ -143,6 +143,12 @@ fn an_answer_is_taken_back_and_a_lesson_is_learned() {
     let search = json!({"tree": "default", "search": "HEN", "after": null});
     let found = call(&client, "list_animals", search);
     assert_eq!(found["items"][0]["name"], "hen");
+    let hen = json!({"tree": "default", "animal": found["items"][0]["id"]});
+    let facts = &call(&client, "get_animal", hen)["facts"];
+    assert_eq!(
+        (&facts[1]["text"], &facts[1]["yes"]),
+        (&json!("Does it cluck?"), &json!(1.0))
+    );
 }
 
 #[test]

@@ -3,7 +3,7 @@
 mod changes;
 mod edits;
 mod imports;
-mod large_edits;
+pub mod large_edits;
 mod random_walk;
 mod restores;
 mod reverts;

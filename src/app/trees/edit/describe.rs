@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// What is left out stays as it is; at least one field is needed.
-#[derive(Deserialize, ToSchema)]
+#[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(examples(json!({"text": "great white shark", "aliases": ["great white"], "emoji": "🦈"})))]
 pub struct AnimalUpdate {
@@ -70,6 +70,19 @@ impl Trees {
 }
 
 impl AnimalUpdate {
+    /// Checks the aliases and the emoji of an animal that is being added.
+    pub(in crate::app::trees) fn details_of_new(
+        aliases: Option<&Vec<String>>,
+        emoji: Option<&String>,
+    ) -> Result<Details> {
+        let update = Self {
+            aliases: aliases.cloned(),
+            emoji: emoji.cloned(),
+            ..Self::default()
+        };
+        update.applied_to(Details::default())
+    }
+
     /// Returns the details with the given fields checked and replaced.
     fn applied_to(&self, mut details: Details) -> Result<Details> {
         if let Some(aliases) = &self.aliases {

@@ -12,7 +12,7 @@ use crate::{
         Moderator, Result, Trees, clock, input,
         paging::{Paging, list},
         trees::{
-            history::{ChangeDetail, Deleted, Reworded},
+            history::{ChangeDetail, Deleted, FactTopic, Reworded},
             views::NodeView,
         },
     },
@@ -32,6 +32,10 @@ messages! {
         Reworded { from: &'a str, to: &'a str } = "change-reworded",
         Described { name: &'a str } = "change-described",
         Deleted { text: &'a str } = "change-deleted",
+        Settled { animal: &'a str, question: &'a str, answer: &'static str } = "change-settled",
+        HandedBack { animal: &'a str, question: &'a str } = "change-handed-back",
+        Facts { count: usize } = "change-facts",
+        Added { text: &'a str } = "change-added",
         ImportedFile { records: i64, format: &'a str } = "change-imported-file",
         ImportedTree { records: i64, tree: &'a str } = "change-imported-tree",
         ImportedStarter { records: i64 } = "change-imported-starter",
@@ -140,6 +144,7 @@ fn describe(detail: &ChangeDetail, language: Language) -> (&'static str, String)
             ("edit", Summary::Described { name })
         }
         ChangeDetail::Deletion(Deleted { text, .. }) => ("deletion", Summary::Deleted { text }),
+        ChangeDetail::Facts(change) => ("edit", facts_changed(&change.topic)),
         ChangeDetail::Import {
             source, records, ..
         } => ("import", imported(source, *records)),
@@ -162,6 +167,33 @@ fn describe(detail: &ChangeDetail, language: Language) -> (&'static str, String)
         }
     };
     (kind, summary.say(language))
+}
+
+/// Sums up a change to facts.
+fn facts_changed(topic: &FactTopic) -> Summary<'_> {
+    match topic {
+        FactTopic::Fact {
+            animal,
+            question,
+            percent,
+        } => {
+            let answer = match percent {
+                None => return Summary::HandedBack { animal, question },
+                Some(100) => "yes",
+                Some(0) => "no",
+                Some(_) => "sometimes",
+            };
+            Summary::Settled {
+                animal,
+                question,
+                answer,
+            }
+        }
+        &FactTopic::Facts { count } => Summary::Facts { count },
+        FactTopic::Animal { name: text, .. } | FactTopic::Question { text, .. } => {
+            Summary::Added { text }
+        }
+    }
 }
 
 /// Sums up an import. Its stored `source` is "the starter", "the tree NAME" or "a FORMAT file".

@@ -13,6 +13,7 @@ use crate::{
         Code, Error, Moderator, Result, Trees,
         trees::{
             editing::{Decided, Edit, Edited},
+            facts::LoadedEvidence,
             history::ChangeDetail,
             views::NodeView,
         },
@@ -84,6 +85,13 @@ struct Selection {
     dry_run: bool,
 }
 
+/// The revert of one tree.
+struct Reversal<'a> {
+    selection: &'a Selection,
+    /// The tree's evidence, if a moderator has changed its facts. Animals may then need placing again.
+    evidence: Option<LoadedEvidence<'a>>,
+}
+
 impl Trees {
     /// Reverts the changes that the request selects.
     pub async fn revert(
@@ -119,10 +127,18 @@ impl Trees {
             language: request.language.unwrap_or_default(),
             dry_run: request.dry_run.unwrap_or(false),
         };
-        let edits: Vec<_> = trees
-            .iter()
-            .map(|name| (name.as_str(), &selection))
-            .collect();
+        let mut reversals = Vec::new();
+        for name in trees {
+            let (edition, mut evidence) = (self.tree(moderator, name).await?.edition, None);
+            if edition.has_settlements() {
+                evidence = Some(self.load_evidence(moderator, edition).await?);
+            }
+            reversals.push(Reversal {
+                selection: &selection,
+                evidence,
+            });
+        }
+        let edits: Vec<_> = trees.iter().map(String::as_str).zip(&reversals).collect();
         let (mut tx, edited) = self.edit_uncommitted(moderator, &edits).await?;
         let mut reports = Vec::new();
         for Edited {
@@ -149,28 +165,29 @@ impl Trees {
     }
 }
 
-impl Edit for Selection {
+impl Edit for Reversal<'_> {
     type Report = RevertView;
 
     fn is_dry_run(&self) -> bool {
-        self.dry_run
+        self.selection.dry_run
     }
 
     async fn decide(&self, editor: &mut Editor<'_>, tree: &Tree) -> Result<Decided<RevertView>> {
-        let mut pending = self.changes(editor.stored(), tree).await?;
+        let selection = self.selection;
+        let mut pending = selection.changes(editor.stored(), tree).await?;
         let (mut opinions, mut proposals) = (0, 0);
-        if self.ids.is_none() {
+        if selection.ids.is_none() {
             proposals = editor
                 .stored()
-                .count_proposals(tree.id, &self.filter)
+                .count_proposals(tree.id, &selection.filter)
                 .await?;
             for edition in editor.stored().editions(tree.id).await? {
                 editor.open(edition.id).await?;
-                opinions += editor.delete_opinions(&self.filter).await?;
+                opinions += editor.delete_opinions(&selection.filter).await?;
             }
         }
         let (mut undoing, mut reverted, mut skipped) = (
-            Undoing::new(tree, self.ids.is_some()),
+            Undoing::new(tree, selection.ids.is_some()),
             Vec::new(),
             Vec::new(),
         );
@@ -180,11 +197,11 @@ impl Edit for Selection {
             skipped.clear();
             for change in std::mem::take(&mut pending) {
                 if let Err(reason) = undoing.undo(editor, &change).await? {
-                    let (id, reason) = (change.id.0, reason.say(self.language));
+                    let (id, reason) = (change.id.0, reason.say(selection.language));
                     skipped.push(SkippedChange { id, reason });
                     pending.push(change);
                 } else {
-                    reverted.push(ChangeView::new(change, tree, self.language)?);
+                    reverted.push(ChangeView::new(change, tree, selection.language)?);
                 }
             }
             if pending.len() == tried {
@@ -192,10 +209,10 @@ impl Edit for Selection {
             }
         }
         reverted.sort_by_key(|change| -change.id);
-        let needs_rewording = undoing.finish(editor).await?;
+        let needs_rewording = undoing.finish(editor, self.evidence.as_ref()).await?;
         let is_switched = editor.current() != tree.edition.id;
         let set_aside = if is_switched {
-            still_in_force(editor.stored(), tree, &reverted, self.language).await?
+            still_in_force(editor.stored(), tree, &reverted, selection.language).await?
         } else {
             Vec::new()
         };
@@ -216,11 +233,11 @@ impl Edit for Selection {
             others: set_aside.len() - lessons_set_aside,
             is_import_back: reinstated > 0,
         });
-        let notice = notice.map(|notice| notice.say(self.language));
+        let notice = notice.map(|notice| notice.say(selection.language));
         Ok(Decided {
             change: (changes + opinions + reinstated > 0).then_some(detail),
             report: RevertView {
-                dry_run: self.dry_run,
+                dry_run: selection.dry_run,
                 reverted,
                 skipped,
                 needs_rewording,

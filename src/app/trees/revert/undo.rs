@@ -5,13 +5,14 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use super::leftovers;
 use crate::{
     animals::{
-        ids::{EditionId, NodeId},
+        ids::{ChangeId, EditionId, NodeId},
         subject::Subject,
     },
     app::{
         Result,
         trees::{
             edit::{describe::describe_back, reword::NewWording},
+            facts::{LoadedEvidence, undo::Mending},
             history::{ChangeDetail, Deleted, Reworded},
             shape,
             texts::key_of,
@@ -33,6 +34,7 @@ messages! {
         ContentSwitched = "skip-content-switched",
         IsARevert = "skip-is-a-revert",
         AnimalDeleted = "skip-animal-deleted",
+        DeletedSince = "skip-deleted-since",
         OnlyGuess = "skip-only-guess",
         InDeletedBranch = "skip-in-deleted-branch",
         LessonImported = "skip-lesson-imported",
@@ -55,6 +57,8 @@ pub struct Undoing<'a> {
     lesson_nodes: BTreeMap<EditionId, BTreeSet<NodeId>>,
     /// The branches that have come back, which may make the tree too deep.
     restored_branches: BTreeMap<EditionId, Vec<NodeId>>,
+    /// What may have put an animal out of a truthful player's reach.
+    mendings: BTreeMap<EditionId, Mending>,
     /// All the tree's imports, which are read when they are first needed.
     imports: Option<Vec<Change>>,
     /// The imports that have been brought back, each still naming the revert that had undone it.
@@ -68,6 +72,7 @@ impl<'a> Undoing<'a> {
             is_by_id,
             lesson_nodes: BTreeMap::new(),
             restored_branches: BTreeMap::new(),
+            mendings: BTreeMap::new(),
             imports: None,
             reinstated: Vec::new(),
         }
@@ -87,14 +92,18 @@ impl<'a> Undoing<'a> {
         editor.open(change.edition).await?;
         let undone = match detail {
             ChangeDetail::Lesson { .. } => self.take_back(editor, change).await?,
-            ChangeDetail::Edit(reworded) => reword_back(editor, reworded).await?,
+            ChangeDetail::Edit(reworded) => reword_back(editor, change.id, reworded).await?,
             ChangeDetail::Description(described) => {
                 match describe_back(editor, *described).await? {
                     true => Ok(()),
                     false => Err(Skip::ChangedAgain),
                 }
             }
-            ChangeDetail::Deletion(deleted) => self.put_back(editor, deleted).await?,
+            ChangeDetail::Deletion(deleted) => self.put_back(editor, change.id, deleted).await?,
+            ChangeDetail::Facts(facts) => {
+                let mending = self.mendings.entry(change.edition).or_default();
+                mending.undo(editor, change.id, facts).await?
+            }
             ChangeDetail::Import {
                 replaced,
                 earlier_subject,
@@ -130,7 +139,15 @@ impl<'a> Undoing<'a> {
 
     /// Checks the tree once all the changes are undone. Returns the undone lessons' questions that
     /// still stand as they were taught.
-    pub async fn finish(&mut self, editor: &mut Editor<'_>) -> Result<Vec<NodeView>> {
+    pub async fn finish(
+        &mut self,
+        editor: &mut Editor<'_>,
+        evidence: Option<&LoadedEvidence<'_>>,
+    ) -> Result<Vec<NodeView>> {
+        for (edition, mending) in std::mem::take(&mut self.mendings) {
+            editor.open(edition).await?;
+            mending.finish(editor, &self.tree.subject, evidence).await?;
+        }
         for (&edition, branches) in &self.restored_branches {
             editor.open(edition).await?;
             shape::check_depth(editor, branches).await?;
@@ -194,18 +211,22 @@ impl<'a> Undoing<'a> {
         noted.extend(nodes.iter().map(|node| node.id));
 
         let guesses: Vec<_> = nodes.into_iter().filter(Node::is_guess).collect();
-        if guesses.is_empty() && editor.delete_mentions_of_lesson(lesson.id).await? {
-            editor.count_lesson(lesson.id, false);
-        } else {
-            // They are the lesson's animal and its copies, of which at most one stands.
-            match guesses.iter().find(|guess| guess.stands()) {
-                None => return Ok(Err(Skip::AnimalDeleted)),
-                Some(guess) if guess.parent.is_none() => {
-                    return Ok(Err(Skip::OnlyGuess));
-                }
-                Some(guess) => shape::cut(editor, guess, THIS_CHANGE).await?,
-            }
+        // A lesson teaches one guess, but settling its animal's facts may have made several of it.
+        let standing: Vec<_> = guesses.iter().filter(|guess| guess.stands()).collect();
+        if !guesses.is_empty() && standing.is_empty() {
+            return Ok(Err(Skip::AnimalDeleted));
         }
+        if shape::are_all_guesses(editor, standing.len()) {
+            return Ok(Err(Skip::OnlyGuess));
+        }
+        if !editor.delete_mentions_of_lesson(lesson.id).await? && guesses.is_empty() {
+            return Ok(Err(Skip::AnimalDeleted));
+        }
+        for guess in standing {
+            let guess = editor.node(guess.id).await?;
+            shape::cut(editor, &guess, THIS_CHANGE).await?;
+        }
+        editor.count_lesson(lesson.id, false);
         if let Some(player) = &lesson.player {
             editor.take_back_lesson(player);
         }
@@ -213,7 +234,12 @@ impl<'a> Undoing<'a> {
     }
 
     /// Undoes a deletion.
-    async fn put_back(&mut self, editor: &mut Editor<'_>, deleted: Deleted) -> Result<Undone> {
+    async fn put_back(
+        &mut self,
+        editor: &mut Editor<'_>,
+        id: ChangeId,
+        deleted: Deleted,
+    ) -> Result<Undone> {
         let branches: Vec<_> = deleted
             .branch
             .into_iter()
@@ -221,6 +247,10 @@ impl<'a> Undoing<'a> {
             .collect();
         if !shape::restore(editor, &branches).await? {
             return Ok(Err(Skip::InDeletedBranch));
+        }
+        for &branch in &branches {
+            let mending = self.mendings.entry(editor.edition().id).or_default();
+            mending.note_return(editor, branch, id).await?;
         }
         if !branches.is_empty() {
             let noted = self.restored_branches.entry(editor.edition().id);
@@ -253,16 +283,17 @@ async fn check_left_behind(editor: &mut Editor<'_>, detail: &ChangeDetail) -> Re
             }
             Ok(Ok(()))
         }
-        ChangeDetail::Edit(_) | ChangeDetail::Description(_) | ChangeDetail::Deletion(_) => {
-            Ok(Err(Skip::EditImported))
-        }
+        ChangeDetail::Edit(_)
+        | ChangeDetail::Description(_)
+        | ChangeDetail::Deletion(_)
+        | ChangeDetail::Facts(_) => Ok(Err(Skip::EditImported)),
         ChangeDetail::Import { .. } | ChangeDetail::Revert { .. } => Ok(Ok(())),
     }
 }
 
 /// Undoes a rewording. Deleted nodes and mentions get their old wording too, in case their deletion
 /// is reverted later.
-async fn reword_back(editor: &mut Editor<'_>, edit: Reworded) -> Result<Undone> {
+async fn reword_back(editor: &mut Editor<'_>, id: ChangeId, edit: Reworded) -> Result<Undone> {
     let mut spellings: HashMap<NodeId, String> = edit.variants.into_iter().collect();
     let (mut nodes, mut variants) = (Vec::new(), HashMap::new());
     for node in editor.nodes(&edit.nodes).await? {
@@ -271,6 +302,15 @@ async fn reword_back(editor: &mut Editor<'_>, edit: Reworded) -> Result<Undone> 
         if node.wording == edit.to {
             nodes.push(node.id);
             variants.extend(spelling.map(|spelling| (node.id, spelling)));
+        }
+    }
+    // Nodes that a change to facts has added since go back too, unless others keep the new wording.
+    if editor.edition().has_settlements() {
+        let reworded: BTreeSet<_> = nodes.iter().copied().collect();
+        let mut others = editor.places_of(edit.term).await?;
+        others.retain(|node| !reworded.contains(&node.id));
+        if others.iter().all(|node| node.placed_by > Some(id)) {
+            nodes.extend(others.iter().map(|node| node.id));
         }
     }
     let mut mentions = editor.mentions(&edit.mentions).await?;

@@ -2,13 +2,14 @@
 
 use super::proposal::HeldLesson;
 use crate::{
-    animals::ids::TermId,
+    animals::{ids::TermId, smart::percent},
     app::{
         Code, Error, Result,
         access::{Author, Person},
         clock,
         games::Idempotency,
         trees::{
+            facts::contradicts_settled,
             teach::{
                 lesson::{LessonContext, PreparedLesson},
                 teacher::check_may_teach,
@@ -16,7 +17,7 @@ use crate::{
             texts::key_of,
         },
     },
-    store::{ChangeFilter, Db, Node, Proposal, Reader, Review, Tree},
+    store::{ChangeFilter, Db, Node, Proposal, Reader, Review, Term, TermKind, Tree},
     words::messages,
 };
 
@@ -52,11 +53,19 @@ impl Submission<'_> {
         wrong: &Node,
         wrong_guesses: &[TermId],
     ) -> Result<Option<Proposal>> {
-        if !self.must_wait(db).await? {
+        let is_held = self.must_wait(db).await?;
+        if !is_held && !self.tree.edition.has_settlements() {
             return Ok(None);
         }
         self.lesson.require_contrast()?;
         let path = db.path_to(&self.tree.edition, wrong.id).await?;
+        if !is_held
+            && !self
+                .contradicts_settled(db, &LessonContext::of_path(&path))
+                .await?
+        {
+            return Ok(None);
+        }
         self.lesson.check_fits_path(&self.tree.subject, &path)?;
         let context = LessonContext {
             wrong_guesses: wrong_guesses.to_vec(),
@@ -68,7 +77,7 @@ impl Submission<'_> {
     /// Holds a smart game's lesson, if it needs review. Returns `None` if it does not, and the
     /// caller is to teach it.
     pub async fn hold(&self, db: &mut Db, context: &LessonContext) -> Result<Option<Proposal>> {
-        match self.must_wait(db).await? {
+        match self.must_wait(db).await? || self.contradicts_settled(db, context).await? {
             true => self.queue(db, context.clone()).await.map(Some),
             false => Ok(None),
         }
@@ -83,12 +92,46 @@ impl Submission<'_> {
         }
     }
 
+    /// Whether the lesson says the opposite of a settled fact: of its animal by its question or by
+    /// the answers before it, or of the wrong guess by its question. It then waits on any tree.
+    async fn contradicts_settled(&self, db: &mut Reader, context: &LessonContext) -> Result<bool> {
+        let edition = &self.tree.edition;
+        if !edition.has_settlements() {
+            return Ok(false);
+        }
+        let (mut answers, mut claims) = (context.answers.clone(), Vec::new());
+        if let Some((text, answer)) = &self.lesson.contrast
+            && let Some(question) = self.term(db, TermKind::Question, text).await?
+        {
+            answers.push((question, percent(*answer)));
+            claims.extend(
+                context
+                    .wrong
+                    .map(|wrong| (wrong, question, percent(!answer))),
+            );
+        }
+        if let Some(animal) = self.term(db, TermKind::Animal, &self.lesson.animal).await? {
+            claims.extend(
+                answers
+                    .into_iter()
+                    .map(|(question, yes)| (animal, question, yes)),
+            );
+        }
+        contradicts_settled(db, edition, &claims).await
+    }
+
+    /// Finds the animal or the question with this wording, if the tree knows it.
+    async fn term(&self, db: &mut Reader, kind: TermKind, text: &str) -> Result<Option<TermId>> {
+        let term = db
+            .term_by_key(&self.tree.edition, kind, &key_of(kind, text))
+            .await?;
+        Ok(term.filter(Term::is_known).map(|term| term.id))
+    }
+
     /// Whether the filter flagged a text of the lesson that the tree does not have yet.
     async fn has_new_flagged_text(&self, db: &mut Reader) -> Result<bool> {
         for (kind, text) in self.lesson.flagged_texts() {
-            let key = key_of(kind, text);
-            let term = db.term_by_key(&self.tree.edition, kind, &key).await?;
-            if !term.is_some_and(|term| term.is_known()) {
+            if self.term(db, kind, text).await?.is_none() {
                 return Ok(true);
             }
         }

@@ -15,9 +15,11 @@ use crate::{
         access::{Author, Person},
         games::Idempotency,
         trees::{
+            facts::placement::Placer,
             history::{ChangeDetail, Receipt},
             limits,
             refusals::LessonRefusal,
+            report::count_miss,
             shape::{self, Fork},
             texts::key_of,
         },
@@ -121,6 +123,17 @@ impl<'a> Teacher<'a> {
             answer,
         };
         let added = shape::split(&mut editor, &wrong, fork).await?;
+        // A moderator may approve a question whose answer for the wrong guess is settled otherwise.
+        if self.approved.is_some() && editor.edition().has_settlements() {
+            let mut placer = Placer::new(&mut editor, &self.tree.subject, None).await?;
+            let facts = placer.facts_of(wrong.term).await?;
+            let fact = facts.get(asking);
+            if fact.settled.is_some() && fact.answer() != Some(!answer) {
+                placer
+                    .make_reachable(wrong.term, &facts, wrong.lesson)
+                    .await?;
+            }
+        }
         limits::check_size(editor.edition())?;
         let question = editor.node(added.question).await?;
         let patch = editor.into_patch();
@@ -133,6 +146,7 @@ impl<'a> Teacher<'a> {
         self.add_evidence(change, animal, Some((asking, answer)), context)
             .await?;
         self.count_lesson().await?;
+        self.report_miss(lesson).await?;
         Ok(NewRecords {
             question,
             guess: Shown::node(added.animal, animal),
@@ -170,6 +184,7 @@ impl<'a> Teacher<'a> {
         let patch = editor.into_patch();
         self.tree.edition = self.tx.apply(patch, change).await?;
         self.add_evidence(change, animal, contrast, context).await?;
+        self.report_miss(lesson).await?;
         Ok(animal)
     }
 
@@ -228,6 +243,12 @@ impl<'a> Teacher<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Counts the lesson's animal as missed in the tree's report.
+    async fn report_miss(&mut self, lesson: &Lesson) -> Result<()> {
+        let counts = count_miss(self.tree.id, self.author, &lesson.animal);
+        Ok(self.tx.add_report_counts(counts.iter().collect()).await?)
     }
 
     /// Adds the lesson to its teacher's statistics.
