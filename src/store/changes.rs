@@ -121,7 +121,7 @@ impl Db {
     }
 
     /// Deletes a pending change whose edit has been killed or has given up, which shows in its tree
-    /// being unlocked, and takes its marks off other changes. Returns false if there is none.
+    /// having no lease, and takes its marks off other changes. Returns false if there is none.
     pub async fn sweep_pending_change(&mut self, now: i64) -> Result<bool> {
         let sql = "DELETE FROM changes WHERE id = (
                        SELECT id FROM changes AS staged WHERE pending AND (

@@ -215,10 +215,10 @@ fn refuse_rivals(accepted: &mut Accepted) {
 
 /// Tells whether a game would go the same way on both trees. Two counters are ignored because they
 /// change nothing that a player sees: `next_id`, which every stored opinion raises, and
-/// `locked_until`, which a large edit renews.
+/// `leased_until`, which a large edit renews.
 fn plays_alike(current: &Tree, cached: &Tree) -> bool {
     let mut current = current.clone();
     current.edition.next_id = cached.edition.next_id;
-    current.edition.locked_until = cached.edition.locked_until;
+    current.edition.leased_until = cached.edition.leased_until;
     current == *cached
 }

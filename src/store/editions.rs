@@ -46,9 +46,9 @@ pub struct Edition {
     pub term_count: i64,
     /// The set of rows that a large edit has put in place of the edition's first ones.
     pub moved_to: Option<RowSet>,
-    /// The time until which a large edit has locked the tree against other changes.
+    /// The time until which a large edit has a lease on the tree, which makes other changes wait.
     #[sqlx(rename = "held_until")]
-    pub locked_until: i64,
+    pub leased_until: i64,
 }
 
 impl Edition {
@@ -154,8 +154,8 @@ impl Db {
         self.run(sql, args![edition, to]).await
     }
 
-    /// Locks an edition for a large edit until the given time. A time in the past unlocks it.
-    pub async fn lock_edition(&mut self, edition: EditionId, until: i64) -> Result<()> {
+    /// Leases an edition to a large edit until the given time. A time in the past ends the lease.
+    pub async fn lease_edition(&mut self, edition: EditionId, until: i64) -> Result<()> {
         let sql = "UPDATE editions SET held_until = $2 WHERE id = $1";
         self.run(sql, args![edition, until]).await
     }

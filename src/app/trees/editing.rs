@@ -2,9 +2,9 @@
 //!
 //! A moderator's edit is decided on a snapshot, in memory, and committed if the tree is still as it
 //! was. Most edits are small, and are done at once. An edit that is large, or that loses a race,
-//! waits for a permit, locks the tree, and is decided again while the tree's other changes wait.
+//! waits for a permit, takes a lease on the tree, and is decided again while the tree's other changes wait.
 //!
-//! The lock only keeps lessons from spoiling such an edit again and again. No commit relies on it.
+//! The lease only keeps lessons from spoiling such an edit again and again. No commit relies on it.
 
 use std::time::Duration;
 
@@ -19,12 +19,12 @@ use crate::{
 
 /// An edit that takes longer than this to decide is not small.
 const QUICK: Duration = Duration::from_millis(100);
-/// How often a large edit is tried. An import or an erasure can spoil it, since both ignore the lock.
-const ATTEMPTS_WHILE_LOCKED: usize = 3;
-/// How long a lock lasts. It is renewed while its edit runs, so it ends soon after a server dies.
-const LOCK_MILLIS: i64 = 5_000;
+/// How often a large edit is tried. An import or an erasure can spoil it, since both ignore the lease.
+const ATTEMPTS_WHILE_LEASED: usize = 3;
+/// How long a lease lasts. It is renewed while its edit runs, so it ends soon after a server dies.
+const LEASE_MILLIS: i64 = 5_000;
 const RENEW_EVERY: Duration = Duration::from_secs(1);
-/// How often, and for how long, another change looks whether a locked tree is free.
+/// How often, and for how long, another change looks whether a leased tree is free.
 const LOOK_EVERY: Duration = Duration::from_millis(100);
 const PATIENCE: Duration = Duration::from_secs(45);
 
@@ -64,20 +64,20 @@ pub struct Edited<Report> {
 struct Plan<Report> {
     edited: Edited<Report>,
     write: Option<(Patch, Basis, NewChange)>,
-    /// Whether the patch is large, or its tree is locked or is not yet the app's own.
-    needs_lock: bool,
+    /// Whether the patch is large, or its tree is leased or is not yet the app's own.
+    needs_lease: bool,
 }
 
 /// An open transaction, and what it will have done to each tree once it is committed.
 type Uncommitted<Report> = (Transaction, Vec<Edited<Report>>);
 
 fn is_being_edited(tree: &Tree) -> bool {
-    tree.edition.locked_until > clock::now()
+    tree.edition.leased_until > clock::now()
 }
 
 impl Trees {
     /// Begins a transaction on the app's own tree, for a change that is known to be small. If a large
-    /// edit has locked the tree, it waits for that edit first.
+    /// edit has leased the tree, it waits for that edit first.
     pub(in crate::app) async fn write_tree(
         &self,
         caller: &Caller,
@@ -126,7 +126,7 @@ impl Trees {
             let snapshot = self.snapshot_tree(moderator, name).await?;
             match timeout(QUICK, self.plan(snapshot, moderator, edit)).await {
                 Ok(Err(refusal)) => return Err(refusal),
-                Ok(Ok(plan)) if !plan.needs_lock => quick.push(plan),
+                Ok(Ok(plan)) if !plan.needs_lease => quick.push(plan),
                 _ => break,
             }
         }
@@ -140,32 +140,32 @@ impl Trees {
         drop(permit);
 
         let _permit = self.queues.permit_for_job(moderator).await?;
-        let mut locked = Vec::new();
+        let mut leased = Vec::new();
         for (name, _) in edits.iter().filter(|(_, edit)| !edit.is_dry_run()) {
             let (mut tx, tree) = self.write_tree(moderator, name).await?;
-            tx.lock_edition(tree.edition.id, clock::now() + LOCK_MILLIS)
+            tx.lease_edition(tree.edition.id, clock::now() + LEASE_MILLIS)
                 .await?;
             tx.commit().await?;
-            locked.push(tree.edition.id);
+            leased.push(tree.edition.id);
         }
         let done = tokio::select! {
-            done = self.edit_slowly(moderator, edits, &locked) => done,
-            never = self.keep_locked(&locked) => never,
+            done = self.edit_slowly(moderator, edits, &leased) => done,
+            never = self.keep_leased(&leased) => never,
         };
         if done.is_err() {
-            self.lock_until(&locked, 0).await;
+            self.lease_until(&leased, 0).await;
         }
         done
     }
 
-    /// Makes edits whose trees have been locked. Their transaction unlocks the trees again.
+    /// Makes edits whose trees have been leased. Their transaction ends the leases.
     async fn edit_slowly<E: Edit>(
         &self,
         moderator: &Moderator,
         edits: &[(&str, &E)],
-        locked: &[EditionId],
+        leased: &[EditionId],
     ) -> Result<Uncommitted<E::Report>> {
-        for _ in 0..ATTEMPTS_WHILE_LOCKED {
+        for _ in 0..ATTEMPTS_WHILE_LEASED {
             let mut plans = Vec::new();
             for &(name, edit) in edits {
                 let snapshot = self.snapshot_tree(moderator, name).await?;
@@ -173,8 +173,8 @@ impl Trees {
             }
             match self.carry_out(plans).await {
                 Ok((mut tx, edited)) => {
-                    for &edition in locked {
-                        tx.lock_edition(edition, 0).await?;
+                    for &edition in leased {
+                        tx.lease_edition(edition, 0).await?;
                     }
                     return Ok((tx, edited));
                 }
@@ -201,7 +201,7 @@ impl Trees {
         let change = change.filter(|_| !edit.is_dry_run());
         let is_large = patch.rows() > basis.rows_at_once;
         Ok(Plan {
-            needs_lock: change.is_some()
+            needs_lease: change.is_some()
                 && (is_large || tree.is_built_in() || is_being_edited(&tree)),
             write: change.map(|detail| (patch, basis, detail.by(&author, &tree))),
             edited: Edited {
@@ -233,26 +233,27 @@ impl Trees {
         Ok((tx, all_edited))
     }
 
-    /// Renews the locks for as long as it is polled, and never returns.
-    async fn keep_locked<Never>(&self, editions: &[EditionId]) -> Never {
+    /// Renews the leases for as long as it is polled, and never returns.
+    async fn keep_leased<Never>(&self, editions: &[EditionId]) -> Never {
         loop {
             sleep(RENEW_EVERY).await;
-            self.lock_until(editions, clock::now() + LOCK_MILLIS).await;
+            self.lease_until(editions, clock::now() + LEASE_MILLIS)
+                .await;
         }
     }
 
-    /// Sets the time at which the locks end. A failure is only logged: it makes them end early or
+    /// Sets the time at which the leases end. A failure is only logged: it makes them end early or
     /// late, and must not hide how the edit ended.
-    async fn lock_until(&self, editions: &[EditionId], until: i64) {
-        let locking = async {
+    async fn lease_until(&self, editions: &[EditionId], until: i64) {
+        let leasing = async {
             let mut tx = self.store.begin().await?;
             for &edition in editions {
-                tx.lock_edition(edition, until).await?;
+                tx.lease_edition(edition, until).await?;
             }
             tx.commit().await
         };
-        if let Err(error) = locking.await {
-            tracing::warn!(cause = error.to_string(), "cannot change a tree's lock");
+        if let Err(error) = leasing.await {
+            tracing::warn!(cause = error.to_string(), "cannot change a tree's lease");
         }
     }
 }

@@ -91,7 +91,7 @@ impl Reader {
 impl Store {
     /// Writes the bulk of a large patch where nobody sees it. A small patch writes nothing here.
     ///
-    /// The tree of a large patch must be locked, or the sweeper may take its pending change.
+    /// The tree of a large patch must be leased, or the sweeper may take its pending change.
     pub async fn stage_patch(
         &self,
         mut patch: Patch,
