@@ -3,7 +3,7 @@
 use super::{
     dialogue::{Awaited, Dialogue},
     lines::Label,
-    reading::{Command, Intent, Moderation, Title, Wish},
+    reading::{Intent, Keyword, Moderation, Title, Wish},
     scene::{InView, Scene},
 };
 use crate::{
@@ -154,16 +154,16 @@ impl Button {
             }),
             Self::Approve(proposal) => Intent::Moderate(Moderation::Approve(Some(proposal))),
             Self::Reject(proposal) => Intent::Moderate(Moderation::Reject(Some(proposal))),
-            Self::Join => Intent::Command(Command::Join),
-            Self::Deal => Intent::Command(Command::Deal),
-            Self::Leave => Intent::Command(Command::Leave),
-            Self::Hand => Intent::Command(Command::Hand),
-            Self::List => Intent::Command(Command::List),
-            Self::Hint => Intent::Command(Command::Hint),
-            Self::Continue => Intent::Command(Command::Continue),
-            Self::Skip => Intent::Command(Command::Skip),
-            Self::Back | Self::Undo => Intent::Command(Command::Undo),
-            Self::Quit => Intent::Command(Command::Quit),
+            Self::Join => Intent::Keyword(Keyword::Join),
+            Self::Deal => Intent::Keyword(Keyword::Deal),
+            Self::Leave => Intent::Keyword(Keyword::Leave),
+            Self::Hand => Intent::Keyword(Keyword::Hand),
+            Self::List => Intent::Keyword(Keyword::List),
+            Self::Hint => Intent::Keyword(Keyword::Hint),
+            Self::Continue => Intent::Keyword(Keyword::Continue),
+            Self::Skip => Intent::Keyword(Keyword::Skip),
+            Self::Back | Self::Undo => Intent::Keyword(Keyword::Undo),
+            Self::Quit => Intent::Keyword(Keyword::Quit),
         }
     }
 }

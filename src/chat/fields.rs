@@ -1,7 +1,7 @@
 //! An answer or a rank that comes in a request's field. English has its fixed words, which are
 //! taken in every language; any other language is read as it is in chat.
 
-use super::reading::{self, Context, Expected, Intent, Seats};
+use super::reading::{self, Expected, Intent, ReadingContext, Seats};
 use crate::{
     animals::{answer::Answer, rules::Play},
     go_fish::Rank,
@@ -31,7 +31,7 @@ pub fn read_answer(typed: &str, is_to_guess: bool, language: Language) -> Play {
 
 pub fn read_rank(typed: &str, language: Language) -> Option<Rank> {
     let nobody = Seats {
-        held: &[],
+        in_hand: &[],
         others: &[],
     };
     Rank::parse(typed).or_else(|| match read(typed, Expected::Ask(nobody), language)? {
@@ -41,7 +41,7 @@ pub fn read_rank(typed: &str, language: Language) -> Option<Rank> {
 }
 
 fn read(typed: &str, expected: Expected, language: Language) -> Option<Intent> {
-    let context = Context {
+    let context = ReadingContext {
         expected,
         is_group: false,
         language,

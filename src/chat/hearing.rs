@@ -7,8 +7,8 @@ use super::{
     guidance,
     lines::Line,
     reading::{
-        self, Command, Context, Correction, Expected, Intent, Opponent, OpponentKind, Seats, Title,
-        Wish,
+        self, Correction, Expected, Intent, Keyword, Opponent, OpponentKind, ReadingContext, Seats,
+        Title, Wish,
     },
     scene::{GoFishScene, InView, Scene},
     standing,
@@ -30,12 +30,12 @@ impl Dialogue {
     }
 
     pub(super) fn read(&self, scene: &Scene, text: &str, is_group: bool) -> Intent {
-        let (held, others);
+        let (in_hand, others);
         let expected = match self.awaited(scene) {
             awaited @ (Awaited::Ask(table) | Awaited::Target(table, _)) => {
-                (held, others) = (table.ranks(), opponents(table));
+                (in_hand, others) = (table.ranks(), opponents(table));
                 let seats = Seats {
-                    held: &held,
+                    in_hand: &in_hand,
                     others: &others,
                 };
                 match awaited {
@@ -53,7 +53,7 @@ impl Dialogue {
             Awaited::Question(_) => Expected::Question,
             Awaited::Spelling | Awaited::Consent(_) => Expected::Consent,
         };
-        let context = Context {
+        let context = ReadingContext {
             expected,
             is_group,
             language: scene.language,
@@ -76,7 +76,7 @@ impl Dialogue {
 
     pub(super) fn act(&mut self, scene: &Scene, intent: Intent) -> Decision {
         match (intent, self.awaited(scene)) {
-            (Intent::Command(command), _) => self.obey(scene, command),
+            (Intent::Keyword(command), _) => self.obey(scene, command),
             (Intent::Rules(wish), _) => {
                 let wish = Wish {
                     is_rematch: self.is_in_play(scene),
@@ -117,38 +117,38 @@ impl Dialogue {
         Decision::Nudge(scene.say(Line::NotFollowed { advice }))
     }
 
-    fn obey(&mut self, scene: &Scene, command: Command) -> Decision {
+    fn obey(&mut self, scene: &Scene, command: Keyword) -> Decision {
         let awaited = self.awaited(scene);
         let resign = |is_goodbye| Decision::Take(Step::Resign { is_goodbye });
         match (command, awaited) {
-            (Command::Greet, Awaited::Game) => Decision::Greet,
-            (Command::Greet, _) => say(scene, Line::HelloAgain),
-            (Command::Thanks, _) => say(scene, Line::MyPleasure),
-            (Command::Hint, Awaited::Ask(_) | Awaited::Target(..)) => Decision::Hint,
-            (Command::Help | Command::Hint, _) => say(scene, guidance::help(scene, awaited)),
-            (Command::Continue, _) => match &scene.game {
+            (Keyword::Greet, Awaited::Game) => Decision::Greet,
+            (Keyword::Greet, _) => say(scene, Line::HelloAgain),
+            (Keyword::Thanks, _) => say(scene, Line::MyPleasure),
+            (Keyword::Hint, Awaited::Ask(_) | Awaited::Target(..)) => Decision::Hint,
+            (Keyword::Help | Keyword::Hint, _) => say(scene, guidance::help(scene, awaited)),
+            (Keyword::Continue, _) => match &scene.game {
                 InView::Animals(game) if game.can_continue => Decision::Take(Step::Continue),
                 _ => Decision::go_on(),
             },
-            (Command::Repeat, _) | (Command::Hand, Awaited::Ask(_)) => Decision::go_on(),
-            (Command::Stats, _) => Decision::Aside(Aside::Stats),
-            (Command::Leaderboard, _) => Decision::Aside(Aside::Leaderboard),
-            (Command::List, _) => Decision::List,
-            (Command::Hand, _) => Decision::Say(standing::hand(scene)),
-            (Command::Score, _) => Decision::Say(standing::score(scene)),
-            (Command::Cancel, _) if self.rank.is_some() || self.target.is_some() => {
+            (Keyword::Repeat, _) | (Keyword::Hand, Awaited::Ask(_)) => Decision::go_on(),
+            (Keyword::Stats, _) => Decision::Aside(Aside::Stats),
+            (Keyword::Leaderboard, _) => Decision::Aside(Aside::Leaderboard),
+            (Keyword::List, _) => Decision::List,
+            (Keyword::Hand, _) => Decision::Say(standing::hand(scene)),
+            (Keyword::Score, _) => Decision::Say(standing::score(scene)),
+            (Keyword::Cancel, _) if self.rank.is_some() || self.target.is_some() => {
                 self.undo(scene)
             }
-            (Command::Undo, _) => self.undo(scene),
-            (Command::Skip, Awaited::Question(game)) if game.is_smart => self.teach(),
-            (Command::Skip, Awaited::Answer(_)) => self.answer(scene, Answer::Unknown),
-            (Command::Skip, Awaited::Name(_)) => resign(false),
+            (Keyword::Undo, _) => self.undo(scene),
+            (Keyword::Skip, Awaited::Question(game)) if game.is_smart => self.teach(),
+            (Keyword::Skip, Awaited::Answer(_)) => self.answer(scene, Answer::Unknown),
+            (Keyword::Skip, Awaited::Name(_)) => resign(false),
             (
-                Command::Quit | Command::Cancel | Command::Leave | Command::Goodbye,
+                Keyword::Quit | Keyword::Cancel | Keyword::Leave | Keyword::Goodbye,
                 Awaited::Game,
             ) => Decision::Goodbye,
-            (Command::Quit | Command::Cancel | Command::Leave, _) => resign(false),
-            (Command::Goodbye, _) => resign(true),
+            (Keyword::Quit | Keyword::Cancel | Keyword::Leave, _) => resign(false),
+            (Keyword::Goodbye, _) => resign(true),
             _ => self.nudge(scene),
         }
     }

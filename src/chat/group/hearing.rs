@@ -14,7 +14,7 @@ use crate::{
         dialogue::{Awaited, Dialogue, Part},
         guidance,
         lines::Line,
-        reading::{self, Command, Correction, Intent, Wish},
+        reading::{self, Correction, Intent, Keyword, Wish},
         scene::{InView, Scene},
         speech::Speech,
     },
@@ -108,23 +108,23 @@ impl Group {
     ) -> Response {
         let Channel { public, own, .. } = channel;
         match (intent, &own.game) {
-            (Intent::Unclear | Intent::ForAnotherBot | Intent::Command(Command::Goodbye), _) => {
+            (Intent::Unclear | Intent::ForAnotherBot | Intent::Keyword(Keyword::Goodbye), _) => {
                 Response::Ignore
             }
-            (Intent::Command(Command::Help), _) => {
+            (Intent::Keyword(Keyword::Help), _) => {
                 Response::Shared(Decision::Say(Self::help(dialogue, public, sender)))
             }
             (
                 intent @ (Intent::Rules(_)
                 | Intent::Moderate(_)
-                | Intent::Command(
-                    Command::Greet
-                    | Command::Thanks
-                    | Command::Repeat
-                    | Command::List
-                    | Command::Score
-                    | Command::Stats
-                    | Command::Leaderboard,
+                | Intent::Keyword(
+                    Keyword::Greet
+                    | Keyword::Thanks
+                    | Keyword::Repeat
+                    | Keyword::List
+                    | Keyword::Score
+                    | Keyword::Stats
+                    | Keyword::Leaderboard,
                 )),
                 _,
             ) => Response::Shared(dialogue.act(public, intent)),
@@ -141,7 +141,7 @@ impl Group {
             (intent, InView::Animals(game)) if !game.is_over => {
                 self.in_animals(dialogue, channel, sender, intent)
             }
-            (Intent::Command(Command::Join | Command::Hand), _) => {
+            (Intent::Keyword(Keyword::Join | Keyword::Hand), _) => {
                 Response::Tell(own.say(GroupLine::NoTable))
             }
             _ => Response::Ignore,
@@ -222,14 +222,14 @@ impl Group {
             .last()
             .is_some_and(|(mark, _)| mark.sender == sender.id);
         let is_allowed = match &intent {
-            Intent::Command(Command::Quit | Command::Leave) => is_in_charge,
-            Intent::Command(Command::Cancel | Command::Join | Command::Deal | Command::Hand) => {
+            Intent::Keyword(Keyword::Quit | Keyword::Leave) => is_in_charge,
+            Intent::Keyword(Keyword::Cancel | Keyword::Join | Keyword::Deal | Keyword::Hand) => {
                 false
             }
-            Intent::Command(Command::Undo) if is_gathering => is_teacher || is_in_charge,
+            Intent::Keyword(Keyword::Undo) if is_gathering => is_teacher || is_in_charge,
             _ if is_gathering => is_teacher || self.teacher.is_none(),
-            Intent::Command(Command::Skip) => is_in_charge,
-            Intent::Command(Command::Undo) | Intent::Correction(Correction::Answer(_)) => {
+            Intent::Keyword(Keyword::Skip) => is_in_charge,
+            Intent::Keyword(Keyword::Undo) | Intent::Correction(Correction::Answer(_)) => {
                 is_answerer || is_in_charge
             }
             _ => true,

@@ -9,7 +9,7 @@ use crate::{
         decision::{Decision, Step},
         dialogue::Dialogue,
         lines::Line,
-        reading::{Command, Correction, Intent, Title, Wish},
+        reading::{Correction, Intent, Keyword, Title, Wish},
         scene::{GoFishScene, Scene},
         standing,
     },
@@ -36,18 +36,18 @@ impl Group {
                 return None;
             }
             Intent::Play(wish) | Intent::AddComputers(wish) => wish,
-            Intent::Command(Command::Join) => &Wish::default(),
-            Intent::Command(Command::Deal | Command::Hand) if !is_seated => {
+            Intent::Keyword(Keyword::Join) => &Wish::default(),
+            Intent::Keyword(Keyword::Deal | Keyword::Hand) if !is_seated => {
                 return tell(GroupLine::JoinFirst);
             }
-            Intent::Command(Command::Hand) => return tell(GroupLine::NotDealt),
-            Intent::Command(Command::Deal) if taken < 2 => {
+            Intent::Keyword(Keyword::Hand) => return tell(GroupLine::NotDealt),
+            Intent::Keyword(Keyword::Deal) if taken < 2 => {
                 return Some(Response::Shared(Decision::Say(
                     channel.public.say(GroupLine::NeedTwo),
                 )));
             }
-            Intent::Command(Command::Deal) => return Some(Response::Seat(vec![Seating::Deal])),
-            Intent::Command(Command::Leave | Command::Quit) if is_seated => {
+            Intent::Keyword(Keyword::Deal) => return Some(Response::Seat(vec![Seating::Deal])),
+            Intent::Keyword(Keyword::Leave | Keyword::Quit) if is_seated => {
                 return Some(Response::Seat(vec![Seating::Leave]));
             }
             _ => return None,
@@ -120,26 +120,26 @@ pub(super) fn in_play(
     let tell = |line| Response::Tell(own.say(line));
     let is_to_move = seats.turn == Some(seats.seat);
     match intent {
-        Intent::Command(Command::Join) if !seats.is_seated() => tell(GroupLine::AlreadyDealt),
-        Intent::Command(Command::Hand) if !seats.is_seated() => tell(GroupLine::NotSeated),
+        Intent::Keyword(Keyword::Join) if !seats.is_seated() => tell(GroupLine::AlreadyDealt),
+        Intent::Keyword(Keyword::Hand) if !seats.is_seated() => tell(GroupLine::NotSeated),
         _ if !seats.is_seated() => Response::Ignore,
-        Intent::Command(Command::Hand) => Response::Tell(standing::hand(own)),
-        Intent::Command(Command::Leave | Command::Quit) => {
+        Intent::Keyword(Keyword::Hand) => Response::Tell(standing::hand(own)),
+        Intent::Keyword(Keyword::Leave | Keyword::Quit) => {
             Response::Shared(Decision::Take(Step::Resign { is_goodbye: false }))
         }
-        Intent::Ask { .. } | Intent::Command(Command::Hint) if !is_to_move => {
+        Intent::Ask { .. } | Intent::Keyword(Keyword::Hint) if !is_to_move => {
             let name = seats.turn.map(|seat| seats.name(seat).to_owned());
             tell(GroupLine::NotYourTurn {
                 name: name.unwrap_or_default(),
             })
         }
         _ if !is_to_move => Response::Ignore,
-        Intent::Command(Command::Hint) => Response::Shared(Decision::Hint),
+        Intent::Keyword(Keyword::Hint) => Response::Shared(Decision::Hint),
         Intent::Ask { rank, target } => ask(dialogue, own, seats, rank, target),
         Intent::Correction(Correction::Rank(rank)) if dialogue.rank.is_some() => {
             ask(dialogue, own, seats, Some(rank), None)
         }
-        Intent::Command(Command::Undo | Command::Cancel)
+        Intent::Keyword(Keyword::Undo | Keyword::Cancel)
             if dialogue.rank.is_some() || dialogue.target.is_some() =>
         {
             (dialogue.rank, dialogue.target) = (None, None);

@@ -1,35 +1,39 @@
-//! Whom a message is for: its mentions and its slash command.
+//! Finds whom a message is for, from its at-names (`@sam`, `<@222>`) and its slash command.
 
-/// What Parlor answers to, whatever the bot is called.
+/// The name that Parlor answers to, whatever the bot is called.
 const OWN_NAME: &str = "parlor";
 
+/// The parts of a message that say whom it is for.
 #[derive(Default)]
-pub struct Address<'a> {
-    /// Other than Parlor's own.
-    pub mentions: Vec<Mention<'a>>,
-    /// The name in `/name`, `!name` or Telegram's `/name@bot`. It stays in the text.
+pub struct Addressing<'a> {
+    /// The at-names in the message, other than Parlor's own.
+    pub at_names: Vec<AtName<'a>>,
+    /// The slash command: the name in `/name`, `!name` or Telegram's `/name@bot`. It also stays in
+    /// the text.
     pub command: Option<&'a str>,
-    /// The command named a bot whose name does not hold Parlor's.
+    /// Whether the slash command names a bot whose name does not contain Parlor's.
     pub names_another_bot: bool,
     pub names_parlor: bool,
 }
 
+/// A person or a bot named with an `@`.
 #[derive(Clone, Copy)]
-pub struct Mention<'a> {
+pub struct AtName<'a> {
     /// The `222` of `<@222>`, or the `sam` of `@sam`.
     pub text: &'a str,
+    /// Whether it is a player's id in angle brackets, and not a typed name.
     pub is_id: bool,
-    /// Nothing was said before it.
+    /// Whether it comes before all of the message's words.
     pub leads: bool,
 }
 
-impl<'a> Address<'a> {
-    /// The address, and the rest of the message on one line.
+impl<'a> Addressing<'a> {
+    /// Splits a message into its addressing and the rest of its text, which is put on one line.
     pub fn split(typed: &'a str) -> (Self, String) {
         let (mut address, mut text) = (Self::default(), String::with_capacity(typed.len()));
         for part in typed.split_whitespace() {
             let leads = text.is_empty();
-            let mut part = address.after_mention(part, leads);
+            let mut part = address.after_at_name(part, leads);
             if leads
                 && part
                     .trim_end_matches([':', ','])
@@ -52,11 +56,15 @@ impl<'a> Address<'a> {
         (address, text)
     }
 
-    /// Discord and Slack write a mention as `<@123>`, and need no space after it.
-    fn after_mention(&mut self, part: &'a str, leads: bool) -> &'a str {
-        if let Some((id, rest)) = part.strip_prefix("<@").and_then(|tag| tag.split_once('>')) {
+    /// Notes the at-name that starts `part`, if there is one, and returns what follows it. Discord
+    /// and Slack write one as `<@123>`, and need no space after it.
+    fn after_at_name(&mut self, part: &'a str, leads: bool) -> &'a str {
+        if let Some((id, rest)) = part
+            .strip_prefix("<@")
+            .and_then(|inside| inside.split_once('>'))
+        {
             let text = id.split('|').next().unwrap_or(id).trim_start_matches('!');
-            self.mentions.push(Mention {
+            self.at_names.push(AtName {
                 text,
                 is_id: true,
                 leads,
@@ -70,7 +78,7 @@ impl<'a> Address<'a> {
         if is_own(text) {
             self.names_parlor = true;
         } else if !text.is_empty() {
-            self.mentions.push(Mention {
+            self.at_names.push(AtName {
                 text,
                 is_id: false,
                 leads,

@@ -1,16 +1,24 @@
-//! Yes, no and what lies between, in whole sentences.
+//! Reads yes, no and the answers in between, also from whole sentences.
 
 use super::{
-    intent::Command, message::Message, spelling::Gap, stance::Stance, tag::Tag, words::Words,
+    class::Class,
+    intent::{Correction, Keyword},
+    spelling::Gap,
+    stance::Stance,
+    utterance::Utterance,
+    words::Words,
 };
 use crate::animals::answer::Answer;
 
 const LONGEST_ANSWER: usize = 24;
 const LONGEST_IN_GROUP: usize = 8;
-const YES: Tag = Tag::Answer(Answer::Yes);
-pub const NO: Tag = Tag::Answer(Answer::No);
+const YES: Class = Class::Answer(Answer::Yes);
+pub const NO: Class = Class::Answer(Answer::No);
+/// The classes of words that may come before a correction, as in "oh sorry, I meant no".
+const SOFT: [Class; 3] = [Class::SecondThought, Class::Filler, Class::Polite];
 
-pub fn read(message: &Message) -> Option<Answer> {
+/// Reads an answer from a message that is known to be meant for the game.
+pub fn read(message: &Utterance) -> Option<Answer> {
     let words = message.words();
     bare(words)
         .or_else(|| Answer::parse(&message.text))
@@ -18,52 +26,53 @@ pub fn read(message: &Message) -> Option<Answer> {
         .or_else(|| concluded(words).filter(|_| !message.is_question()))
 }
 
-/// In a group, where "exactly" and "yes i'm coming" are said to each other.
-pub fn read_strictly(message: &Message, is_verdict: bool) -> Option<Answer> {
+/// Reads an answer in a group, where people also say "exactly" and "yes i'm coming" to each other.
+pub fn read_strictly(message: &Utterance, is_verdict: bool) -> Option<Answer> {
     let words = message.words();
-    if words.len() > LONGEST_IN_GROUP || message.is_question() || words.is(Tag::Everyday) {
+    if words.len() > LONGEST_IN_GROUP || message.is_question() || words.is(Class::Everyday) {
         return None;
     }
     let stance = Stance::of(words);
     if stance.strangers > 0 {
         return explained(words)
-            .filter(|_| reason(words).is_some_and(|r| r.starts(&[Tag::Reason])));
+            .filter(|_| reason(words).is_some_and(|r| r.starts(&[Class::Reason])));
     }
     let is_clear = stance.is_guarded()
         || stance.has_verdict && (is_verdict || stance.has_yes_or_no())
-        || (stance.has_yes_or_no() || words.starts(&[Tag::Echo, Tag::Reason, NO]))
-            && !words.has(&[Tag::Personal]);
+        || (stance.has_yes_or_no() || words.starts(&[Class::Echo, Class::Reason, NO]))
+            && !words.has(&[Class::Personal]);
     bare(words).filter(|_| is_clear)
 }
 
-/// In a group, from the one whom the game has asked: "of course" too, but still no remark.
-pub fn read_from_asked(message: &Message) -> Option<Answer> {
+/// Reads an answer in a group from the person whom the game has asked. It accepts "of course", but
+/// no remark that has other words.
+pub fn read_from_asked(message: &Utterance) -> Option<Answer> {
     let words = message.words();
     let is_plain = words.len() <= LONGEST_IN_GROUP
-        && message.address.mentions.is_empty()
+        && message.address.at_names.is_empty()
         && !message.address.names_another_bot
         && !message.is_question()
-        && !words.is(Tag::Everyday)
+        && !words.is(Class::Everyday)
         && Stance::of(words).strangers == 0;
     bare(words).filter(|_| is_plain)
 }
 
-/// Words that are an answer and nothing more.
+/// Reads words that are an answer and nothing more.
 pub fn bare(words: Words) -> Option<Answer> {
     let is_question =
-        words.starts(&[Tag::Asking]) && !words.starts(&[Tag::Answer(Answer::Unknown)]);
-    // A letter is an answer only as a whole message: "n/a" is none.
+        words.starts(&[Class::Asking]) && !words.starts(&[Class::Answer(Answer::Unknown)]);
+    // A single letter is an answer only as a whole message, so "n/a" is not a no.
     let is_initial =
         words.len() > 1 && words.skip(1).gap() == Gap::Hyphen && words.first().len() == 1;
-    if words.len() > LONGEST_ANSWER || is_question || is_initial || words.has(&[Tag::Stalling]) {
+    if words.len() > LONGEST_ANSWER || is_question || is_initial || words.has(&[Class::Stalling]) {
         return None;
     }
     let stance = Stance::of(words);
-    // In "I can't thank you enough" and "thanks ever so very much" nothing is answered.
-    let only_thanks = words.has(&[Tag::Command(Command::Thanks)])
-        && !(stance.has_verdict || stance.is_guarded() || words.has(&[YES, NO, Tag::Lukewarm]));
+    // Thanks such as "I can't thank you enough" have a negation or an emphasis, but answer nothing.
+    let only_thanks = words.has(&[Class::Keyword(Keyword::Thanks)])
+        && !(stance.has_verdict || stance.is_guarded() || words.has(&[YES, NO, Class::Lukewarm]));
     let answer = stance.answer().filter(|_| !only_thanks)?;
-    // Not knowing is plain whatever else is said, and taking it so does little harm.
+    // "I don't know" is clear even beside an unknown word, and misreading it does little harm.
     let tolerated = match answer {
         Answer::Unknown if stance.is_ignorant => 1,
         Answer::Unknown => usize::from(words.len() > 4),
@@ -72,68 +81,105 @@ pub fn bare(words: Words) -> Option<Answer> {
     (stance.strangers <= tolerated).then_some(answer)
 }
 
-/// "Close", "so close" or "no, but nearly".
+/// Whether the words say that a guess is nearly right: "close", "so close" or "no, but nearly".
 pub fn is_close(words: Words) -> bool {
     let stance = Stance::of(words.take(LONGEST_ANSWER));
     let is_hit = stance.has_verdict && stance.answer() == Some(Answer::Yes);
-    stance.is_close && stance.strangers == 0 && !is_hit && !words.starts(&[YES, Tag::Asking])
+    stance.is_close && stance.strangers == 0 && !is_hit && !words.starts(&[YES, Class::Asking])
 }
 
-/// The ways to accept an offer that would not answer a question about an animal.
+/// Reads words such as "ok" that accept an offer, but would not answer a question about an animal.
 pub fn consent(words: Words) -> Option<Answer> {
-    let agreeable = [Tag::Consent, Tag::Filler, Tag::Polite, Tag::Lukewarm, YES];
-    (words.past(&agreeable).is_empty() && words.has(&[Tag::Consent])).then_some(Answer::Yes)
+    let agreeable = [
+        Class::Consent,
+        Class::Filler,
+        Class::Polite,
+        Class::Lukewarm,
+        YES,
+    ];
+    (words.past(&agreeable).is_empty() && words.has(&[Class::Consent])).then_some(Answer::Yes)
 }
 
-/// A plain yes or no after its reason: "it lives on land, so no".
+/// Reads a plain yes or no that follows its reason: "it lives on land, so no".
 fn concluded(words: Words) -> Option<Answer> {
     let reason = words
         .before(&[YES, NO])
         .filter(|_| words.len() <= LONGEST_ANSWER)?;
-    let reason = reason.before(&[Tag::Filler]).unwrap_or(reason);
+    let reason = reason.before(&[Class::Filler]).unwrap_or(reason);
     let is_apart = words.skip(reason.len()).gap() == Gap::Pause;
     let is_sound = is_apart
-        && !reason.starts(&[Tag::Asking])
-        && !reason.has(&[Tag::Stalling, Tag::Correction]);
+        && !reason.starts(&[Class::Asking])
+        && !reason.has(&[Class::Stalling, Class::Correction]);
     Stance::of(words).answer().filter(|_| is_sound)
 }
 
-/// What follows the yes or no that a message opens with.
+/// Returns the words after the yes or no that a message opens with.
 fn reason(words: Words) -> Option<Words> {
-    let answers = [YES, NO, Tag::Lukewarm];
+    let answers = [YES, NO, Class::Lukewarm];
     let rest = words
-        .afters(&[Tag::Filler, Tag::Neutral, Tag::Emphasis])
+        .afters(&[Class::Filler, Class::Neutral, Class::Emphasis])
         .find_map(|start| start.after(&answers))?;
     Some(rest.past(&answers))
 }
 
-/// A plain yes or no with more after it: "no, it lives on land", "yes you genius".
+/// Reads a plain yes or no that has more words after it: "no, it lives on land", "yes you genius".
 fn explained(words: Words) -> Option<Answer> {
     let reason = reason(words)?;
     let answer = Stance::of(words.until(reason)).answer()?;
-    let is_apart = reason.gap() == Gap::Pause || reason.starts(&[Tag::Reason]);
+    let is_apart = reason.gap() == Gap::Pause || reason.starts(&[Class::Reason]);
     let goes_on = match answer {
         Answer::Yes => {
             (is_apart || words.starts(&[YES]) && reason.len() <= 4)
                 && !reason.is_negated()
-                && !reason.has(&[Tag::False])
+                && !reason.has(&[Class::False])
         }
         Answer::No => {
-            (is_apart || reason.starts(&[Tag::Negation, Tag::LateNegation]))
-                && !reason.has(&[YES, Tag::Lukewarm, Tag::True, Tag::Knowing, Tag::Sure])
-                && !reason.starts(&[Tag::Asking])
+            (is_apart || reason.starts(&[Class::Negation, Class::LateNegation]))
+                && !reason.has(&[
+                    YES,
+                    Class::Lukewarm,
+                    Class::True,
+                    Class::Knowing,
+                    Class::Sure,
+                ])
+                && !reason.starts(&[Class::Asking])
         }
         _ => false,
     };
     let wavers = reason.has(&[
-        Tag::Answer(Answer::Probably),
-        Tag::Answer(Answer::Unknown),
-        Tag::Doubt,
-        Tag::Or,
-        Tag::Correction,
-        Tag::Stalling,
+        Class::Answer(Answer::Probably),
+        Class::Answer(Answer::Unknown),
+        Class::Doubt,
+        Class::Or,
+        Class::Correction,
+        Class::Stalling,
     ]);
-    // With no strange word in it, it was no answer because it contradicts itself.
+    // If every word is known, `bare` has already refused the message because it contradicts
+    // itself.
     let says_more = Stance::of(reason.take(LONGEST_ANSWER)).strangers > 0;
     (goes_on && !wavers && says_more).then_some(answer)
+}
+
+/// Reads a correction of the last answer: "oops I meant no", "actually no", "sorry, it was no" or
+/// "*yes".
+pub fn correction(message: &Utterance) -> Option<Correction> {
+    let words = message.words();
+    let rest = match words
+        .past(&SOFT)
+        .after(&[Class::Correction])
+        .or(words.after(&[Class::Correction]))
+    {
+        Some(rest) => rest.past(&[Class::Correction, Class::SecondThought, Class::Filler]),
+        None if message.is_starred() => words,
+        None => {
+            // "Actually I don't know" and "actually it does" answer the present question, and
+            // correct nothing.
+            let rest = words.past(&SOFT);
+            let rest = rest.after(&[Class::ItWas]).unwrap_or(rest);
+            let is_plain = rest.len() == 1 && bare(rest)?.as_bool().is_some();
+            let looks_back = words.until(rest).has(&[Class::SecondThought, Class::ItWas]);
+            (is_plain && looks_back).then_some(rest)?
+        }
+    };
+    bare(rest).map(Correction::Answer)
 }

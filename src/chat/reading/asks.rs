@@ -1,58 +1,64 @@
-//! Asking for cards.
+//! Reads an ask for cards, such as "Sam, got any queens?"
 
 use super::{
-    agree::agree,
-    context::Seats,
+    Seats,
+    class::{Class, value_of},
     intent::{Correction, Intent},
-    message::Message,
     spelling::Gap,
-    tag::{Tag, value_of},
     targets::Targets,
-    words::Words,
+    utterance::Utterance,
+    words::{Words, agree},
 };
 use crate::go_fish::{Card, Rank, Seat};
 
 const LONGEST_ASK: usize = 40;
-const FILLERS: [Tag; 10] = [
-    Tag::InAsk,
-    Tag::BeforeRank,
-    Tag::BeforeSeat,
-    Tag::For,
-    Tag::Computer,
-    Tag::Filler,
-    Tag::Polite,
-    Tag::Article,
-    Tag::Or,
-    Tag::SecondThought,
+/// The classes of words that may stand in an ask without changing it.
+const FILLERS: [Class; 10] = [
+    Class::InAsk,
+    Class::BeforeRank,
+    Class::BeforeSeat,
+    Class::For,
+    Class::Computer,
+    Class::Filler,
+    Class::Polite,
+    Class::Article,
+    Class::Or,
+    Class::SecondThought,
 ];
 
-pub struct Reader<'a> {
-    message: &'a Message<'a>,
-    held: &'a [Rank],
+/// Reads one message as an ask at one table.
+pub struct AskParser<'a> {
+    message: &'a Utterance<'a>,
+    in_hand: &'a [Rank],
     targets: Targets<'a>,
     is_strict: bool,
 }
 
+/// The parts of an ask that have been found so far.
 #[derive(Default)]
-struct Ask {
+struct PartialAsk {
     rank: Option<Rank>,
-    /// From a word that is usually something else, such as "a", or from a misspelt one.
+    /// A rank read from a misspelt word, or from one that usually means something else, such as
+    /// "a".
     likely_rank: Option<Rank>,
     target: Option<Seat>,
+    /// Whether there are words such as "got any", which mark an ask.
     has_cue: bool,
+    /// How many words have no place in an ask.
     strangers: usize,
 }
 
-impl<'a> Reader<'a> {
-    pub fn new(message: &'a Message, seats: Seats<'a>, is_strict: bool) -> Self {
+impl<'a> AskParser<'a> {
+    pub fn new(message: &'a Utterance, seats: Seats<'a>, is_strict: bool) -> Self {
         Self {
             message,
-            held: seats.held,
+            in_hand: seats.in_hand,
             targets: Targets::new(seats),
             is_strict,
         }
     }
 
+    /// Reads an ask, half of one, or a correction of its rank.
     pub fn read(&self) -> Option<Intent> {
         let words = self.message.words();
         if words.len() > LONGEST_ASK {
@@ -60,12 +66,15 @@ impl<'a> Reader<'a> {
         }
         let turn = words
             .tails()
-            .find_map(|tail| Some((words.until(tail), tail.after(&[Tag::Correction])?)));
+            .find_map(|tail| Some((words.until(tail), tail.after(&[Class::Correction])?)));
         let (earlier, mut ask) = match turn {
-            Some((before, after)) => (self.ask(before), self.ask(after.past(&[Tag::Correction]))?),
+            Some((before, after)) => (
+                self.ask(before),
+                self.ask(after.past(&[Class::Correction]))?,
+            ),
             None => (None, self.ask(words)?),
         };
-        // In "twos no wait queens" nothing has been asked yet.
+        // "No wait, queens" corrects an earlier message, but "twos no wait queens" corrects itself.
         let is_late = turn.is_some() && earlier.is_none() || self.message.is_starred();
         if let (true, Some(rank), None) = (is_late, ask.rank, ask.target) {
             return Some(Intent::Correction(Correction::Rank(rank)));
@@ -79,16 +88,17 @@ impl<'a> Reader<'a> {
         })
     }
 
-    /// After "Whom do you ask?", a bare number is a computer and "Jack" a person.
+    /// Reads the reply to "Whom do you ask?", in which a bare number is a computer and "Jack" is a
+    /// person.
     pub fn target_alone(&self) -> Option<Intent> {
         let words = self.message.words();
-        let words = words.before(&[Tag::Polite]).unwrap_or(words);
+        let words = words.before(&[Class::Polite]).unwrap_or(words);
         let mut starts = words.afters(&[
-            Tag::Cue,
-            Tag::Article,
-            Tag::BeforeSeat,
-            Tag::Polite,
-            Tag::For,
+            Class::Cue,
+            Class::Article,
+            Class::BeforeSeat,
+            Class::Polite,
+            Class::For,
         ]);
         let target = starts.find_map(|start| {
             let numbered = || {
@@ -102,20 +112,20 @@ impl<'a> Reader<'a> {
         target.map(|_| Intent::Ask { rank: None, target })
     }
 
-    fn ask(&self, words: Words) -> Option<Ask> {
+    fn ask(&self, words: Words) -> Option<PartialAsk> {
         if words.is_negated() {
             return None;
         }
-        let mut ask = Ask::default();
+        let mut ask = PartialAsk::default();
         let mut rest = words;
         while !rest.is_empty() {
             rest = self.hear(&mut ask, words.until(rest), rest)?;
         }
-        let mut mentions_outsider = false;
-        for &mention in &self.message.address.mentions {
-            match self.targets.mentioned(mention, self.message.lexicon) {
+        let mut names_outsider = false;
+        for &at_name in &self.message.address.at_names {
+            match self.targets.at_named(at_name, self.message.lexicon) {
                 Some(seat) => agree(&mut ask.target, seat)?,
-                None => mentions_outsider = true,
+                None => names_outsider = true,
             }
         }
         ask.rank = ask.rank.or(ask.likely_rank.filter(|_| ask.strangers == 0));
@@ -123,91 +133,104 @@ impl<'a> Reader<'a> {
             (Some(_), false) => ask.has_cue || ask.strangers == 0,
             (None, false) => ask.target.is_some() && ask.strangers == 0,
             (Some(_), true) => {
-                let rest = words.past(&[Tag::Article, Tag::Filler]).skip(1);
-                let is_bare = rest.past(&[Tag::Polite, Tag::Filler]).is_empty()
-                    && !mentions_outsider
-                    && !words.is(Tag::Everyday);
+                let rest = words.past(&[Class::Article, Class::Filler]).skip(1);
+                let is_bare = rest.past(&[Class::Polite, Class::Filler]).is_empty()
+                    && !names_outsider
+                    && !words.is(Class::Everyday);
                 ask.strangers == 0 && (ask.has_cue || ask.target.is_some() || is_bare)
             }
-            // To call someone's name is not to ask them for cards.
+            // In a group, a name alone calls to that person and does not ask for cards.
             (None, true) => false,
         };
         is_ask.then_some(ask)
     }
 
-    /// Takes in the phrase at the start of `words`, and gives what follows it.
-    fn hear<'w>(&self, ask: &mut Ask, before: Words, words: Words<'w>) -> Option<Words<'w>> {
+    /// Adds the phrase at the start of `words` to the ask, and returns the words after it.
+    fn hear<'w>(&self, ask: &mut PartialAsk, before: Words, words: Words<'w>) -> Option<Words<'w>> {
         if let Some((seat, rest)) = self.target(before, words) {
             agree(&mut ask.target, seat)?;
             return Some(rest);
         }
-        let is_known = |tag: &Tag| matches!(tag, Tag::Rank(_) | Tag::Cue) || FILLERS.contains(tag);
-        let phrase = words.phrase(|tags| tags.iter().any(is_known).then_some(tags));
-        let (tags, rest) = phrase.unwrap_or((&[], words.skip(1)));
+        let is_known =
+            |class: &Class| matches!(class, Class::Rank(_) | Class::Cue) || FILLERS.contains(class);
+        let phrase = words.phrase(|classes| classes.iter().any(is_known).then_some(classes));
+        let (classes, rest) = phrase.unwrap_or((&[], words.skip(1)));
         let card = || {
             Card::parse(words.first())
-                .filter(|_| tags.is_empty())
+                .filter(|_| classes.is_empty())
                 .map(Card::rank)
         };
-        match tags.iter().copied().find_map(value_of!(Rank)).or_else(card) {
-            Some(rank) if tags.contains(&Tag::WeakRank) => {
+        match classes
+            .iter()
+            .copied()
+            .find_map(value_of!(Rank))
+            .or_else(card)
+        {
+            Some(rank) if classes.contains(&Class::WeakRank) => {
                 let stands_as_noun = (before.is_empty()
                     || words.gap() == Gap::Pause
-                    || before.before(&[Tag::BeforeRank]).is_some())
+                    || before.before(&[Class::BeforeRank]).is_some())
                     && (rest.gap() == Gap::Pause
-                        || rest.starts(&[Tag::Polite, Tag::BeforeSeat, Tag::Computer]));
+                        || rest.starts(&[Class::Polite, Class::BeforeSeat, Class::Computer]));
                 ask.likely_rank = ask.likely_rank.or(stands_as_noun.then_some(rank));
             }
             Some(rank) => {
-                // "Got 5 minutes?" counts something else.
+                // In "got 5 minutes?" the number counts something, and is not a rank.
                 let is_count = words.number().is_some()
                     && rest.gap() != Gap::Pause
                     && rest
-                        .phrase(|tags| tags.iter().any(is_known).then_some(()))
+                        .phrase(|classes| classes.iter().any(is_known).then_some(()))
                         .is_none()
                     && self.target(words, rest).is_none();
                 agree(&mut ask.rank, rank).filter(|()| !is_count)?;
             }
-            None if tags.is_empty() => match self.misspelt(words) {
+            None if classes.is_empty() => match self.misspelt(words) {
                 Some(rank) => ask.likely_rank = Some(rank),
-                // "@Ann Lee" leaves a surname behind.
+                // The at-name in "@Ann Lee" leaves a surname behind, which is no stranger.
                 None => ask.strangers += usize::from(!self.targets.has_name_with(words.first())),
             },
-            None => ask.has_cue |= tags.contains(&Tag::Cue),
+            None => ask.has_cue |= classes.contains(&Class::Cue),
         }
         Some(rest)
     }
 
+    /// Returns the rank in the sender's hand that the first word misspells.
     fn misspelt(&self, words: Words) -> Option<Rank> {
-        let is_listed = self.message.lexicon.tags(words.first()).is_some();
+        let is_listed = self.message.lexicon.classes(words.first()).is_some();
         let mut near = self.message.lexicon.ranks_near(words.first());
-        near.find(|rank| !is_listed && self.held.contains(rank))
+        near.find(|rank| !is_listed && self.in_hand.contains(rank))
     }
 
+    /// Reads the player whom the start of `words` names, and returns the words after the name.
     fn target<'w>(&self, before: Words, words: Words<'w>) -> Option<(Seat, Words<'w>)> {
         let person = self.targets.person(words).filter(|&(_, rest)| {
-            // People called Jack or Will are meant only where a name would stand.
+            // "Jack" and "Will" are also ordinary words, so they name people only where a name
+            // would stand.
             let name = words.until(rest);
-            let is_rank = name.tags().iter().any(|tag| matches!(tag, Tag::Rank(_)));
-            let is_word = is_rank || name.is(Tag::Cue) || FILLERS.iter().any(|&tag| name.is(tag));
+            let is_rank = name
+                .classes()
+                .iter()
+                .any(|class| matches!(class, Class::Rank(_)));
+            let is_word =
+                is_rank || name.is(Class::Cue) || FILLERS.iter().any(|&class| name.is(class));
             let is_called =
                 (before.is_empty() || words.gap() == Gap::Pause) && rest.gap() == Gap::Pause;
             let has_other_rank = || {
                 let mut others = before.tails().chain(rest.tails());
                 others.any(|tail| {
-                    tail.value(value_of!(Rank)).is_some() && !tail.starts(&[Tag::WeakRank])
+                    tail.value(value_of!(Rank)).is_some() && !tail.starts(&[Class::WeakRank])
                 })
             };
             !is_word
                 || has_other_rank()
-                    && (is_rank || is_called || before.before(&[Tag::BeforeSeat]).is_some())
+                    && (is_rank || is_called || before.before(&[Class::BeforeSeat]).is_some())
         });
-        // "Ask 2 for queens".
+        // In "ask 2 for queens" the number is a computer's.
         let asked = || {
             let (number, rest) = words
                 .number()
-                .filter(|_| before.before(&[Tag::Cue]).is_some())?;
-            Some((self.targets.computer(number)?, rest.after(&[Tag::For])?))
+                .filter(|_| before.before(&[Class::Cue]).is_some())?;
+            Some((self.targets.computer(number)?, rest.after(&[Class::For])?))
         };
         person
             .or_else(|| self.targets.described(words))

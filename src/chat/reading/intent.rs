@@ -1,4 +1,4 @@
-//! What a message can mean.
+//! The meanings that a message can have.
 
 use serde::Deserialize;
 
@@ -7,41 +7,48 @@ use crate::{
     go_fish::{Level, MAX_SEATS, Rank, Rules, Seat},
 };
 
+/// What a person meant by a message.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
-    Command(Command),
+    Keyword(Keyword),
     Moderate(Moderation),
+    /// Asks for the rules of a game.
     Rules(Wish),
+    /// Asks for a game.
     Play(Wish),
-    /// More computers for a table that has not dealt: `computers` is given, `levels` may be.
+    /// Adds computers to a table before the deal. The wish always has `computers`, and may have
+    /// `levels`.
     AddComputers(Wish),
-    /// At least one half is given. The target may be no seat at all: "computer 9".
+    /// Asks for cards. At least one half is given. The target may be a seat that does not exist, as
+    /// in "computer 9".
     Ask {
         rank: Option<Rank>,
         target: Option<Seat>,
     },
     Answer(Answer),
-    /// A guess is wrong, but like the animal.
+    /// Says that a guess is wrong, but is like the animal.
     Close,
-    /// A guess is wrong, and this is the animal: "no, it's a dolphin".
+    /// Says that a guess is wrong, and names the animal: "no, it's a dolphin".
     NoItIs(String),
-    /// As typed, with its article. It may be an emoji.
+    /// Names an animal. The name is as typed, with its article, and may be an emoji.
     Name(String),
-    /// "A seal or maybe a walrus".
+    /// Offers two names: "a seal or maybe a walrus".
     EitherName(String, String),
-    /// A lesson's question, and its answer if that came too.
+    /// Gives a lesson's question, and its answer if that came too.
     Question(String, Option<bool>),
-    /// "It's a mammal", as the question to offer back and the answer that it implies.
+    /// States a fact such as "it's a mammal". It has the matching question and the answer that the
+    /// statement implies.
     Statement(String, bool),
-    /// No question that yes or no can answer: "is it big or small?"
+    /// Gives a question that yes or no cannot answer: "is it big or small?"
     OpenQuestion,
-    /// Puts the sender's last message right, and is no reply to what was asked since.
+    /// Corrects the sender's last message, and does not reply to what was asked since.
     Correction(Correction),
-    /// A command addressed to some other bot, which calls for no reply.
+    /// Is a slash command for some other bot, and needs no reply.
     ForAnotherBot,
     Unclear,
 }
 
+/// What the sender meant to say in their last message.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Correction {
     Answer(Answer),
@@ -49,9 +56,11 @@ pub enum Correction {
     Name(String),
 }
 
+/// A request that one word or a set phrase can make. `reading.txt` lists the phrases under
+/// `[command.NAME]`.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Command {
+pub enum Keyword {
     Greet,
     Thanks,
     Help,
@@ -62,21 +71,22 @@ pub enum Command {
     Score,
     Undo,
     Skip,
-    /// Go on guessing; where there is nothing to go on with, it is as good as `Repeat`.
+    /// Asks the guesser to go on. Where it cannot, this is the same as `Repeat`.
     Continue,
     /// Drops half an ask if there is one, and otherwise quits.
     Cancel,
     Quit,
     Goodbye,
     Join,
-    /// Deal to those who have joined.
+    /// Deals the cards to those who have joined.
     Deal,
-    /// Give up one's own seat, which for someone alone is to quit.
+    /// Gives up the sender's seat. Outside a group, this is the same as `Quit`.
     Leave,
     Stats,
     Leaderboard,
 }
 
+/// A moderator's order. `Approve` and `Reject` have the proposal's number, if one was given.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Moderation {
     Proposals,
@@ -89,14 +99,16 @@ pub enum Moderation {
     Unlock,
 }
 
+/// The person whom an order is about.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Person {
-    /// The id in a mention such as `<@222>`.
+    /// The player's id, from an at-name such as `<@222>`.
     Id(String),
-    /// As typed, without any `@`. It may be a player's id too.
+    /// A name as typed, without any `@`. It may also be a player's id.
     Name(String),
 }
 
+/// A game as the menu names it.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Title {
@@ -105,18 +117,20 @@ pub enum Title {
     TwentyQuestions,
 }
 
-/// As much of the choice of a game as a person has said.
+/// As much as a person has said about which game they want.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Wish {
     pub title: Option<Title>,
     pub rules: Option<Rules>,
-    /// Never more than a table can seat, however many were asked for.
+    /// The computers' levels. There are never more than a table can seat, however many were asked
+    /// for.
     pub levels: Vec<Level>,
-    /// As many as were asked for, which may be more than a table can seat.
+    /// How many computers were asked for, which may be more than a table can seat.
     pub computers: Option<usize>,
-    /// They said "play" or the like, and did not merely name a game.
+    /// Whether they said "play" or the like, and did not merely name a game.
     pub is_request: bool,
-    /// They said "again" or "new game": what they leave out stays as it was.
+    /// Whether they said "again" or "new game". What they leave out then stays as it was in the
+    /// last game.
     pub is_rematch: bool,
 }
 

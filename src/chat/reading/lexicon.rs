@@ -1,10 +1,10 @@
-//! A language's word lists, read once from its `reading.txt`.
+//! A language's word lists, which are read once from its `reading.txt`.
 
 use std::{collections::HashMap, sync::OnceLock};
 
 use super::{
+    class::Class,
     spelling::{plain, slips, unstretched},
-    tag::Tag,
 };
 use crate::{animals::word_list, go_fish::Rank, words::Language};
 
@@ -12,20 +12,22 @@ pub const FILE: &str = "reading.txt";
 /// The most words in a phrase.
 pub const LONGEST_PHRASE: usize = 7;
 
+/// The phrases that chat knows in one language.
 #[derive(Default)]
 pub struct Lexicon {
-    /// Each word and beginning of a phrase is here too, so that a search knows when to stop.
-    phrases: HashMap<String, Vec<Tag>>,
-    /// The proper spelling of short forms and slips.
+    /// Each phrase's classes. Every word and every beginning of a phrase is a key too, so that a
+    /// search knows when to stop.
+    phrases: HashMap<String, Vec<Class>>,
+    /// The proper spelling of each short form and typing slip.
     spellings: HashMap<String, String>,
-    /// Those long enough to be recognised with a wrong letter.
+    /// The names of ranks that are long enough to be recognised with one wrong letter.
     rank_names: Vec<(String, Rank)>,
-    /// The entries that could not be used. A test sees that there are none.
+    /// The entries that could not be used. A test checks that there are none.
     pub faults: Vec<String>,
 }
 
 impl Lexicon {
-    /// English, for a language that has no lists.
+    /// Returns the language's lexicon, or the English one if the language has no lists.
     pub fn of(language: Language) -> &'static Lexicon {
         static LEXICONS: [OnceLock<Lexicon>; Language::COUNT] =
             [const { OnceLock::new() }; Language::COUNT];
@@ -37,7 +39,7 @@ impl Lexicon {
         })
     }
 
-    /// From each entry and the name of its list.
+    /// Builds a lexicon from pairs of a list's name and an entry of that list.
     pub fn new(entries: impl IntoIterator<Item = (&'static str, &'static str)>) -> Lexicon {
         let mut lexicon = Lexicon::default();
         for (list, entry) in entries {
@@ -53,23 +55,27 @@ impl Lexicon {
         lexicon
     }
 
-    /// `None` if no phrase starts with these plain words.
-    pub fn tags(&self, phrase: &str) -> Option<&[Tag]> {
+    /// Returns the classes of a phrase in plain words, or `None` if no listed phrase starts with
+    /// these words.
+    pub fn classes(&self, phrase: &str) -> Option<&[Class]> {
         self.phrases.get(phrase).map(Vec::as_slice)
     }
 
-    /// What a plain word stands for, if it is short, stretched or mistyped. It may be two words.
+    /// Returns the proper spelling of a word that is shortened, stretched or mistyped. The result
+    /// may be two words.
     pub fn respelled(&self, word: &str) -> Option<&str> {
         let known = |word: &str| {
             let listed = || self.phrases.get_key_value(word).map(|(word, _)| word);
             self.spellings.get(word).or_else(listed).map(String::as_str)
         };
-        // A bee is not a stretched "be".
+        // Only words that people exclaim get stretched: "bee" is not a stretched "be".
         let is_exclaimed = |word: &&str| {
-            let is_noise = |tag: &Tag| matches!(tag, Tag::Filler | Tag::Polite | Tag::Close);
-            self.tags(word).is_some_and(|tags| {
-                tags.iter()
-                    .any(|tag| is_worth_mending(tag) || is_noise(tag))
+            let is_noise =
+                |class: &Class| matches!(class, Class::Filler | Class::Polite | Class::Close);
+            self.classes(word).is_some_and(|classes| {
+                classes
+                    .iter()
+                    .any(|class| is_worth_mending(class) || is_noise(class))
             })
         };
         let shortened = || {
@@ -81,7 +87,7 @@ impl Lexicon {
         spelling.filter(|&spelling| spelling != word)
     }
 
-    /// The ranks with a name that is one letter away from this word.
+    /// Returns the ranks whose name is one letter away from this word.
     pub fn ranks_near(&self, word: &str) -> impl Iterator<Item = Rank> {
         let near = self.rank_names.iter().filter(move |(name, _)| {
             name.chars().next() == word.chars().next()
@@ -98,35 +104,36 @@ impl Lexicon {
                 .spellings
                 .extend(phrases.map(|way| (way, plain(spelling))));
         }
-        let tag = Tag::named(list);
+        let class = Class::named(list);
         for phrase in phrases {
-            match tag {
+            match class {
                 None => return self.faults.push(format!("there is no list {list:?}")),
                 Some(_) if phrase.split(' ').count() > LONGEST_PHRASE => {
                     self.faults.push(format!("{phrase:?} is too long"));
                 }
-                Some(tag) => self.insert(phrase, tag),
+                Some(class) => self.insert(phrase, class),
             }
         }
     }
 
-    fn insert(&mut self, phrase: String, tag: Tag) {
+    fn insert(&mut self, phrase: String, class: Class) {
         let beginnings = phrase.match_indices(' ').map(|(end, _)| &phrase[..end]);
         for part in beginnings.chain(phrase.split(' ')) {
             self.phrases.entry(part.to_owned()).or_default();
         }
-        if let (Tag::Rank(rank), 5..) = (tag, phrase.len()) {
+        if let (Class::Rank(rank), 5..) = (class, phrase.len()) {
             self.rank_names.push((phrase.clone(), rank));
         }
-        self.phrases.entry(phrase).or_default().push(tag);
+        self.phrases.entry(phrase).or_default().push(class);
     }
 
-    /// A slip that is a listed word, or could stand for either of two, is left alone.
+    /// Adds the likely typing slips of the words that matter. A slip is left out if it is itself a
+    /// listed word, or could stand for two words.
     fn add_slips(&mut self) {
         let mut meant = HashMap::new();
-        let phrases = self.phrases.iter().filter(|(phrase, tags)| {
-            let is_title = tags.iter().any(|tag| matches!(tag, Tag::Game(_)));
-            is_title || !phrase.contains(' ') && tags.iter().any(is_worth_mending)
+        let phrases = self.phrases.iter().filter(|(phrase, classes)| {
+            let is_title = classes.iter().any(|class| matches!(class, Class::Game(_)));
+            is_title || !phrase.contains(' ') && classes.iter().any(is_worth_mending)
         });
         for word in phrases.flat_map(|(phrase, _)| phrase.split(' ')) {
             for slip in slips(word) {
@@ -144,19 +151,20 @@ impl Lexicon {
     }
 }
 
+/// Returns the names of the lists in a language's file.
 pub fn headings(language: Language) -> impl Iterator<Item = &'static str> {
     let lines = language.file(FILE).unwrap_or_default().lines();
     lines.filter_map(|line| line.trim_end().strip_prefix('[')?.strip_suffix(']'))
 }
 
-fn is_worth_mending(tag: &Tag) -> bool {
-    use Tag::*;
+fn is_worth_mending(class: &Class) -> bool {
+    use Class::*;
     matches!(
-        tag,
+        class,
         Rank(_)
             | Game(_)
             | Level(_)
-            | Command(_)
+            | Keyword(_)
             | Answer(_)
             | True
             | False
@@ -169,7 +177,8 @@ fn is_worth_mending(tag: &Tag) -> bool {
     )
 }
 
-/// The plain phrases that `i/we give up` stands for. An ö may also be typed as oe, and so on.
+/// Expands an entry such as `i/we give up` into its plain phrases. Each umlaut also gets its
+/// spelling with an e, such as oe for ö.
 fn variants(entry: &str) -> Vec<String> {
     let mut phrases = vec![String::new()];
     for choices in entry.split_whitespace() {

@@ -1,38 +1,100 @@
-//! From what a person typed to what they meant. In doubt it says `Unclear`: a nudge costs one
-//! message, and a wrong move may cost the game.
+//! Reads what a person typed, and says what they meant as an [`Intent`]. When in doubt it says
+//! `Unclear`, since asking again costs one message and a wrong move may cost the game.
 //!
-//! The rules are here, and the words in each language's `reading.txt`.
+//! [`read`] cuts the text into an `Utterance`, whose words each have their `Class`, and the
+//! `Parser` tries the readings that suit what is [`Expected`]. The rules are in this module, and
+//! the words are in each language's `reading.txt`.
 
 mod address;
-mod agree;
 mod answers;
 mod asks;
-mod commands;
-mod context;
-mod corrections;
+mod class;
 mod intent;
+mod keywords;
 mod lexicon;
-mod message;
-mod moderation;
 mod names;
+mod parser;
 mod questions;
-mod reader;
 mod spelling;
 mod stance;
-mod tag;
 mod targets;
 #[cfg(test)]
 mod tests;
+mod utterance;
 mod wishes;
 mod words;
 
-pub use context::{Context, Expected, Opponent, OpponentKind, Seats};
-pub use intent::{Command, Correction, Intent, Moderation, Person, Title, Wish};
+pub use intent::{Correction, Intent, Keyword, Moderation, Person, Title, Wish};
 
-use self::{address::Address, lexicon::Lexicon, message::Message, reader::Reader, tag::Tag};
-use crate::{animals::answer::Answer, words::Language};
+use self::{
+    address::Addressing, class::Class, lexicon::Lexicon, parser::Parser, utterance::Utterance,
+};
+use crate::{
+    animals::answer::Answer,
+    go_fish::{Level, Rank, Seat},
+    words::Language,
+};
 
-pub fn read(typed: &str, context: Context) -> Intent {
+/// What reading needs to know besides the text.
+#[derive(Clone, Copy)]
+pub struct ReadingContext<'a> {
+    pub expected: Expected<'a>,
+    /// Whether the text was said in a group. Most of what a group says is not meant for the game,
+    /// so reading is strict there.
+    pub is_group: bool,
+    pub language: Language,
+}
+
+/// What the dialogue expects the next message to be.
+#[derive(Clone, Copy)]
+pub enum Expected<'a> {
+    /// The choice of a game, or a yes to playing again.
+    Game,
+    /// A person joining or arranging a table whose cards are not dealt yet.
+    Players,
+    /// An ask for cards.
+    Ask(Seats<'a>),
+    /// The name of the player to ask, when the rank is already known.
+    Target(Seats<'a>),
+    /// The answer to a question: the game's, or the one that a lesson teaches.
+    Answer,
+    /// The answer to a guess.
+    Verdict,
+    /// The answer to an offer such as "Did you mean…?", to which "ok" is a yes.
+    Consent,
+    /// A lesson's animal.
+    Name,
+    /// A lesson's question.
+    Question,
+}
+
+/// A Go Fish table, as the sender sees it.
+#[derive(Clone, Copy)]
+pub struct Seats<'a> {
+    /// The ranks in the sender's hand. A misspelt rank is corrected only to one of these.
+    pub in_hand: &'a [Rank],
+    /// Every seat but the sender's.
+    pub others: &'a [Opponent<'a>],
+}
+
+/// Another player at the sender's table.
+#[derive(Clone, Copy)]
+pub struct Opponent<'a> {
+    pub seat: Seat,
+    pub name: &'a str,
+    pub kind: OpponentKind<'a>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum OpponentKind<'a> {
+    /// A person. `player` is their id, which an at-name such as `<@222>` contains.
+    Person { player: Option<&'a str> },
+    /// A computer. `number` is the 2 of "Computer 2".
+    Computer { level: Level, number: u8 },
+}
+
+/// Reads a message in the context's language, and failing that in English.
+pub fn read(typed: &str, context: ReadingContext) -> Intent {
     let intent = read_in(context.language, typed, context);
     let is_settled = !matches!(
         intent,
@@ -41,9 +103,9 @@ pub fn read(typed: &str, context: Context) -> Intent {
     if is_settled || context.language == Language::ENGLISH {
         return intent;
     }
-    // The English commands work in every language.
+    // English keywords, orders and names of games work in every language.
     match read_in(Language::ENGLISH, typed, context) {
-        english @ (Intent::Command(_)
+        english @ (Intent::Keyword(_)
         | Intent::Moderate(_)
         | Intent::Rules(_)
         | Intent::Play(_)
@@ -57,41 +119,43 @@ pub fn read(typed: &str, context: Context) -> Intent {
     }
 }
 
-/// Whether a message is for Parlor for certain, having its name.
+/// Whether the message names Parlor, and so is certainly meant for it.
 pub fn names_parlor(typed: &str) -> bool {
-    Address::split(typed).0.names_parlor
+    Addressing::split(typed).0.names_parlor
 }
 
-/// What a group's message answers, if it comes from the one whom the game has asked.
+/// Reads a group's message as an answer, more leniently than [`read`] does, because it comes from
+/// the person whom the game has asked.
 pub fn answer_from_asked(typed: &str, language: Language) -> Option<Answer> {
     answers::read_from_asked(&message_in(language, typed))
 }
 
-/// Whether a name is surely offered to the game: it is said to Parlor, or after "it was".
+/// Whether the name in a message is certainly meant for the game, because it is said to Parlor or
+/// follows words such as "it was".
 pub fn introduces_name(typed: &str, language: Language) -> bool {
     let message = message_in(language, typed);
-    message.is_addressed() || message.words().has(&[Tag::MyAnimal, Tag::ItWas])
+    message.is_addressed() || message.words().has(&[Class::MyAnimal, Class::ItWas])
 }
 
-fn message_in(language: Language, typed: &str) -> Message<'_> {
-    let (address, text) = Address::split(typed);
-    Message::new(address, text, Lexicon::of(language))
+fn message_in(language: Language, typed: &str) -> Utterance<'_> {
+    let (address, text) = Addressing::split(typed);
+    Utterance::new(address, text, Lexicon::of(language))
 }
 
-fn read_in(language: Language, typed: &str, context: Context) -> Intent {
+fn read_in(language: Language, typed: &str, context: ReadingContext) -> Intent {
     let message = message_in(language, typed);
     let names_another_bot = message.address.names_another_bot;
     let intent = match message.text.as_str() {
         "" if message.is_addressed()
-            || !context.is_group && message.address.mentions.is_empty() =>
+            || !context.is_group && message.address.at_names.is_empty() =>
         {
-            Some(Intent::Command(Command::Greet))
+            Some(Intent::Keyword(Keyword::Greet))
         }
-        "?" if message.is_addressed() || !context.is_group => Some(Intent::Command(Command::Help)),
+        "?" if message.is_addressed() || !context.is_group => Some(Intent::Keyword(Keyword::Help)),
         _ if message.address.command.is_some() => Some(slash_command(message, context)),
-        text => Reader::new(&message, context)
+        text => Parser::new(&message, context)
             .read()
-            .or((text.is_empty() && !context.is_group).then_some(Intent::Command(Command::Greet))),
+            .or((text.is_empty() && !context.is_group).then_some(Intent::Keyword(Keyword::Greet))),
     };
     match intent.unwrap_or(Intent::Unclear) {
         intent if names_another_bot && !is_safe_to_obey(&intent, context) => Intent::ForAnotherBot,
@@ -99,30 +163,31 @@ fn read_in(language: Language, typed: &str, context: Context) -> Intent {
     }
 }
 
-/// "/hint" and "/yes" speak for themselves, and in "/answer yes" the command only carries words.
-fn slash_command(message: Message, context: Context) -> Intent {
-    let reader = Reader::new(&message, context);
-    let is_carrier = message.words().take(1).is(Tag::Carrier);
+/// Reads a message that starts with a slash command. In "/hint" and "/yes" the command is the
+/// message, and in "/answer yes" it only carries the words after it.
+fn slash_command(message: Utterance, context: ReadingContext) -> Intent {
+    let parser = Parser::new(&message, context);
+    let is_carrier = message.words().take(1).is(Class::Carrier);
     let is_lesson = matches!(context.expected, Expected::Name | Expected::Question);
     let carried = message
         .text
         .split_once(' ')
         .map(|(_, rest)| rest.to_owned());
     let whole = match is_lesson || carried.is_some() {
-        true => reader.command(),
-        false => reader.read(),
+        true => parser.command(),
+        false => parser.read(),
     };
     match (whole, carried) {
         (Some(intent), _) => intent,
-        // Alone, an unknown command may be the bot's own name for Parlor.
+        // Outside a group, an unknown slash command may be the bot's own name for Parlor.
         (None, Some(text)) if is_carrier || !context.is_group => {
-            let address = Address {
+            let address = Addressing {
                 command: None,
                 names_parlor: true,
                 ..message.address
             };
-            let carried = Message::new(address, text, message.lexicon);
-            Reader::new(&carried, context)
+            let carried = Utterance::new(address, text, message.lexicon);
+            Parser::new(&carried, context)
                 .read()
                 .unwrap_or(Intent::Unclear)
         }
@@ -131,13 +196,14 @@ fn slash_command(message: Message, context: Context) -> Intent {
     }
 }
 
-/// Whether to obey `/command@bot`, not knowing if that bot is ours. A relay drops its own name.
-fn is_safe_to_obey(intent: &Intent, context: Context) -> bool {
+/// Whether to obey `/command@bot`, where the bot may be another one. A relay removes its own bot's
+/// name.
+fn is_safe_to_obey(intent: &Intent, context: ReadingContext) -> bool {
     let is_between_games = matches!(context.expected, Expected::Game);
     match intent {
-        // No other bot has our games.
+        // A command that names one of Parlor's games is not meant for another bot.
         Intent::Play(wish) => is_between_games && (wish.title.is_some() || !context.is_group),
-        Intent::Command(command) if reader::is_leaving(*command) => {
+        Intent::Keyword(command) if parser::is_leaving(*command) => {
             is_between_games && !context.is_group
         }
         _ => !context.is_group,

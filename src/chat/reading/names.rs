@@ -1,127 +1,141 @@
-//! The name in a lesson, which keeps the player's own spelling and article.
+//! Reads the animal's name in a lesson, keeping the player's own spelling and article.
 
 use super::{
     answers::{self, NO},
-    intent::Intent,
-    message::Message,
-    spelling::{Gap, is_emoji, pieces},
-    tag::{Tag, value_of},
+    class::{Class, value_of},
+    intent::{Correction, Intent},
+    spelling::{Gap, chunks, is_emoji},
+    utterance::Utterance,
     words::Words,
 };
 use crate::animals::answer::Answer;
 
-/// The most words in a name that has to look like one.
+/// The most words in a name that nobody asked the sender for.
 const LONGEST_LIKELY: usize = 4;
-const INTRODUCTIONS: [Tag; 4] = [Tag::MyAnimal, Tag::ItWas, Tag::ItIs, Tag::Correction];
-const LEADS: [Tag; 13] = [
-    Tag::MyAnimal,
-    Tag::ItWas,
-    Tag::ItIs,
-    Tag::Correction,
-    Tag::SecondThought,
-    Tag::Filler,
-    Tag::Polite,
-    Tag::Lukewarm,
-    Tag::Doubt,
-    Tag::Close,
-    Tag::But,
-    Tag::False,
+const INTRODUCTIONS: [Class; 4] = [
+    Class::MyAnimal,
+    Class::ItWas,
+    Class::ItIs,
+    Class::Correction,
+];
+/// The classes of words that may come before a name, as in "no, I think it was a cod".
+const LEADS: [Class; 13] = [
+    Class::MyAnimal,
+    Class::ItWas,
+    Class::ItIs,
+    Class::Correction,
+    Class::SecondThought,
+    Class::Filler,
+    Class::Polite,
+    Class::Lukewarm,
+    Class::Doubt,
+    Class::Close,
+    Class::But,
+    Class::False,
     NO,
 ];
 
-/// How much it takes for words to count as a name.
+/// How strictly words are tested before they count as a name.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Proof {
-    /// It was asked for, so almost anything is one.
+pub enum NameTest {
+    /// The sender was asked for a name, so almost anything counts.
     Asked,
-    /// It is short and has no word of ordinary talk, or follows "I was thinking of" or the like.
+    /// The words must be few and not ordinary talk, unless they follow "I was thinking of" or the
+    /// like.
     Likely,
 }
 
-/// A name, or two with "or" between them.
-pub fn read(message: &Message, proof: Proof) -> Option<Intent> {
+/// Reads a name, or two names with "or" between them.
+pub fn read(message: &Utterance, test: NameTest) -> Option<Intent> {
     let words = message.words();
     let is_late_answer = answers::bare(words).is_some() || answers::is_close(words);
     let rest = without_lead(words)?;
-    if (is_late_answer || Answer::parse(&message.text).is_some()) && !words.is(Tag::AlwaysName) {
-        let is_only_lead = rest.past(&[Tag::Article]).is_empty();
-        return picture(message, rest, Proof::Likely)
+    if (is_late_answer || Answer::parse(&message.text).is_some()) && !words.is(Class::AlwaysName) {
+        let is_only_lead = rest.past(&[Class::Article]).is_empty();
+        return picture(message, rest, NameTest::Likely)
             .filter(|_| is_only_lead)
             .map(Intent::Name);
     }
     let lead = words.until(rest);
-    let proof = if lead.has(&[Tag::MyAnimal]) {
-        Proof::Asked
+    let test = if lead.has(&[Class::MyAnimal]) {
+        NameTest::Asked
     } else {
-        proof
+        test
     };
-    // "It's raining".
-    if proof == Proof::Likely && lead.has(&[Tag::ItIs]) && !rest.is_empty() && !has_article(rest) {
+    // Without an article, "it's…" is a remark such as "it's raining".
+    if test == NameTest::Likely
+        && lead.has(&[Class::ItIs])
+        && !rest.is_empty()
+        && !has_article(rest)
+    {
         return None;
     }
-    let owned = rest.after(&[Tag::Possessive]);
-    let owned = owned.filter(|name| proof == Proof::Asked && !name.is_empty());
+    let owned = rest.after(&[Class::Possessive]);
+    let owned = owned.filter(|name| test == NameTest::Asked && !name.is_empty());
     let rest = without_trimmings(owned.unwrap_or(rest));
-    if rest.past(&[Tag::Article]).is_empty()
-        || rest.past(&LEADS).is_empty() && !rest.is(Tag::AlwaysName)
+    if rest.past(&[Class::Article]).is_empty()
+        || rest.past(&LEADS).is_empty() && !rest.is(Class::AlwaysName)
     {
-        return picture(message, rest, proof).map(Intent::Name);
+        return picture(message, rest, test).map(Intent::Name);
     }
     let apart = rest
         .tails()
         .skip(1)
         .filter(|tail| tail.gap() != Gap::Hyphen);
     let either = apart
-        .filter_map(|tail| Some((rest.until(tail), tail.after(&[Tag::Or])?)))
+        .filter_map(|tail| Some((rest.until(tail), tail.after(&[Class::Or])?)))
         .next();
     match either {
         Some((first, second)) => Some(Intent::EitherName(
-            name(message, without_trimmings(first), proof)?,
-            name(message, without_lead(second)?, proof)?,
+            name(message, without_trimmings(first), test)?,
+            name(message, without_lead(second)?, test)?,
         )),
-        None => name(message, rest, proof).map(Intent::Name),
+        None => name(message, rest, test).map(Intent::Name),
     }
 }
 
-/// The one name in a message that was not asked for one.
-pub fn volunteered(message: &Message) -> Option<String> {
-    match read(message, Proof::Likely)? {
+/// Reads a single name from a message whose sender was not asked for one.
+pub fn volunteered(message: &Utterance) -> Option<String> {
+    match read(message, NameTest::Likely)? {
         Intent::Name(name) => Some(name),
         _ => None,
     }
 }
 
-/// The name in a no to a guess: "no it's a dolphin", "nope, dolphin".
-pub fn in_refusal(message: &Message) -> Option<String> {
+/// Reads the name in a no to a guess: "no it's a dolphin", "nope, dolphin".
+pub fn in_refusal(message: &Utterance) -> Option<String> {
     let words = message.words();
     let rest = without_lead(words)?;
     let lead = words.until(rest);
     // "No, it's bigger" and "no problem" name nothing.
-    let is_name = lead.has(&[Tag::MyAnimal, Tag::ItWas])
+    let is_name = lead.has(&[Class::MyAnimal, Class::ItWas])
         || has_article(rest)
         || rest.gap() == Gap::Pause && !lead.has(&INTRODUCTIONS);
-    let is_kind = without_trimmings(rest).past(&[Tag::Article]).is(Tag::Kind);
-    let refuses = lead.has(&[NO, Tag::False, Tag::Close]) && !lead.has(&[Tag::Doubt]);
+    let is_kind = without_trimmings(rest)
+        .past(&[Class::Article])
+        .is(Class::Kind);
+    let refuses = lead.has(&[NO, Class::False, Class::Close]) && !lead.has(&[Class::Doubt]);
     (refuses && is_name && !is_kind).then(|| volunteered(message))?
 }
 
-/// It may be joined to its word: "l'éléphant".
+/// Whether the words start with an article, which may be joined to its noun as in "l'éléphant".
 fn has_article(words: Words) -> bool {
-    words.starts(&[Tag::Article]) || words.take(1).typed().contains(['\'', '’'])
+    words.starts(&[Class::Article]) || words.take(1).typed().contains(['\'', '’'])
 }
 
-/// `None` for a denial, such as the Spanish "no es un tiburón".
+/// Drops the words that lead up to a name. Returns `None` for a denial, such as the Spanish "no es
+/// un tiburón".
 fn without_lead(mut words: Words) -> Option<Words> {
     while let Some(rest) = words.after(&LEADS).filter(|rest| rest.gap() != Gap::Hyphen) {
-        if words.until(rest).is(Tag::Negation) && rest.gap() != Gap::Pause {
+        if words.until(rest).is(Class::Negation) && rest.gap() != Gap::Pause {
             return None;
         }
-        // A false killer whale is not a wrong guess.
-        let is_adjective = words.starts(&[Tag::False, Tag::Close])
+        // In "false killer whale" the first word belongs to the name, and does not refuse a guess.
+        let is_adjective = words.starts(&[Class::False, Class::Close])
             && rest.gap() != Gap::Pause
             && !rest.starts(&LEADS)
-            && !rest.starts(&[Tag::Article]);
-        if is_adjective || words.is(Tag::AlwaysName) {
+            && !rest.starts(&[Class::Article]);
+        if is_adjective || words.is(Class::AlwaysName) {
             break;
         }
         words = rest;
@@ -129,42 +143,51 @@ fn without_lead(mut words: Words) -> Option<Words> {
     Some(words)
 }
 
+/// Drops the words that trail after a name, such as "lol".
 fn without_trimmings(mut words: Words) -> Words {
-    let trimmings = [Tag::AfterName, Tag::Filler, Tag::Polite];
-    let has_name = |rest: &Words| !rest.past(&[Tag::Article]).is_empty();
+    let trimmings = [Class::AfterName, Class::Filler, Class::Polite];
+    let has_name = |rest: &Words| !rest.past(&[Class::Article]).is_empty();
     while let Some(rest) = words.before(&trimmings).filter(has_name) {
         words = rest;
     }
     words
 }
 
-/// What is taken for a name stays in the tree, so questions and talk are turned away.
-fn name(message: &Message, words: Words, proof: Proof) -> Option<String> {
+/// Returns these words as a name. It refuses questions and ordinary talk, since a name stays in the
+/// tree.
+fn name(message: &Utterance, words: Words, test: NameTest) -> Option<String> {
     let typed = match words.value(value_of!(Inflected)) {
         Some((article, rest)) => format!("{article} {}", message.typed_whole(rest)),
         None => message.typed_whole(words).to_owned(),
     };
-    let core = words.past(&[Tag::Article]);
-    // In "i'iwi" or "touch-me-not" these are only syllables.
+    let core = words.past(&[Class::Article]);
+    // Words that are joined to others, as in "i'iwi" or "touch-me-not", are only syllables of the
+    // name.
     let apart = core.tails().filter(|tail| {
         (tail.gap() != Gap::Hyphen || tail.len() == words.len())
             && tail.skip(1).gap() != Gap::Hyphen
     });
-    let count = |lists: &[Tag]| apart.clone().filter(|tail| tail.starts(lists)).count();
-    let talk = count(&[Tag::Chatter, Tag::Negation, Tag::LateNegation, Tag::Reason]);
-    let is_talk = count(&[Tag::Personal]) > 0 && (words.len() > 1 || proof == Proof::Likely)
-        || words.is(Tag::Stalling)
-        || words.starts(&[Tag::Asking])
+    let count = |lists: &[Class]| apart.clone().filter(|tail| tail.starts(lists)).count();
+    let talk = count(&[
+        Class::Chatter,
+        Class::Negation,
+        Class::LateNegation,
+        Class::Reason,
+    ]);
+    let is_talk = count(&[Class::Personal]) > 0 && (words.len() > 1 || test == NameTest::Likely)
+        || words.is(Class::Stalling)
+        || words.starts(&[Class::Asking])
         || typed.contains('?')
-        || words.starts(&[Tag::Negation, Tag::LateNegation]) && words.skip(1).gap() != Gap::Hyphen
+        || words.starts(&[Class::Negation, Class::LateNegation])
+            && words.skip(1).gap() != Gap::Hyphen
         || answers::bare(words).is_some();
-    let is_plausible = match proof {
-        Proof::Asked => talk < 2,
-        Proof::Likely => {
+    let is_plausible = match test {
+        NameTest::Asked => talk < 2,
+        NameTest::Likely => {
             let is_command = words
-                .tags()
+                .classes()
                 .iter()
-                .any(|tag| matches!(tag, Tag::Command(_)));
+                .any(|class| matches!(class, Class::Keyword(_)));
             let is_link = typed.contains(['/', '<', '_']);
             talk == 0
                 && core.len() <= LONGEST_LIKELY
@@ -173,20 +196,21 @@ fn name(message: &Message, words: Words, proof: Proof) -> Option<String> {
                 && !message.is_question()
         }
     };
-    let is_name = words.is(Tag::AlwaysName) || is_plausible && !is_talk;
+    let is_name = words.is(Class::AlwaysName) || is_plausible && !is_talk;
     (is_name && core.typed().contains(char::is_alphabetic)).then_some(typed)
 }
 
-/// An emoji that is all the name there is, after any article. `:dolphin:` is a name in letters.
-fn picture(message: &Message, article: Words, proof: Proof) -> Option<String> {
+/// Reads an emoji that is the whole name, with any article before it. A short code such as
+/// `:dolphin:` gives the name in letters.
+fn picture(message: &Utterance, article: Words, test: NameTest) -> Option<String> {
     let text = &message.text;
-    let symbol = pieces(text).find(|piece| piece.is_symbol)?;
+    let symbol = chunks(text).find(|chunk| chunk.is_symbol)?;
     let start = symbol.range.start;
     if let Some(code) = text[symbol.range]
         .strip_prefix(':')
         .and_then(|code| code.strip_suffix(':'))
     {
-        let is_name = proof == Proof::Asked && code.starts_with(char::is_alphabetic);
+        let is_name = test == NameTest::Asked && code.starts_with(char::is_alphabetic);
         return is_name.then(|| code.replace('_', " "));
     }
     let is_part = |c: char| is_emoji(c) || matches!(c, '\u{200D}' | '\u{FE0F}' | '⬛');
@@ -197,10 +221,30 @@ fn picture(message: &Message, article: Words, proof: Proof) -> Option<String> {
     let is_animal = matches!(first,
         '🐀'..='🐿' | '🦀'..='🦮' | '🪰'..='🪳' | '🪸' | '🪼' | '🪿' | '🫎' | '🫏' | '🕊' | '🕷');
     let is_face = matches!(first, '😀'..='🙏' | '🤐'..='🤷' | '🥰'..='🥺');
-    let from = if article.starts(&[Tag::Article]) {
+    let from = if article.starts(&[Class::Article]) {
         article.span().start.min(start)
     } else {
         start
     };
-    (is_animal || proof == Proof::Asked && !is_face).then(|| text[from..start + length].to_owned())
+    (is_animal || test == NameTest::Asked && !is_face)
+        .then(|| text[from..start + length].to_owned())
+}
+
+/// Reads a correction of the animal's name: "oops I meant haddock" or "*porpoise".
+pub fn correction(message: &Utterance) -> Option<Correction> {
+    let is_marked = message.is_starred() || message.words().has(&[Class::Correction]);
+    is_marked.then(|| volunteered(message).map(Correction::Name))?
+}
+
+/// Reads a correction of the name while the lesson's question is awaited. At that point "it was a
+/// cod" is a correction too.
+pub fn correction_for_question(message: &Utterance) -> Option<Correction> {
+    let words = message.words();
+    let is_renamed = words.has(&[Class::MyAnimal])
+        || words.tails().any(|tail| {
+            tail.after(&[Class::ItWas])
+                .is_some_and(|rest| rest.starts(&[Class::Article]))
+        });
+    let renamed = || is_renamed.then(|| volunteered(message).map(Correction::Name))?;
+    (!message.is_question()).then(|| correction(message).or_else(renamed))?
 }

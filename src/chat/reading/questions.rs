@@ -1,11 +1,11 @@
-//! The question in a lesson, which keeps the player's own spelling.
+//! Reads the question in a lesson, keeping the player's own spelling.
 
 use super::{
     answers,
+    class::{Class, Statement, value_of},
     intent::Intent,
-    message::Message,
     spelling::Gap,
-    tag::{Statement, Tag, value_of},
+    utterance::Utterance,
     words::Words,
 };
 use crate::animals::answer::Answer;
@@ -14,9 +14,11 @@ const LONGEST_TALK: usize = 4;
 const OPENING_QUOTES: [char; 6] = ['"', '“', '„', '«', '*', '`'];
 const CLOSING_QUOTES: [char; 6] = ['"', '”', '“', '»', '*', '`'];
 
-pub fn read(message: &Message, is_strict: bool) -> Option<Intent> {
+/// Reads a question, or a statement that can be turned into one. If `is_strict`, the text must be
+/// clearly about the animal.
+pub fn read(message: &Utterance, is_strict: bool) -> Option<Intent> {
     let all = message.words();
-    let mut starts = all.afters(&[Tag::BeforeQuestion, Tag::Filler]);
+    let mut starts = all.afters(&[Class::BeforeQuestion, Class::Filler]);
     let start = starts
         .by_ref()
         .filter(|start| !start.is_empty() && start.gap() != Gap::Hyphen)
@@ -24,56 +26,60 @@ pub fn read(message: &Message, is_strict: bool) -> Option<Intent> {
         .unwrap_or(all);
     let (words, text, answer) = without_answer(message, all.until(start), start);
     let has_mark = text.ends_with(['?', '？']);
-    let opener = words.after(&[Tag::YesNoQuestion]);
+    let opener = words.after(&[Class::YesNoQuestion]);
     let statement = words
         .value(value_of!(Statement))
-        // "Has it fins" asks, though "has fins" states.
+        // "Has it fins" is a question, although "has fins" is a statement.
         .filter(|(_, rest)| !opener.is_some_and(|asked| has_mark || asked.len() < rest.len()));
     if is_strict {
-        // Only "does it…" and the like are surely about the animal.
+        // Only a text that opens with "does it…" or the like is surely about the animal.
         let is_opened = opener.is_some_and(|rest| has_mark || words.until(rest).len() > 1);
         let is_stated = statement.is_some_and(|(_, rest)| {
-            rest.starts(&[Tag::Article])
-                || words.until(rest).tags().iter().all(|&tag| tag != Tag::ItIs)
+            rest.starts(&[Class::Article])
+                || words
+                    .until(rest)
+                    .classes()
+                    .iter()
+                    .all(|&class| class != Class::ItIs)
         });
         let rest = opener.or(statement.map(|(_, rest)| rest)).unwrap_or(words);
-        // "Can I ride one?" is, and "can I leave?" is not.
-        let is_about_sender =
-            words.starts(&[Tag::PersonalQuestion]) && !rest.has(&[Tag::Reason, Tag::Number(1)]);
+        // "Can I ride one?" is about the animal, and "can I leave?" is about the sender.
+        let is_about_sender = words.starts(&[Class::PersonalQuestion])
+            && !rest.has(&[Class::Reason, Class::Number(1)]);
         // "Is it my turn?" is talk, and "does it spend a lot of time in trees?" is not.
-        let is_talk = rest.has(&[Tag::Social]) && !(has_mark && words.len() > LONGEST_TALK);
+        let is_talk = rest.has(&[Class::Social]) && !(has_mark && words.len() > LONGEST_TALK);
         if !(is_opened || is_stated) || is_about_sender || is_talk {
             return None;
         }
     }
-    // "Can I ride one?" is about the animal after all.
-    let is_personal = match words.after(&[Tag::PersonalQuestion]) {
-        Some(rest) => rest.has(&[Tag::Personal]),
-        None => words.has(&[Tag::Personal]) && opener.is_none() && !words.has(&[Tag::Reason]),
+    // A personal opening such as "can I" is allowed, unless the rest is personal too.
+    let is_personal = match words.after(&[Class::PersonalQuestion]) {
+        Some(rest) => rest.has(&[Class::Personal]),
+        None => words.has(&[Class::Personal]) && opener.is_none() && !words.has(&[Class::Reason]),
     };
-    // A script without spaces has its whole question in one word.
+    // One word is no question, except in a script that is written without spaces.
     let is_one_word = words.len() == 1 && !has_mark && words.first().is_ascii();
-    if words.is_empty() || is_personal || is_one_word || words.is(Tag::Stalling) {
+    if words.is_empty() || is_personal || is_one_word || words.is(Class::Stalling) {
         return None;
     }
     Some(match statement {
-        // Whoever gives its answer too has shown that it takes a yes or a no.
+        // A player who gives the answer too has shown that the question takes a yes or a no.
         _ if is_open(words) && answer.is_none() => Intent::OpenQuestion,
         Some((statement, rest)) => match offered(statement, message, rest)? {
             Intent::Statement(question, _) if has_mark => Intent::Question(question, answer),
             stated => stated,
         },
-        // "It purrs" is a statement too, though no list says how to ask it.
-        None if words.starts(&[Tag::Reason]) && opener.is_none() && !has_mark => {
+        // "It purrs" is a statement, but no list says how to turn it into a question.
+        None if words.starts(&[Class::Reason]) && opener.is_none() && !has_mark => {
             Intent::OpenQuestion
         }
         None => Intent::Question(text.to_owned(), answer),
     })
 }
 
-/// The question's words and text, and the answer in "Can it fly? No."
+/// Splits "Can it fly? No." into the question's words, the question's text and the answer.
 fn without_answer<'a>(
-    message: &'a Message,
+    message: &'a Utterance,
     lead: Words,
     words: Words<'a>,
 ) -> (Words<'a>, &'a str, Option<bool>) {
@@ -92,27 +98,29 @@ fn without_answer<'a>(
     (words, inner.unwrap_or(question).trim(), answer)
 }
 
-/// "What colour is it?" and "is it big or small?", but not "does it have horns or antlers?"
+/// Whether yes or no cannot answer the question. "What colour is it?" and "is it big or small?" are
+/// open, but "does it have horns or antlers?" is not.
 fn is_open(words: Words) -> bool {
     let either = words
         .tails()
         .skip(1)
-        .find_map(|tail| Some((words.until(tail), tail.after(&[Tag::Or])?)));
+        .find_map(|tail| Some((words.until(tail), tail.after(&[Class::Or])?)));
     let is_choice = either.is_some_and(|(first, second)| {
-        // "Two metres long or more" is one thing.
-        !second.past(&[Tag::Article]).is(Tag::OrMore)
-            && (first.starts(&[Tag::IsIt])
+        // "Two metres long or more" offers no choice.
+        !second.past(&[Class::Article]).is(Class::OrMore)
+            && (first.starts(&[Class::IsIt])
                 || second.is_negated()
-                || second.starts(&[Tag::YesNoQuestion])
-                || first.has(&[Tag::Contrast]) && second.has(&[Tag::Contrast]))
+                || second.starts(&[Class::YesNoQuestion])
+                || first.has(&[Class::Contrast]) && second.has(&[Class::Contrast]))
     });
-    is_choice || words.starts(&[Tag::OpenQuestion]) && !words.starts(&[Tag::YesNoQuestion])
+    is_choice || words.starts(&[Class::OpenQuestion]) && !words.starts(&[Class::YesNoQuestion])
 }
 
-fn offered(statement: Statement, message: &Message, rest: Words) -> Option<Intent> {
-    let rest = rest.before(&[Tag::Filler]).unwrap_or(rest);
+/// Turns a statement into the question to offer back: "it has fins" gives "Does it have fins?"
+fn offered(statement: Statement, message: &Utterance, rest: Words) -> Option<Intent> {
+    let rest = rest.before(&[Class::Filler]).unwrap_or(rest);
     let question = match message.typed_whole(rest) {
-        // "It flies" is whole, and "it is" is not.
+        // "It flies" is a whole statement, but "it is" needs more words.
         "" if statement.question.contains(" …") => return None,
         "" => statement.question.replace('…', ""),
         said if statement.question.contains(" …") => statement.question.replace('…', said),

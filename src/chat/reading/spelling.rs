@@ -1,4 +1,4 @@
-//! Cutting text into words, without case, accents or punctuation.
+//! Cuts text into words, and takes away their case, accents and punctuation.
 
 use std::ops::Range;
 
@@ -6,10 +6,10 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use crate::animals::accents::without_accents;
 
-/// What sets a word apart from the one before.
+/// What separates a word from the one before it.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Gap {
-    /// As in "aye-aye".
+    /// No space, as in "aye-aye".
     Hyphen,
     Space,
     /// A comma, a full stop or the like, which no phrase reaches across.
@@ -17,13 +17,14 @@ pub enum Gap {
 }
 
 /// A word, an emoji, or an emoji's short code such as `:+1:`.
-pub struct Piece {
+pub struct Chunk {
     pub range: Range<usize>,
     pub gap: Gap,
     pub is_symbol: bool,
 }
 
-pub fn pieces(text: &str) -> impl Iterator<Item = Piece> {
+/// Cuts text into its words and emoji.
+pub fn chunks(text: &str) -> impl Iterator<Item = Chunk> {
     let mut at = 0;
     std::iter::from_fn(move || {
         let mut gap = Gap::Hyphen;
@@ -38,7 +39,7 @@ pub fn pieces(text: &str) -> impl Iterator<Item = Piece> {
             let start = at;
             at += length.max(first.len_utf8());
             if length > 0 {
-                return Some(Piece {
+                return Some(Chunk {
                     range: start..at,
                     gap,
                     is_symbol: !is_word,
@@ -61,7 +62,8 @@ fn word_length(text: &str) -> usize {
     text[..end].trim_end_matches(is_apostrophe).len()
 }
 
-/// 0 for mere punctuation.
+/// Returns the length in bytes of the emoji or short code at the start of `text`, or 0 for plain
+/// punctuation.
 fn symbol_length(text: &str, first: char, stands_apart: bool) -> usize {
     match first {
         '#' => 1,
@@ -70,7 +72,7 @@ fn symbol_length(text: &str, first: char, stands_apart: bool) -> usize {
             let end = 1 + text[1..].find(|c| !is_in_code(c)).unwrap_or(text.len() - 1);
             match end {
                 2.. if text[end..].starts_with(':') => end + 1,
-                // A smiley with a letter for its mouth.
+                // This is a smiley with a letter for its mouth, such as ":D".
                 2 if stands_apart => end,
                 _ => 0,
             }
@@ -88,13 +90,13 @@ pub fn is_emoji(c: char) -> bool {
     matches!(c, '\u{2600}'..='\u{27BF}' | '\u{1F300}'..='\u{1FAFF}')
 }
 
-/// Adds a piece of text to `plain`, in the form in which word lists are searched.
-pub fn push_plain(plain: &mut String, piece: &str) {
-    if piece.is_ascii() {
-        let letters = piece.chars().filter(|&c| !is_apostrophe(c));
+/// Adds a chunk of text to `plain`, in the form in which the word lists are searched.
+pub fn push_plain(plain: &mut String, chunk: &str) {
+    if chunk.is_ascii() {
+        let letters = chunk.chars().filter(|&c| !is_apostrophe(c));
         return plain.extend(letters.map(|c| c.to_ascii_lowercase()));
     }
-    let unaccented = without_accents(piece);
+    let unaccented = without_accents(chunk);
     let letters = unaccented.chars().filter(|&c| !is_apostrophe(c)).nfkc();
     for c in letters.flat_map(char::to_lowercase) {
         match c {
@@ -105,19 +107,20 @@ pub fn push_plain(plain: &mut String, piece: &str) {
     }
 }
 
-/// The plain words of a text, with single spaces.
+/// Returns the plain words of a text, with single spaces between them.
 pub fn plain(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
-    for piece in pieces(text) {
+    for chunk in chunks(text) {
         if !plain.is_empty() {
             plain.push(' ');
         }
-        push_plain(&mut plain, &text[piece.range]);
+        push_plain(&mut plain, &text[chunk.range]);
     }
     plain
 }
 
-/// "Yessss" and "yess" as "yes", then "queeeens" as "queens".
+/// Returns a stretched word with each run of a letter cut to one, and cut to two. So "yessss" gives
+/// "yes", and "queeeens" gives "queens".
 pub fn unstretched(word: &str) -> Option<[String; 2]> {
     let is_stretched = |bytes: &[u8]| {
         matches!(bytes, [.., a, b] if a == b)
@@ -135,7 +138,8 @@ pub fn unstretched(word: &str) -> Option<[String; 2]> {
     }))
 }
 
-/// The slips that seldom make another word: two letters swapped, or one left out of a long word.
+/// Returns a word's typing slips that seldom make another word: two letters swapped, or one left
+/// out of a long word.
 pub fn slips(word: &str) -> Vec<String> {
     let letters: Vec<char> = word.chars().collect();
     let mut slips = Vec::new();

@@ -1,14 +1,15 @@
-//! Adding up the agreement, negation and doubt in a sentence.
+//! Adds up the agreement, negation and doubt in a sentence, to find which answer it gives.
 //!
-//! A negation turns round the rest of its clause: "not wrong" agrees, and "can't be sure" is no
-//! answer at all. The clauses must then agree with each other.
+//! A negation reverses the rest of its clause: "not wrong" agrees, and "can't be sure" means "I
+//! don't know". The clauses must then agree with each other.
 
-use super::{spelling::Gap, tag::Tag, words::Words};
+use super::{class::Class, spelling::Gap, words::Words};
 use crate::animals::answer::Answer;
 
-/// What a phrase does in an answer. For one in several lists, the first here counts.
+/// What a phrase contributes to an answer. If a phrase has several classes, the variant that comes
+/// first here counts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Role {
+enum Signal {
     Negation { reaches_back: bool },
     Plain(bool),
     Lukewarm,
@@ -27,33 +28,34 @@ enum Role {
     Neutral,
 }
 
-fn role(tag: Tag) -> Option<Role> {
-    Some(match tag {
-        Tag::Negation => Role::Negation {
+fn signal(class: Class) -> Option<Signal> {
+    Some(match class {
+        Class::Negation => Signal::Negation {
             reaches_back: false,
         },
-        Tag::LateNegation => Role::Negation { reaches_back: true },
-        Tag::Answer(Answer::Yes) => Role::Plain(true),
-        Tag::Answer(Answer::No) => Role::Plain(false),
-        Tag::Answer(Answer::Unknown) => Role::Ignorance,
-        Tag::Answer(Answer::Probably) => Role::Hedge,
-        Tag::Answer(Answer::ProbablyNot) => Role::Disbelief,
-        Tag::Lukewarm => Role::Lukewarm,
-        Tag::Doubt => Role::Doubt,
-        Tag::True => Role::Verdict(true),
-        Tag::False => Role::Verdict(false),
-        Tag::Sure => Role::Sure,
-        Tag::Knowing | Tag::Inkling => Role::Knowing,
-        Tag::Emphasis => Role::Emphasis,
-        Tag::Echo => Role::Echo,
-        Tag::Close => Role::Close,
-        Tag::But => Role::But,
-        Tag::Filler | Tag::Polite => Role::Filler,
-        Tag::Neutral | Tag::Article | Tag::Or => Role::Neutral,
+        Class::LateNegation => Signal::Negation { reaches_back: true },
+        Class::Answer(Answer::Yes) => Signal::Plain(true),
+        Class::Answer(Answer::No) => Signal::Plain(false),
+        Class::Answer(Answer::Unknown) => Signal::Ignorance,
+        Class::Answer(Answer::Probably) => Signal::Hedge,
+        Class::Answer(Answer::ProbablyNot) => Signal::Disbelief,
+        Class::Lukewarm => Signal::Lukewarm,
+        Class::Doubt => Signal::Doubt,
+        Class::True => Signal::Verdict(true),
+        Class::False => Signal::Verdict(false),
+        Class::Sure => Signal::Sure,
+        Class::Knowing | Class::Inkling => Signal::Knowing,
+        Class::Emphasis => Signal::Emphasis,
+        Class::Echo => Signal::Echo,
+        Class::Close => Signal::Close,
+        Class::But => Signal::But,
+        Class::Filler | Class::Polite => Signal::Filler,
+        Class::Neutral | Class::Article | Class::Or => Signal::Neutral,
         _ => return None,
     })
 }
 
+/// What has been found in the clause that is being read.
 #[derive(Default)]
 struct Clause {
     is_negated: bool,
@@ -61,24 +63,25 @@ struct Clause {
     is_hedged: bool,
     speaks_of_knowing: bool,
     is_ignorant: bool,
-    /// So far it ends like "it does".
+    /// Whether the clause so far ends by repeating the question's verb, as "it does" does.
     ends_in_echo: bool,
 }
 
+/// What the clauses of a sentence add up to.
 #[derive(Default)]
 pub struct Stance {
     agrees: bool,
     disagrees: bool,
-    /// "Yeah", which gives way to whatever follows: "yeah no".
+    /// Whether it has a weak yes, which gives way to whatever follows: "yeah no".
     is_lukewarm: bool,
-    /// "Absolutely", which is a yes only if nothing else is said.
+    /// Whether it has a word such as "absolutely", which is a yes only if nothing else is said.
     is_emphatic: bool,
     is_hedged: bool,
     is_doubtful: bool,
-    /// Two negations in a clause may cancel out, or may not.
+    /// Whether a clause has two negations, which may or may not cancel out.
     is_tangled: bool,
     pub is_ignorant: bool,
-    /// It has a word for yes or no.
+    /// Whether it has a word for yes or no.
     is_plain: bool,
     pub has_verdict: bool,
     pub is_close: bool,
@@ -94,26 +97,28 @@ impl Stance {
             if words.gap() == Gap::Pause {
                 stance.end(&mut clause);
             }
-            let found = words.phrase(|tags| tags.iter().copied().filter_map(role).min());
-            let (role, rest) = found.unzip();
+            let found = words.phrase(|classes| classes.iter().copied().filter_map(signal).min());
+            let (signal, rest) = found.unzip();
             words = rest.unwrap_or(words.skip(1));
-            match role {
-                // "No real idea".
-                Some(Role::Plain(false))
-                    if words.gap() != Gap::Pause && words.take(2).has(&[Tag::Inkling]) =>
+            match signal {
+                // In "no real idea" the no is a negation, and not an answer.
+                Some(Signal::Plain(false))
+                    if words.gap() != Gap::Pause && words.take(2).has(&[Class::Inkling]) =>
                 {
                     clause.is_negated = true;
                 }
-                Some(Role::Negation { .. }) if previous == role && clause.is_negated => {}
-                Some(role) => stance.hear(role, &mut clause),
+                Some(Signal::Negation { .. }) if previous == signal && clause.is_negated => {}
+                Some(signal) => stance.hear(signal, &mut clause),
                 None => (stance.strangers, clause.ends_in_echo) = (stance.strangers + 1, false),
             }
-            previous = role;
+            previous = signal;
         }
         stance.end(&mut clause);
         stance
     }
 
+    /// Returns the answer that the sentence gives, or `None` if it gives none or contradicts
+    /// itself.
     pub fn answer(&self) -> Option<Answer> {
         let is_unsure = self.is_doubtful || self.is_ignorant;
         let leaning = match (self.agrees, self.disagrees) {
@@ -136,7 +141,8 @@ impl Stance {
         })
     }
 
-    /// It is no firm yes or no, and so hardly a remark to somebody else.
+    /// Whether the answer is hedged or doubtful. Such an answer is unlikely to be a remark to
+    /// somebody else.
     pub fn is_guarded(&self) -> bool {
         self.is_hedged || self.is_doubtful || self.is_ignorant
     }
@@ -145,15 +151,15 @@ impl Stance {
         self.is_plain || self.is_lukewarm
     }
 
-    fn hear(&mut self, role: Role, clause: &mut Clause) {
+    fn hear(&mut self, signal: Signal, clause: &mut Clause) {
         if !matches!(
-            role,
-            Role::Filler | Role::Emphasis | Role::Hedge | Role::But
+            signal,
+            Signal::Filler | Signal::Emphasis | Signal::Hedge | Signal::But
         ) {
-            clause.ends_in_echo = role == Role::Echo;
+            clause.ends_in_echo = signal == Signal::Echo;
         }
-        match role {
-            Role::Negation { reaches_back } => {
+        match signal {
+            Signal::Negation { reaches_back } => {
                 if !reaches_back && clause.verdict.is_some() {
                     self.end(clause);
                 }
@@ -161,37 +167,37 @@ impl Stance {
                 clause.is_ignorant |= reaches_back && clause.speaks_of_knowing;
                 clause.is_negated = true;
             }
-            Role::Lukewarm if !self.disagrees && !clause.is_negated => self.is_lukewarm = true,
-            Role::Plain(_) | Role::Lukewarm => {
+            Signal::Lukewarm if !self.disagrees && !clause.is_negated => self.is_lukewarm = true,
+            Signal::Plain(_) | Signal::Lukewarm => {
                 self.end(clause);
-                self.take_side(role != Role::Plain(false));
+                self.take_side(signal != Signal::Plain(false));
                 self.is_plain = true;
             }
-            Role::Ignorance => clause.is_ignorant = true,
+            Signal::Ignorance => clause.is_ignorant = true,
             // "Not possible" leaves no doubt.
-            Role::Doubt => self.is_doubtful |= !clause.is_negated || clause.is_ignorant,
-            Role::Hedge => clause.is_hedged = true,
-            Role::Disbelief => {
+            Signal::Doubt => self.is_doubtful |= !clause.is_negated || clause.is_ignorant,
+            Signal::Hedge => clause.is_hedged = true,
+            Signal::Disbelief => {
                 self.is_tangled |= clause.is_negated;
                 (clause.is_negated, clause.is_hedged) = (true, true);
             }
-            Role::Verdict(verdict) => {
+            Signal::Verdict(verdict) => {
                 if clause.verdict.is_some() && !clause.is_ignorant {
                     self.end(clause);
                 }
                 (clause.verdict, self.has_verdict) = (Some(verdict), true);
             }
-            Role::Sure | Role::Knowing => {
+            Signal::Sure | Signal::Knowing => {
                 clause.speaks_of_knowing = true;
                 clause.is_ignorant |= clause.is_negated;
-                self.is_emphatic |= role == Role::Sure;
+                self.is_emphatic |= signal == Signal::Sure;
             }
-            // "Not entirely".
-            Role::Emphasis if clause.is_negated => clause.is_hedged = true,
-            Role::Emphasis => self.is_emphatic = true,
-            Role::Close => self.is_close |= !clause.is_negated,
-            Role::But => self.end(clause),
-            Role::Echo | Role::Filler | Role::Neutral => {}
+            // A negated emphasis, such as "not entirely", is a hedge.
+            Signal::Emphasis if clause.is_negated => clause.is_hedged = true,
+            Signal::Emphasis => self.is_emphatic = true,
+            Signal::Close => self.is_close |= !clause.is_negated,
+            Signal::But => self.end(clause),
+            Signal::Echo | Signal::Filler | Signal::Neutral => {}
         }
     }
 

@@ -1,16 +1,16 @@
-//! Whom an ask is for.
+//! Finds the player whom an ask is put to.
 
 use super::{
-    address::Mention,
-    context::{Opponent, OpponentKind, Seats},
+    Opponent, OpponentKind, Seats,
+    address::AtName,
+    class::{Class, value_of},
     lexicon::Lexicon,
     spelling::{Gap, plain},
-    tag::{Tag, value_of},
     words::Words,
 };
 use crate::go_fish::Seat;
 
-/// The seats that can be named, with the people's names in plain words.
+/// The seats that an ask can name, with the people's names in plain words.
 pub struct Targets<'a> {
     others: &'a [Opponent<'a>],
     names: Vec<(Seat, String)>,
@@ -29,14 +29,15 @@ impl<'a> Targets<'a> {
         }
     }
 
-    /// By the player's id, by the name, by the start of the name, or as "@computer2".
-    pub fn mentioned(&self, mention: Mention, lexicon: &Lexicon) -> Option<Seat> {
-        let is_player = |other: &&Opponent| matches!(other.kind, OpponentKind::Person { player: Some(id) } if id == mention.text);
+    /// Finds the seat that an at-name means. It may give a player's id, their name, their first
+    /// name, or a computer as in "@computer2".
+    pub fn at_named(&self, at_name: AtName, lexicon: &Lexicon) -> Option<Seat> {
+        let is_player = |other: &&Opponent| matches!(other.kind, OpponentKind::Person { player: Some(id) } if id == at_name.text);
         let by_id = self.others.iter().find(is_player).map(|other| other.seat);
-        if by_id.is_some() || mention.is_id {
+        if by_id.is_some() || at_name.is_id {
             return by_id;
         }
-        let handle = plain(mention.text).replace(' ', "");
+        let handle = plain(at_name.text).replace(' ', "");
         let stem = handle.trim_end_matches(|c: char| c.is_ascii_digit());
         let named = |fits: &dyn Fn(&str) -> bool| {
             only(self.names.iter().filter(|(_, name)| fits(name))).map(|&(seat, _)| seat)
@@ -45,16 +46,17 @@ impl<'a> Targets<'a> {
             .or_else(|| named(&|name| name.split(' ').next() == Some(&handle)))
             .or_else(|| {
                 lexicon
-                    .tags(stem)
-                    .filter(|tags| tags.contains(&Tag::Computer))?;
+                    .classes(stem)
+                    .filter(|classes| classes.contains(&Class::Computer))?;
                 self.computer(handle[stem.len()..].parse().ok()?)
             })
     }
 
-    /// The person whose name, or the start of it, these words begin with.
+    /// Finds the person whose name, or the start of whose name, these words begin with. Also
+    /// returns the words after it.
     pub fn person<'w>(&self, words: Words<'w>) -> Option<(Seat, Words<'w>)> {
         let fits = self.names.iter().map(|(seat, name)| {
-            // As typed, since a name is not to be respelled.
+            // The words are compared as typed, since a name must not be respelled.
             let pairs = name.split(' ').zip(words.tails());
             let length = pairs
                 .take_while(|(part, word)| {
@@ -70,12 +72,13 @@ impl<'a> Targets<'a> {
         Some((seat, words.skip(length)))
     }
 
-    /// "Computer 2", "from 2", "the second", "the last", "the expert" if there is only one.
+    /// Finds the seat that these words describe: "computer 2", "from 2", "the second", "the last",
+    /// or "the expert" if there is only one.
     pub fn described<'w>(&self, words: Words<'w>) -> Option<(Seat, Words<'w>)> {
-        let after_computer = words.after(&[Tag::Computer]);
-        let numbered = after_computer.or(words.after(&[Tag::BeforeSeat]));
+        let after_computer = words.after(&[Class::Computer]);
+        let numbered = after_computer.or(words.after(&[Class::BeforeSeat]));
         let number = numbered
-            .map(|rest| rest.past(&[Tag::BeforeSeat]))
+            .map(|rest| rest.past(&[Class::BeforeSeat]))
             .and_then(Words::number);
         // With one opponent, "computer, 7?" asks for sevens.
         if let Some((number, rest)) = number.filter(|&(n, _)| n == 1 || self.others.len() > 1) {
@@ -94,20 +97,22 @@ impl<'a> Targets<'a> {
         } else if let Some((level, rest)) = words.value(value_of!(Level)) {
             let has_level = |other: &&Opponent| matches!(other.kind, OpponentKind::Computer { level: its, .. } if its == level);
             (only(computers().filter(has_level))?.seat, rest)
-        } else if let Some(rest) = words.after(&[Tag::Last]) {
+        } else if let Some(rest) = words.after(&[Class::Last]) {
             (self.others.last()?.seat, rest)
         } else {
             (only(computers())?.seat, after_computer?)
         };
-        Some((seat, rest.after(&[Tag::Computer]).unwrap_or(rest)))
+        Some((seat, rest.after(&[Class::Computer]).unwrap_or(rest)))
     }
 
+    /// Whether this word is part of some player's name.
     pub fn has_name_with(&self, word: &str) -> bool {
         self.names
             .iter()
             .any(|(_, name)| name.split(' ').any(|part| part == word))
     }
 
+    /// Returns the seat of the computer that has this number.
     pub fn computer(&self, number: usize) -> Option<Seat> {
         let mut computers = self.others.iter();
         Some(
@@ -125,6 +130,7 @@ fn computer_number(opponent: &Opponent) -> Option<usize> {
     }
 }
 
+/// Returns the one item, or `None` if there are none or several.
 fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
     items.next().filter(|_| items.next().is_none())
 }

@@ -1,33 +1,33 @@
-//! Choosing a game, or asking for its rules.
+//! Reads a wish for a game, or a request for a game's rules.
 
 use super::{
-    agree::agree,
+    class::{Class, value_of},
     intent::{Intent, Title, Wish},
-    message::Message,
-    tag::{Tag, value_of},
-    words::Words,
+    utterance::Utterance,
+    words::{Words, agree},
 };
 use crate::go_fish::Level;
 
-const FILLERS: [Tag; 6] = [
-    Tag::InWish,
-    Tag::Filler,
-    Tag::Polite,
-    Tag::Article,
-    Tag::Player,
-    Tag::Lukewarm,
+/// The classes of words that may stand in a wish without changing it.
+const FILLERS: [Class; 6] = [
+    Class::InWish,
+    Class::Filler,
+    Class::Polite,
+    Class::Article,
+    Class::Player,
+    Class::Lukewarm,
 ];
 
-/// A wish, and what else was noticed on the way.
+/// The wish that a message contains, with the signs of whether the sender means it.
 #[derive(Default)]
-pub struct Reading {
+pub struct WishParser {
     wish: Wish,
     /// How many computers have been given a level.
     levelled: usize,
     has_strange_word: bool,
-    /// A game is named as nothing else is: "go fish", not "fish".
+    /// Whether a game is named unmistakably: "go fish" does that, and "fish" does not.
     is_named: bool,
-    /// It asks for a game as nothing else does: "rematch", not "more".
+    /// Whether a game is asked for unmistakably: "rematch" does that, and "more" does not.
     is_asked_for: bool,
     is_smart: bool,
     adds: bool,
@@ -36,8 +36,9 @@ pub struct Reading {
     says_rules: bool,
 }
 
-impl Reading {
-    /// `None` if it names two games or two sets of rules, or says what is not wanted.
+impl WishParser {
+    /// Parses the words. Returns `None` if they name two games or two sets of rules, or say what is
+    /// not wanted.
     pub fn of(mut words: Words) -> Option<Self> {
         if words.is_negated() {
             return None;
@@ -58,7 +59,7 @@ impl Reading {
         Some(reading)
     }
 
-    /// Between games, where a mistake costs nothing.
+    /// Reads a wish between games, where a misreading costs nothing.
     pub fn play(&self) -> Option<Intent> {
         let wish = &self.wish;
         let is_meant = match self.has_strange_word || self.asks_how {
@@ -68,7 +69,7 @@ impl Reading {
         is_meant.then(|| Intent::Play(wish.clone()))
     }
 
-    /// The same in a group, where "easy" and "let's play" may be about anything.
+    /// Reads a wish between games in a group, where "easy" and "let's play" may be about anything.
     pub fn play_strictly(&self) -> Option<Intent> {
         let wish = &self.wish;
         let is_clear =
@@ -76,17 +77,18 @@ impl Reading {
         self.play().filter(|_| is_clear && !self.has_strange_word)
     }
 
-    /// A change to the table before the deal: "books".
+    /// Reads a change to a table's rules before the deal, such as "books".
     pub fn options(&self) -> Option<Intent> {
         self.play()
             .filter(|_| self.wish.rules.is_some() && !self.has_strange_word)
     }
 
-    /// During a game, which it would end. "Fish" alone may be an animal, and "easy" a boast.
-    pub fn switch(&self, message: &Message, is_strict: bool) -> Option<Intent> {
+    /// Reads a wish during a game, which it would end. It must be clear, since "fish" alone may be
+    /// an animal and "easy" a boast.
+    pub fn switch(&self, message: &Utterance, is_strict: bool) -> Option<Intent> {
         let (words, mut wish) = (message.words(), self.wish.clone());
         let is_command = message.address.command.is_some();
-        let is_asked_for = words.has(&[Tag::Switch]);
+        let is_asked_for = words.has(&[Class::Switch]);
         let is_meant = match is_strict {
             true => is_asked_for && self.is_named && !message.is_question(),
             false => {
@@ -99,11 +101,12 @@ impl Reading {
             }
         };
         // "Does it play?" is a lesson's question.
-        let is_about_animal = words.has(&[Tag::Reason]) || self.has_strange_word || self.asks_how;
+        let is_about_animal = words.has(&[Class::Reason]) || self.has_strange_word || self.asks_how;
         wish.is_request |= is_command;
         (is_meant && !is_about_animal).then_some(Intent::Play(wish))
     }
 
+    /// Reads a request to seat more computers, such as "add 2 easy bots".
     pub fn add_computers(&self) -> Option<Intent> {
         let is_computer = self.names_computer || self.levelled > 0;
         let is_meant =
@@ -117,13 +120,14 @@ impl Reading {
         })
     }
 
+    /// Reads a request for the rules, such as "how do you play go fish?"
     pub fn rules(&self, words: Words) -> Option<Intent> {
         let Wish { title, rules, .. } = self.wish;
         // In "go fish with book rules" the word only names a choice.
         let chooses = self.is_asked_for || rules.is_some() && title.is_some();
         let asks = self.asks_how
             || self.says_rules && !chooses
-            || words.starts(&[Tag::WhatIs]) && (title.is_some() || self.says_rules);
+            || words.starts(&[Class::WhatIs]) && (title.is_some() || self.says_rules);
         (asks && !self.has_strange_word).then(|| {
             Intent::Rules(Wish {
                 title,
@@ -133,52 +137,52 @@ impl Reading {
         })
     }
 
-    /// Takes in the phrase at the start, and gives what follows it.
+    /// Adds the phrase at the start of `words` to the wish, and returns the words after it.
     fn hear<'a>(&mut self, words: Words<'a>) -> Option<Words<'a>> {
-        let phrase = words.phrase(|tags| tags.iter().any(is_part_of_wish).then_some(tags));
+        let phrase = words.phrase(|classes| classes.iter().any(is_part_of_wish).then_some(classes));
         let is_one_word = phrase.is_none_or(|(_, rest)| rest.len() + 1 == words.len());
         if is_one_word && let Some(rest) = self.count(words, false) {
             return Some(rest);
         }
-        let Some((tags, rest)) = phrase else {
+        let Some((classes, rest)) = phrase else {
             self.has_strange_word = true;
             return Some(words.skip(1));
         };
-        let is_firm = !tags.contains(&Tag::Vague);
-        for &tag in tags {
-            match tag {
-                Tag::Game(title) => self.name(title, is_firm)?,
-                Tag::Rules(rules) => agree(&mut self.wish.rules, rules)?,
-                Tag::Level(level) => self.seat(level, 1),
-                Tag::Play | Tag::Switch | Tag::Rematch => {
+        let is_firm = !classes.contains(&Class::Vague);
+        for &class in classes {
+            match class {
+                Class::Game(title) => self.name(title, is_firm)?,
+                Class::Rules(rules) => agree(&mut self.wish.rules, rules)?,
+                Class::Level(level) => self.seat(level, 1),
+                Class::Play | Class::Switch | Class::Rematch => {
                     self.wish.is_request = true;
-                    self.wish.is_rematch |= tag == Tag::Rematch;
+                    self.wish.is_rematch |= class == Class::Rematch;
                     self.is_asked_for |= is_firm;
                 }
-                Tag::Smart => self.is_smart = true,
-                Tag::Add => self.adds = true,
-                Tag::Computer => self.names_computer = true,
-                Tag::Explain => self.asks_how = true,
-                Tag::RulesWord => self.says_rules = true,
-                Tag::Against => return Some(self.count(rest, true).unwrap_or(rest)),
+                Class::Smart => self.is_smart = true,
+                Class::Add => self.adds = true,
+                Class::Computer => self.names_computer = true,
+                Class::Explain => self.asks_how = true,
+                Class::RulesWord => self.says_rules = true,
+                Class::Against => return Some(self.count(rest, true).unwrap_or(rest)),
                 _ => {}
             }
         }
         Some(rest)
     }
 
-    /// "3 computers", "2 easy", "two expert bots", "4 player".
+    /// Reads a number of players: "3 computers", "2 easy", "two expert bots" or "4 player".
     fn count<'a>(&mut self, words: Words<'a>, is_of_opponents: bool) -> Option<Words<'a>> {
         let (count, rest) = words.number()?;
-        let counted = rest.past(&[Tag::Rematch, Tag::Add]);
-        let after_computer = counted.after(&[Tag::Computer]);
+        let counted = rest.past(&[Class::Rematch, Class::Add]);
+        let after_computer = counted.after(&[Class::Computer]);
         self.names_computer |= after_computer.is_some();
         if let Some((level, rest)) = after_computer.unwrap_or(counted).value(value_of!(Level)) {
             self.seat(level, count);
             self.wish.computers = Some(self.levelled);
             return Some(rest);
         }
-        let is_with_sender = counted.starts(&[Tag::Player]) && !is_of_opponents;
+        let is_with_sender = counted.starts(&[Class::Player]) && !is_of_opponents;
         let is_count = is_with_sender || is_of_opponents || after_computer.is_some();
         is_count.then(|| {
             self.wish.computers = Some(count.saturating_sub(usize::from(is_with_sender)));
@@ -207,11 +211,11 @@ impl Reading {
     }
 }
 
-fn is_part_of_wish(tag: &Tag) -> bool {
-    use Tag::*;
-    FILLERS.contains(tag)
+fn is_part_of_wish(class: &Class) -> bool {
+    use Class::*;
+    FILLERS.contains(class)
         || matches!(
-            tag,
+            class,
             Game(_)
                 | Rules(_)
                 | Level(_)

@@ -1,7 +1,9 @@
+//! What people type during a game of Animals.
+
 use super::{check, name, read, renamed};
 use crate::{
     animals::answer::Answer,
-    chat::reading::{Command, Expected, Intent},
+    chat::reading::{Expected, Intent, Keyword},
 };
 
 #[test]
@@ -38,7 +40,7 @@ fn an_answer_may_be_a_whole_sentence() {
                  yes it is, wait, no|fish|it's a fish|queens|nobody knows the trouble",
             ),
             (
-                Intent::Command(Command::Undo),
+                Intent::Keyword(Keyword::Undo),
                 "undo|go back|oops|wait, go back|sorry, my mistake",
             ),
         ],
@@ -70,8 +72,8 @@ fn while_it_waits_for_a_name_almost_anything_is_an_animal() {
                 Intent::Unclear,
                 "no|yes|nope lol|dunno|Does it bark?|???|42|it was a|it was|ok|/weather",
             ),
-            (Intent::Command(Command::Quit), "quit|/quit|I give up"),
-            (Intent::Command(Command::Undo), "undo|oops"),
+            (Intent::Keyword(Keyword::Quit), "quit|/quit|I give up"),
+            (Intent::Keyword(Keyword::Undo), "undo|oops"),
         ],
     );
 }

@@ -1,7 +1,9 @@
+//! The ways of saying yes, no and what lies between.
+
 use super::{EVERYTHING, check, read, renamed};
 use crate::{
     animals::answer::Answer::*,
-    chat::reading::{Command, Correction, Expected, Intent},
+    chat::reading::{Correction, Expected, Intent, Keyword},
 };
 
 #[test]
@@ -106,7 +108,7 @@ fn a_wrong_guess_may_be_close_or_bring_the_name() {
         Expected::Name,
         &[
             (
-                Intent::Command(Command::Continue),
+                Intent::Keyword(Keyword::Continue),
                 "continue|keep going|guess again|please keep guessing",
             ),
             (Intent::Unclear, "close"),
@@ -127,8 +129,8 @@ fn a_command_that_names_another_bot_never_ends_a_game() {
         check(
             expected,
             &[
-                (Intent::Command(Command::Quit), "/quit|/quit@ParlorBot"),
-                (Intent::Command(Command::Help), "/help@YourBot"),
+                (Intent::Keyword(Keyword::Quit), "/quit|/quit@ParlorBot"),
+                (Intent::Keyword(Keyword::Help), "/help@YourBot"),
             ],
         );
     }

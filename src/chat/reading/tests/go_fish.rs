@@ -1,6 +1,8 @@
+//! What people type to ask for cards.
+
 use super::{TABLE, ask, check, computers};
 use crate::{
-    chat::reading::{Command, Correction, Expected, Intent, Seats},
+    chat::reading::{Correction, Expected, Intent, Keyword, Seats},
     go_fish::Rank,
 };
 
@@ -8,7 +10,7 @@ use crate::{
 fn an_ask_names_exactly_one_rank() {
     check(
         Expected::Ask(Seats {
-            held: &Rank::ALL,
+            in_hand: &Rank::ALL,
             others: &computers(1),
         }),
         &[
@@ -39,19 +41,19 @@ fn an_ask_names_exactly_one_rank() {
                  I have 2 kids|my queen is sleeping",
             ),
             (
-                Intent::Command(Command::Hint),
+                Intent::Keyword(Keyword::Hint),
                 "hint|give me a hint please|what should I ask for?",
             ),
             (
-                Intent::Command(Command::Hand),
+                Intent::Keyword(Keyword::Hand),
                 "hand|show my hand|what's in my hand?|my cards",
             ),
             (
-                Intent::Command(Command::Score),
+                Intent::Keyword(Keyword::Score),
                 "score|what's the score?|who's winning|pairs|how many cards are left",
             ),
             (
-                Intent::Command(Command::Quit),
+                Intent::Keyword(Keyword::Quit),
                 "quit|I give up|resign|I want to stop|end the game",
             ),
         ],
@@ -62,7 +64,7 @@ fn an_ask_names_exactly_one_rank() {
 fn at_a_larger_table_an_ask_may_say_whom() {
     check(
         Expected::Ask(Seats {
-            held: &Rank::ALL,
+            in_hand: &Rank::ALL,
             others: &computers(4),
         }),
         &[
@@ -90,7 +92,7 @@ fn at_a_larger_table_an_ask_may_say_whom() {
 fn after_whom_a_bare_number_is_a_seat() {
     check(
         Expected::Target(Seats {
-            held: &Rank::ALL,
+            in_hand: &Rank::ALL,
             others: &computers(3),
         }),
         &[
@@ -127,7 +129,7 @@ fn a_slip_is_mended_and_a_change_of_mind_followed() {
         ],
     );
     let only_queens = Seats {
-        held: &[queens],
+        in_hand: &[queens],
         ..TABLE
     };
     check(

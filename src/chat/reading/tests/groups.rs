@@ -1,9 +1,11 @@
+//! What is meant for the game in a group, and what is chatter.
+
 use super::{
     EVERYTHING, GROUP, TABLE, added, again, ask, game, name, offer, person, question, requested,
 };
 use crate::{
     animals::answer::Answer,
-    chat::reading::{Command, Expected, Intent, Moderation, Person, Seats, Title},
+    chat::reading::{Expected, Intent, Keyword, Moderation, Person, Seats, Title},
     go_fish::Level::{Easy, Expert},
 };
 
@@ -30,9 +32,9 @@ fn a_table_is_gathered_and_dealt() {
             ),
             (Intent::Play(requested(fish)), "let's play go fish"),
             (again(), "again|play again|rematch"),
-            (Intent::Command(Command::Stats), "my stats|show me my stats"),
+            (Intent::Keyword(Keyword::Stats), "my stats|show me my stats"),
             (
-                Intent::Command(Command::Leaderboard),
+                Intent::Keyword(Keyword::Leaderboard),
                 "leaderboard|/leaderboard",
             ),
             (Intent::Unclear, "yes|fish|more|me|easy|<@222>"),
@@ -42,15 +44,15 @@ fn a_table_is_gathered_and_dealt() {
         Expected::Players,
         &[
             (
-                Intent::Command(Command::Join),
+                Intent::Keyword(Keyword::Join),
                 "join|I'm in|me!|can I join?|count me in|/join",
             ),
             (
-                Intent::Command(Command::Deal),
+                Intent::Keyword(Keyword::Deal),
                 "start|deal|/start|let's start|start the game",
             ),
             (
-                Intent::Command(Command::Leave),
+                Intent::Keyword(Keyword::Leave),
                 "leave|leave the table|count me out",
             ),
             (added(1, &[]), "add a computer|add bot|another computer"),
@@ -72,8 +74,8 @@ fn an_ask_names_a_person_by_name_or_mention() {
         (ask("Q", Some(2)), "zoe ann, queens?|ZOË queens|@ZoeAnn queens|@Zoë Ann any queens"),
         (ask("Q", Some(4)), "computer 2, queens?|queens from the expert"),
         (ask("Q", None), "any queens?|queens|@unknown any queens?"),
-        (Intent::Command(Command::Hand), "hand|my hand"),
-        (Intent::Command(Command::Quit), "quit|/stop|parlor, stop|end the game"),
+        (Intent::Keyword(Keyword::Hand), "hand|my hand"),
+        (Intent::Keyword(Keyword::Quit), "quit|/stop|parlor, stop|end the game"),
         (Intent::Unclear, "in 5|sam|<@222>|easy|@sam|@sam @zoe any queens|animals|sam has my queens lol"),
     ]);
     GROUP.check(
@@ -186,7 +188,7 @@ fn a_moderator_may_speak_at_any_time() {
         (Moderation::Lock, "lock|lock the tree"),
         (Moderation::Unlock, "unlock"),
     ];
-    let table = table.map(|(deed, texts)| (Intent::Moderate(deed), texts));
+    let table = table.map(|(verb, texts)| (Intent::Moderate(verb), texts));
     for expected in EVERYTHING {
         GROUP.check(expected, &table);
     }

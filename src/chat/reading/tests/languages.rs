@@ -1,4 +1,4 @@
-//! Each row has what one would type in Spanish, in French and in German.
+//! Reading in the other languages. Each row has what one would type in Spanish, French and German.
 
 use super::{
     ALONE, GROUP, Room, TABLE, added, again, ask, either, game, name, offer, question, renamed,
@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     animals::answer::Answer::*,
-    chat::reading::{Command::*, Correction, Expected, Intent, Moderation, Person, Title, Wish},
+    chat::reading::{Correction, Expected, Intent, Keyword::*, Moderation, Person, Title, Wish},
     go_fish::{Level, Rules},
 };
 
@@ -238,7 +238,7 @@ fn games_and_commands() {
             expected,
             &[
                 (
-                    Intent::Command(Help),
+                    Intent::Keyword(Help),
                     [
                         "ayuda|necesito ayuda",
                         "aide|j'ai besoin d'aide",
@@ -246,7 +246,7 @@ fn games_and_commands() {
                     ],
                 ),
                 (
-                    Intent::Command(Hand),
+                    Intent::Keyword(Hand),
                     [
                         "mano|muéstrame mis cartas",
                         "main|montre-moi mes cartes",
@@ -254,19 +254,19 @@ fn games_and_commands() {
                     ],
                 ),
                 (
-                    Intent::Command(Hint),
+                    Intent::Keyword(Hint),
                     ["dame una pista", "un indice stp", "gib mir einen Tipp"],
                 ),
                 (
-                    Intent::Command(Undo),
+                    Intent::Keyword(Undo),
                     ["deshacer|atras", "annuler|retour", "zurück|rueckgaengig"],
                 ),
                 (
-                    Intent::Command(Continue),
+                    Intent::Keyword(Continue),
                     ["sigue|continúa", "continuer", "weiter|rate weiter"],
                 ),
                 (
-                    Intent::Command(Quit),
+                    Intent::Keyword(Quit),
                     [
                         "salir|me rindo",
                         "quitter|j'abandonne",
@@ -386,7 +386,7 @@ fn a_group_plays_and_chats() {
         Expected::Players,
         &[
             (
-                Intent::Command(Join),
+                Intent::Keyword(Join),
                 [
                     "me apunto|yo",
                     "je rejoins|moi aussi",
@@ -394,7 +394,7 @@ fn a_group_plays_and_chats() {
                 ],
             ),
             (
-                Intent::Command(Deal),
+                Intent::Keyword(Deal),
                 [
                     "empezar|reparte",
                     "distribue|c'est parti",
@@ -402,7 +402,7 @@ fn a_group_plays_and_chats() {
                 ],
             ),
             (
-                Intent::Command(Leave),
+                Intent::Keyword(Leave),
                 ["me salgo", "quitter la table", "aussteigen"],
             ),
             (
@@ -414,11 +414,11 @@ fn a_group_plays_and_chats() {
                 ],
             ),
             (
-                Intent::Command(Stats),
+                Intent::Keyword(Stats),
                 ["mis estadísticas", "mes stats", "meine Statistik"],
             ),
             (
-                Intent::Command(Leaderboard),
+                Intent::Keyword(Leaderboard),
                 ["clasificacion", "classement", "Bestenliste"],
             ),
             (

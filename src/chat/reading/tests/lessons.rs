@@ -1,3 +1,5 @@
+//! The names and questions that people teach.
+
 use super::{check, either, name, offer, question, renamed};
 use crate::chat::reading::{Expected, Intent};
 

@@ -1,4 +1,4 @@
-//! What holds for every language's lists.
+//! Checks that every language's word lists are complete and usable.
 
 use proptest::prelude::*;
 
@@ -6,13 +6,13 @@ use super::{ALONE, EVERYTHING, GROUP, Room, game, name, question};
 use crate::{
     animals::answer::Answer,
     chat::reading::{
-        Command, Expected, Intent, Title,
+        Expected, Intent, Keyword, Title,
         lexicon::{Lexicon, headings},
     },
     words::Language,
 };
 
-/// Those that every language has.
+/// The lists that every language must have.
 fn list_names(language: Language) -> Vec<&'static str> {
     let own = ["spelling.", "inflected.", "statement.", "denial."];
     headings(language)
@@ -44,21 +44,21 @@ fn a_faulty_entry_is_named() {
 
 #[test]
 fn the_english_commands_work_in_every_language() {
-    let commands = [
-        (Command::Help, "help|/help"),
-        (Command::Quit, "quit|/quit"),
-        (Command::Undo, "undo"),
-        (Command::Hand, "hand|show my hand"),
-        (Command::Hint, "hint"),
-        (Command::Continue, "continue"),
-        (Command::Join, "join"),
-        (Command::Stats, "my stats"),
+    let keywords = [
+        (Keyword::Help, "help|/help"),
+        (Keyword::Quit, "quit|/quit"),
+        (Keyword::Undo, "undo"),
+        (Keyword::Hand, "hand|show my hand"),
+        (Keyword::Hint, "hint"),
+        (Keyword::Continue, "continue"),
+        (Keyword::Join, "join"),
+        (Keyword::Stats, "my stats"),
     ];
-    let commands = commands.map(|(command, texts)| (Intent::Command(command), texts));
+    let keywords = keywords.map(|(command, texts)| (Intent::Keyword(command), texts));
     for language in Language::all() {
         for room in [ALONE, GROUP].map(|room| Room { language, ..room }) {
             for expected in EVERYTHING {
-                room.check(expected, &commands);
+                room.check(expected, &keywords);
             }
             room.check(
                 Expected::Game,

@@ -1,7 +1,9 @@
+//! Keywords, and the ways of asking for a game.
+
 use super::{again, check, read};
 use crate::{
     animals::answer::Answer,
-    chat::reading::{Command, Expected, Intent, Title, Wish},
+    chat::reading::{Expected, Intent, Keyword, Title, Wish},
     go_fish::{
         Level::{self, Easy, Expert, Normal},
         Rules::{self, Books, Pairs},
@@ -99,26 +101,26 @@ fn between_games_people_greet_ask_and_leave() {
         Expected::Game,
         &[
             (
-                Intent::Command(Command::Greet),
+                Intent::Keyword(Keyword::Greet),
                 "hi|Hello!|heyyy|/start|/start@ParlorBot||<@123>|@ParlorBot|/parlor|hey <@1>",
             ),
             (
-                Intent::Command(Command::Help),
+                Intent::Keyword(Keyword::Help),
                 "help|/help|what can you do?|I need help please|?|what games do you have",
             ),
             (
-                Intent::Command(Command::List),
+                Intent::Keyword(Keyword::List),
                 "list|list animals|What animals do you know?|please list the animals",
             ),
             (
-                Intent::Command(Command::Quit),
+                Intent::Keyword(Keyword::Quit),
                 "quit|/quit|I'm done|ok stop|q",
             ),
             (
-                Intent::Command(Command::Goodbye),
+                Intent::Keyword(Keyword::Goodbye),
                 "bye|exit|ok thanks, bye!",
             ),
-            (Intent::Command(Command::Thanks), "thanks|thx!|gg|ok thanks"),
+            (Intent::Keyword(Keyword::Thanks), "thanks|thx!|gg|ok thanks"),
             (rules(None, None), "rules|what are the rules?|how do I play"),
             (
                 rules(Some(Title::GoFish), None),

@@ -1,4 +1,4 @@
-//! Tables of what people type, set apart by `|`, and what they mean by it.
+//! Lists of what people type, separated by `|`, and what they mean by it.
 
 mod animals;
 mod answers;
@@ -9,7 +9,9 @@ mod lessons;
 mod lists;
 mod menu;
 
-use super::{Context, Correction, Expected, Intent, Opponent, OpponentKind, Seats, Title, Wish};
+use super::{
+    Correction, Expected, Intent, Opponent, OpponentKind, ReadingContext, Seats, Title, Wish,
+};
 use crate::{
     go_fish::{Level, Rank, Seat},
     words::Language,
@@ -43,7 +45,7 @@ impl Room {
         let Self { language, is_group } = self;
         super::read(
             text,
-            Context {
+            ReadingContext {
                 expected,
                 is_group,
                 language,
@@ -51,7 +53,7 @@ impl Room {
         )
     }
 
-    /// Reports every misreading at once.
+    /// Checks that each text is read as its row says, and reports every misreading at once.
     #[track_caller]
     fn check(self, expected: Expected, table: &[(Intent, &str)]) {
         let mut misread = Vec::new();
@@ -66,7 +68,7 @@ impl Room {
         assert!(misread.is_empty(), "{}", misread.join("\n"));
     }
 
-    /// None of these means anything, whatever is expected.
+    /// Checks that none of these texts means anything, whatever is expected.
     #[track_caller]
     fn ignores(self, texts: &str) {
         for expected in EVERYTHING {
@@ -115,7 +117,7 @@ fn computers(count: u8) -> Vec<Opponent<'static>> {
 }
 
 const TABLE: Seats = Seats {
-    held: &Rank::ALL,
+    in_hand: &Rank::ALL,
     others: &[
         person(0, "Sam", "222"),
         person(2, "Zoë Ann", "333"),

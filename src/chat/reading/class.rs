@@ -1,18 +1,19 @@
-//! The lists of a language's `reading.txt`, where the English one says what each is for.
+//! The classes of words and phrases. Each is a list in a language's `reading.txt`, and the English
+//! file says what each list is for.
 
 use serde::Deserialize;
 use serde_json::json;
 
-use super::intent::{Command, Title};
+use super::intent::{Keyword, Title};
 use crate::{
     animals::answer::Answer,
     go_fish::{Level, Rank, Rules},
 };
 
-/// The list that a phrase is in.
+/// A list that a phrase is in.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Tag {
+pub enum Class {
     // Anywhere.
     Filler,
     Polite,
@@ -43,13 +44,14 @@ pub enum Tag {
     Correction,
     SecondThought,
     // Commands.
-    Command(Command),
+    #[serde(rename = "command")]
+    Keyword(Keyword),
     Wrapping,
     OnlyInPlay,
     OnlyBetweenGames,
     OnlyBeforeDeal,
     Carrier,
-    Moderate(Deed),
+    Moderate(OrderVerb),
     BeforePerson,
     // The choice of a game.
     Game(Title),
@@ -86,7 +88,7 @@ pub enum Tag {
     ItIs,
     Possessive,
     AfterName,
-    /// A case of this article.
+    /// Another grammatical case of this article, such as the German "einen" for "ein".
     #[serde(skip)]
     Inflected(&'static str),
     AlwaysName,
@@ -108,10 +110,10 @@ pub enum Tag {
     Social,
 }
 
-/// What a moderator can ask for.
+/// The verb of a moderator's order.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Deed {
+pub enum OrderVerb {
     Proposals,
     Approve,
     Reject,
@@ -130,29 +132,29 @@ pub struct Statement {
     pub answer: bool,
 }
 
-impl Tag {
-    /// Reads a list's name, such as `filler` or `rank.Q`.
-    pub fn named(name: &'static str) -> Option<Tag> {
+impl Class {
+    /// Returns the class that a list's name stands for, such as `filler` or `rank.Q`.
+    pub fn named(name: &'static str) -> Option<Class> {
         match name.split_once('.') {
-            None => Tag::deserialize(json!(name)).ok(),
+            None => Class::deserialize(json!(name)).ok(),
             Some((kind @ ("statement" | "denial"), question)) => {
                 let answer = kind == "statement";
-                let statement = Tag::Statement(Statement { question, answer });
+                let statement = Class::Statement(Statement { question, answer });
                 question.contains('…').then_some(statement)
             }
-            Some(("inflected", article)) => Some(Tag::Inflected(article)),
-            Some((kind, value)) => Tag::deserialize(json!({ kind: value }))
+            Some(("inflected", article)) => Some(Class::Inflected(article)),
+            Some((kind, value)) => Class::deserialize(json!({ kind: value }))
                 .ok()
-                .or_else(|| Tag::deserialize(json!({ kind: value.parse::<usize>().ok()? })).ok()),
+                .or_else(|| Class::deserialize(json!({ kind: value.parse::<usize>().ok()? })).ok()),
         }
     }
 }
 
-/// A function that gives the value in one kind of [`Tag`]: `value_of!(Rank)`.
+/// Makes a function that takes the value out of one kind of [`Class`], as in `value_of!(Rank)`.
 macro_rules! value_of {
     ($kind:ident) => {
-        |tag| match tag {
-            Tag::$kind(value) => Some(value),
+        |class| match class {
+            Class::$kind(value) => Some(value),
             _ => None,
         }
     };

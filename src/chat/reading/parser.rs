@@ -1,28 +1,30 @@
-//! Which readings are tried, and in what order, for each thing that may be expected.
+//! Chooses which readings of a message to try, and in what order, for each thing that may be
+//! expected.
 
 use super::{
-    answers, asks, commands,
-    context::{Context, Expected},
-    corrections,
-    intent::{Command, Intent},
-    message::Message,
-    moderation,
-    names::{self, Proof},
+    Expected, ReadingContext, answers,
+    asks::AskParser,
+    class::Class,
+    intent::{Intent, Keyword},
+    keywords,
+    names::{self, NameTest},
     questions,
-    tag::Tag,
-    wishes::Reading,
+    utterance::Utterance,
+    wishes::WishParser,
 };
 use crate::animals::answer::Answer;
 
-pub struct Reader<'a> {
-    message: &'a Message<'a>,
+/// Reads one message, given what is expected of it.
+pub struct Parser<'a> {
+    message: &'a Utterance<'a>,
     expected: Expected<'a>,
-    /// It was said in a group, and not to Parlor by name or by a slash command.
+    /// Whether the message may be chatter: it was said in a group, without Parlor's name or a slash
+    /// command.
     is_strict: bool,
 }
 
-impl<'a> Reader<'a> {
-    pub fn new(message: &'a Message, context: Context<'a>) -> Self {
+impl<'a> Parser<'a> {
+    pub fn new(message: &'a Utterance, context: ReadingContext<'a>) -> Self {
         let is_strict = context.is_group && !message.is_addressed();
         Self {
             message,
@@ -31,10 +33,11 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Returns the first reading that fits.
     pub fn read(&self) -> Option<Intent> {
         let message = self.message;
-        let correction = || corrections::answer(message).map(Intent::Correction);
-        let new_name = || corrections::name(message).map(Intent::Correction);
+        let correction = || answers::correction(message).map(Intent::Correction);
+        let new_name = || names::correction(message).map(Intent::Correction);
         let intent =
             self.about_someone()
                 .or_else(|| self.exact())
@@ -50,10 +53,10 @@ impl<'a> Reader<'a> {
                         .or_else(new_name),
                     Expected::Ask(seats) => self
                         .aside()
-                        .or_else(|| asks::Reader::new(message, seats, self.is_strict).read()),
+                        .or_else(|| AskParser::new(message, seats, self.is_strict).read()),
                     Expected::Target(seats) => {
-                        let asks = asks::Reader::new(message, seats, false);
-                        let strictly = || asks::Reader::new(message, seats, self.is_strict).read();
+                        let asks = AskParser::new(message, seats, false);
+                        let strictly = || AskParser::new(message, seats, self.is_strict).read();
                         let whom = || {
                             asks.read()
                                 .filter(|ask| matches!(ask, Intent::Ask { rank: None, .. }))
@@ -77,7 +80,8 @@ impl<'a> Reader<'a> {
         intent.filter(|intent| self.is_meant(intent))
     }
 
-    /// What does not depend on the game: commands, rules and the choice of a game.
+    /// Tries only the readings that do not depend on the game: keywords, orders, rules and the
+    /// choice of a game.
     pub fn command(&self) -> Option<Intent> {
         self.about_someone()
             .or_else(|| self.exact())
@@ -89,61 +93,66 @@ impl<'a> Reader<'a> {
         !matches!(self.expected, Expected::Game | Expected::Players)
     }
 
-    /// With a mention after it, "undo" is a moderator's.
+    /// Reads an order that has an at-name after it. This comes first, since "undo" alone is a
+    /// keyword.
     fn about_someone(&self) -> Option<Intent> {
-        let has_mention = self
+        let has_at_name = self
             .message
             .address
-            .mentions
+            .at_names
             .iter()
-            .any(|mention| !mention.leads);
-        has_mention.then(|| moderation::read(self.message).map(Intent::Moderate))?
+            .any(|at_name| !at_name.leads);
+        has_at_name.then(|| keywords::order(self.message).map(Intent::Moderate))?
     }
 
+    /// Reads a message that is exactly a keyword, unless those words answer what was asked.
     fn exact(&self) -> Option<Intent> {
         let words = self.message.words();
         let is_answer = match self.expected {
             Expected::Answer | Expected::Verdict => words.is(answers::NO),
-            Expected::Game | Expected::Consent => words.is(Tag::Consent) || words.is(answers::NO),
+            Expected::Game | Expected::Consent => words.is(Class::Consent) || words.is(answers::NO),
             _ => false,
         };
-        let command = commands::exact(words, self.expected).filter(|_| !is_answer)?;
-        (!self.is_strict || self.suits_group(command, words.is(Tag::Everyday)))
-            .then_some(Intent::Command(command))
+        let keyword = keywords::exact(words, self.expected).filter(|_| !is_answer)?;
+        (!self.is_strict || self.suits_group(keyword, words.is(Class::Everyday)))
+            .then_some(Intent::Keyword(keyword))
     }
 
-    fn suits_group(&self, command: Command, is_everyday: bool) -> bool {
-        let is_small_talk = matches!(command, Command::Greet | Command::Thanks | Command::Goodbye);
-        !is_small_talk && (!is_everyday || matches!(command, Command::Deal))
+    /// Whether a keyword counts in a group without Parlor's name. Small talk and everyday words do
+    /// not.
+    fn suits_group(&self, keyword: Keyword, is_everyday: bool) -> bool {
+        let is_small_talk = matches!(keyword, Keyword::Greet | Keyword::Thanks | Keyword::Goodbye);
+        !is_small_talk && (!is_everyday || matches!(keyword, Keyword::Deal))
     }
 
+    /// Reads a keyword inside a longer sentence, an order, or a wish for a game.
     fn aside(&self) -> Option<Intent> {
         let words = self.message.words();
-        let command = commands::loose(words, self.expected).filter(|&(command, core)| {
+        let keyword = keywords::loose(words, self.expected).filter(|&(keyword, core)| {
             // "I want to quit" and "I need help" may be about anything.
-            let is_plea = is_leaving(command)
+            let is_plea = is_leaving(keyword)
                 || matches!(
-                    command,
-                    Command::Help | Command::Hint | Command::Undo | Command::Skip
+                    keyword,
+                    Keyword::Help | Keyword::Hint | Keyword::Undo | Keyword::Skip
                 );
             let is_bare = words
-                .past(&[Tag::Polite])
-                .before(&[Tag::Polite])
-                .unwrap_or(words.past(&[Tag::Polite]))
+                .past(&[Class::Polite])
+                .before(&[Class::Polite])
+                .unwrap_or(words.past(&[Class::Polite]))
                 .len()
                 == core.len();
             !self.is_strict
-                || self.suits_group(command, core.is(Tag::Everyday)) && (is_bare || !is_plea)
+                || self.suits_group(keyword, core.is(Class::Everyday)) && (is_bare || !is_plea)
         });
-        command
-            .map(|(command, _)| Intent::Command(command))
-            .or_else(|| moderation::read(self.message).map(Intent::Moderate))
+        keyword
+            .map(|(keyword, _)| Intent::Keyword(keyword))
+            .or_else(|| keywords::order(self.message).map(Intent::Moderate))
             .or_else(|| self.wish())
     }
 
     fn wish(&self) -> Option<Intent> {
         let words = self.message.words();
-        let reading = Reading::of(words)?;
+        let reading = WishParser::of(words)?;
         let play = || match (self.expected, self.is_strict) {
             (Expected::Game | Expected::Players, false) => reading.play(),
             (Expected::Game, true) => reading.play_strictly(),
@@ -154,7 +163,7 @@ impl<'a> Reader<'a> {
         let add = || {
             reading.add_computers().filter(|_| {
                 !matches!(self.expected, Expected::Game)
-                    || words.has(&[Tag::Add]) && !words.has(&[Tag::Rematch, Tag::Play])
+                    || words.has(&[Class::Add]) && !words.has(&[Class::Rematch, Class::Play])
             })
         };
         reading.rules(words).or_else(add).or_else(play)
@@ -175,7 +184,7 @@ impl<'a> Reader<'a> {
         answer.map(Intent::Answer)
     }
 
-    /// What only a guess can be answered with.
+    /// Reads the replies that only a guess can get: "close", or a no with the animal's name.
     fn verdict(&self) -> Option<Intent> {
         match self.expected {
             Expected::Verdict if answers::is_close(self.message.words()) => Some(Intent::Close),
@@ -185,12 +194,12 @@ impl<'a> Reader<'a> {
     }
 
     fn name(&self) -> Option<Intent> {
-        let proof = if self.is_strict {
-            Proof::Likely
+        let test = if self.is_strict {
+            NameTest::Likely
         } else {
-            Proof::Asked
+            NameTest::Asked
         };
-        names::read(self.message, proof)
+        names::read(self.message, test)
     }
 
     fn question(&self) -> Option<Intent> {
@@ -200,35 +209,37 @@ impl<'a> Reader<'a> {
         if is_answer && !message.is_question() {
             return self.answer();
         }
-        let new_name = corrections::name_for_question(message).map(Intent::Correction);
+        let new_name = names::correction_for_question(message).map(Intent::Correction);
         new_name.or_else(|| questions::read(message, self.is_strict))
     }
 
-    /// Leaving a game loses it, so "are you done?" and "do I play again?" must not.
+    /// Whether a reading is safe to act on. For example, leaving a game loses it, so "are you
+    /// done?" and "do I play again?" must not leave.
     fn is_meant(&self, intent: &Intent) -> bool {
         let words = self.message.words();
-        let is_no_request = words.starts(&[Tag::NoRequest]) && !words.starts(&[Tag::Suggestion]);
-        let mentions = &self.message.address.mentions;
-        let is_for_someone_else = self.is_strict && !mentions.is_empty();
+        let is_no_request =
+            words.starts(&[Class::NoRequest]) && !words.starts(&[Class::Suggestion]);
+        let at_names = &self.message.address.at_names;
+        let is_for_someone_else = self.is_strict && !at_names.is_empty();
         match intent {
-            Intent::Command(command) if is_leaving(*command) => {
+            Intent::Keyword(keyword) if is_leaving(*keyword) => {
                 let only_asks = is_no_request || self.message.is_question();
                 !is_for_someone_else && !(only_asks && (self.is_in_play() || self.is_strict))
             }
             Intent::Play(_) if self.is_in_play() => !is_no_request && !is_for_someone_else,
             Intent::Ask { .. } | Intent::Moderate(_) | Intent::Play(_) | Intent::Rules(_) => true,
-            // A mention in front may be the bot's own, and these do no harm if it is not.
-            Intent::Command(command) if !matches!(command, Command::Undo | Command::Skip) => {
-                !self.is_strict || mentions.iter().all(|mention| mention.leads)
+            // An at-name in front may be the bot's own, and these keywords do no harm if it is not.
+            Intent::Keyword(keyword) if !matches!(keyword, Keyword::Undo | Keyword::Skip) => {
+                !self.is_strict || at_names.iter().all(|at_name| at_name.leads)
             }
             _ => !is_for_someone_else,
         }
     }
 }
 
-pub fn is_leaving(command: Command) -> bool {
+pub fn is_leaving(keyword: Keyword) -> bool {
     matches!(
-        command,
-        Command::Quit | Command::Cancel | Command::Goodbye | Command::Leave
+        keyword,
+        Keyword::Quit | Keyword::Cancel | Keyword::Goodbye | Keyword::Leave
     )
 }

@@ -1,27 +1,29 @@
-//! A message without its address, cut into words and looked up in a language's lists.
+//! Cuts a message into words, and looks them up in a language's lists.
 
 use super::{
-    address::Address,
+    address::Addressing,
+    class::Class,
     lexicon::{LONGEST_PHRASE, Lexicon},
-    spelling::{Gap, Piece, is_emoji, pieces, push_plain},
-    tag::Tag,
+    spelling::{Chunk, Gap, chunks, is_emoji, push_plain},
     words::{Word, Words},
 };
 
-/// Punctuation and quotes, which are no part of the name that they surround.
+/// The punctuation and quotes that are not part of a name which they surround.
 const TRIMMED: &str = ".,:;!?…¿¡。！？\"'‘’“”„«»*`\u{FE0F}";
 
-pub struct Message<'a> {
-    pub address: Address<'a>,
+/// A message that has been cut into words, each with the classes of the phrases that start at it.
+pub struct Utterance<'a> {
+    pub address: Addressing<'a>,
     pub lexicon: &'static Lexicon,
-    /// As typed, on one line.
+    /// The text as typed, on one line and without its at-names.
     pub text: String,
+    /// The words without case, accents or slips, as the lexicon has them.
     plain: String,
     words: Vec<Word>,
 }
 
-impl<'a> Message<'a> {
-    pub fn new(address: Address<'a>, text: String, lexicon: &'static Lexicon) -> Self {
+impl<'a> Utterance<'a> {
+    pub fn new(address: Addressing<'a>, text: String, lexicon: &'static Lexicon) -> Self {
         let mut message = Self {
             address,
             lexicon,
@@ -30,13 +32,13 @@ impl<'a> Message<'a> {
             words: Vec::new(),
         };
         let mut is_after_pause = false;
-        for mut piece in pieces(&text) {
+        for mut chunk in chunks(&text) {
             if is_after_pause {
-                piece.gap = Gap::Pause;
+                chunk.gap = Gap::Pause;
             }
             let count = message.words.len();
-            message.add(&text, &piece);
-            // An emoji that means nothing is as good as a comma.
+            message.add(&text, &chunk);
+            // An emoji that is in no list separates words as a comma does.
             is_after_pause = message.words.len() == count;
         }
         message.text = text;
@@ -48,12 +50,13 @@ impl<'a> Message<'a> {
         Words::new(&self.text, &self.plain, &self.words)
     }
 
-    /// It is for Parlor for certain, being a slash command or having Parlor's name.
+    /// Whether the message is certainly for Parlor, because it is a slash command or has Parlor's
+    /// name.
     pub fn is_addressed(&self) -> bool {
         self.address.command.is_some() || self.address.names_parlor
     }
 
-    /// One star at either end marks a correction. Two are emphasis.
+    /// Whether one star at either end marks the message as a correction. Two stars are emphasis.
     pub fn is_starred(&self) -> bool {
         self.text.matches('*').count() == 1
             && (self.text.starts_with('*') || self.text.ends_with('*'))
@@ -65,7 +68,8 @@ impl<'a> Message<'a> {
             .ends_with(['?', '？'])
     }
 
-    /// These words as typed, with the signs that cling to them, as in "Sam (2)".
+    /// Returns these words as typed, with any signs attached to them, such as the brackets of "Sam
+    /// (2)".
     pub fn typed_whole(&self, words: Words) -> &str {
         let clings = |c: char| {
             !(c.is_whitespace() || c.is_alphanumeric() || is_emoji(c) || TRIMMED.contains(c))
@@ -79,27 +83,27 @@ impl<'a> Message<'a> {
         &self.text[start..self.text.len() - after.len()]
     }
 
-    fn add(&mut self, text: &str, piece: &Piece) {
+    fn add(&mut self, text: &str, chunk: &Chunk) {
         let start = self.plain.len();
-        push_plain(&mut self.plain, &text[piece.range.clone()]);
+        push_plain(&mut self.plain, &text[chunk.range.clone()]);
         let word = &self.plain[start..];
         let stem = word.trim_end_matches(|c: char| c.is_ascii_digit());
         let is_computer = |word| {
             self.lexicon
-                .tags(word)
-                .is_some_and(|t| t.contains(&Tag::Computer))
+                .classes(word)
+                .is_some_and(|t| t.contains(&Class::Computer))
         };
-        if piece.is_symbol && self.lexicon.tags(word).is_none() {
+        if chunk.is_symbol && self.lexicon.classes(word).is_none() {
             return self.plain.truncate(start);
         } else if stem != word && is_computer(stem) {
             self.plain.insert(start + stem.len(), ' ');
         } else if let Some(spelling) = self.lexicon.respelled(word) {
             self.plain.replace_range(start.., spelling);
         }
-        let (mut at, mut gap) = (start, piece.gap);
+        let (mut at, mut gap) = (start, chunk.gap);
         for word in self.plain[start..].split(' ') {
             self.words.push(Word {
-                typed: piece.range.clone(),
+                typed: chunk.range.clone(),
                 plain: at..at + word.len(),
                 gap,
                 phrases: [&[]; LONGEST_PHRASE],
@@ -115,8 +119,9 @@ impl<'a> Message<'a> {
             for more in 0..LONGEST_PHRASE {
                 let last = self.words.get(first + more);
                 let last = last.filter(|last| more == 0 || last.gap != Gap::Pause);
-                match last.and_then(|last| self.lexicon.tags(&self.plain[start..last.plain.end])) {
-                    Some(tags) => self.words[first].phrases[more] = tags,
+                match last.and_then(|last| self.lexicon.classes(&self.plain[start..last.plain.end]))
+                {
+                    Some(classes) => self.words[first].phrases[more] = classes,
                     None => break,
                 }
             }
