@@ -117,6 +117,7 @@ chat-or-keep-going = Oder sag „weiter“, dann versuche ich es noch ein bissch
 chat-which-name = Ich kann nur einen Namen auf einmal lernen. War es { $names }?
 chat-did-you-mean = Ist { $known } gemeint? Sag Nein, wenn es bei „{ $typed }“ bleiben soll.
 chat-just-guessed = Aber das habe ich doch gerade geraten! Falls ich richtig lag, sag „zurück“.
+chat-guessed-earlier = Aber das habe ich vorhin schon geraten, und du hast Nein gesagt! Falls ich richtig lag, sag „zurück“, bis wir wieder dort sind.
 chat-others = andere { $many }
 chat-give-question =
     { $may_skip ->

@@ -119,6 +119,7 @@ chat-or-keep-going = Or say "keep going", and I'll try a little longer.
 chat-which-name = I can learn only one at a time. Was it { $names }?
 chat-did-you-mean = Did you mean { $known }? Say no to keep "{ $typed }".
 chat-just-guessed = But that is what I just guessed! If I was right after all, say "undo".
+chat-guessed-earlier = But I guessed that earlier, and you said no! If I was right after all, say "undo" until we are back there.
 chat-others = other { $many }
 chat-give-question =
     { $may_skip ->

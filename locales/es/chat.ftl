@@ -115,6 +115,7 @@ chat-or-keep-going = O di «sigue», y lo intento un poco más.
 chat-which-name = Solo puedo aprender un nombre a la vez. ¿Era { $names }?
 chat-did-you-mean = ¿Quisiste decir { $known }? Di que no para dejar «{ $typed }».
 chat-just-guessed = ¡Pero si es lo que acabo de decir! Si al final acerté, di «deshacer».
+chat-guessed-earlier = ¡Pero si ya lo propuse antes y dijiste que no! Si al final acerté, di «deshacer» hasta volver allí.
 chat-others = el resto de { $many }
 chat-give-question =
     { $may_skip ->

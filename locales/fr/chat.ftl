@@ -115,6 +115,7 @@ chat-or-keep-going = Ou dis « continue », et je cherche encore un peu.
 chat-which-name = Je ne peux apprendre qu'un nom à la fois. C'était { $names } ?
 chat-did-you-mean = Tu voulais dire { $known } ? Dis non pour garder « { $typed } ».
 chat-just-guessed = Mais c'est ce que je viens de proposer ! Si j'avais raison finalement, dis « annuler ».
+chat-guessed-earlier = Mais je l'ai déjà proposé, et tu as dit non ! Si j'avais raison finalement, dis « annuler » jusqu'à y revenir.
 chat-others = les autres { $many }
 chat-give-question =
     { $may_skip ->

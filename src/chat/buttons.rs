@@ -1,9 +1,9 @@
-//! The buttons on offer. Each carries its meaning, which typing its label has too.
+//! The buttons that a reply offers. Typing a button's label does the same as pressing it.
 
 use super::{
     dialogue::{Awaited, Dialogue},
-    lines::Label,
-    reading::{Intent, Keyword, Moderation, Title, Wish},
+    lines::ButtonLabel,
+    reading::{Intent, Keyword, Order, Title, Wish},
     scene::{InView, Scene},
 };
 use crate::{
@@ -42,8 +42,8 @@ pub enum Button {
 }
 
 impl Button {
-    /// Tells it from the others on offer, in a few ASCII letters.
-    pub fn code(self) -> String {
+    /// Returns a few ASCII letters that tell this button from the others on offer.
+    pub(super) fn code(self) -> String {
         let name = match self {
             Self::Rank(rank) => return format!("rank{rank}"),
             Self::Target(seat) => return format!("seat{seat}"),
@@ -73,9 +73,9 @@ impl Button {
         name.to_owned()
     }
 
-    /// Whether it outlives the moment that it was made for: one person's joining must not retire
-    /// the button for the next.
-    pub fn lasts(self) -> bool {
+    /// Whether the button keeps working after the game has moved on. For example, one person's
+    /// joining must not retire the Join button for the next.
+    pub(super) fn lasts(self) -> bool {
         use Button::*;
         matches!(
             self,
@@ -83,8 +83,9 @@ impl Button {
         )
     }
 
-    /// The button on a proposal that has this code, which no scene offers.
-    pub fn on_proposal(code: &str) -> Option<Self> {
+    /// Returns the Approve or Reject button that has this code. These belong to no game, so they
+    /// are always on offer.
+    pub(super) fn on_proposal(code: &str) -> Option<Self> {
         let number = |verb| code.strip_prefix(verb)?.parse().ok();
         (number(APPROVE).map(Self::Approve)).or(number(REJECT).map(Self::Reject))
     }
@@ -92,33 +93,34 @@ impl Button {
     pub fn label(self, scene: &Scene) -> String {
         let label = match (self, &scene.game) {
             (Self::Play(Title::Animals), _) => return scene.title(),
-            (Self::Rank(rank), _) => Label::Rank { rank },
+            (Self::Rank(rank), _) => ButtonLabel::Rank { rank },
             (Self::Target(seat), InView::GoFish(table)) => return table.name(seat).to_owned(),
             (Self::Answer(answer), _) => return answer.label(scene.language),
-            (Self::PlayAgain, _) => Label::PlayAgain,
-            (Self::Play(Title::GoFish), _) => Label::GoFish,
-            (Self::Play(Title::TwentyQuestions), _) => Label::TwentyQuestions,
-            (Self::Rules, _) => Label::Rules,
-            (Self::List, _) => Label::List,
-            (Self::Hint, _) => Label::Hint,
-            (Self::Back | Self::Target(_), _) => Label::Back,
-            (Self::Close, _) => Label::Close,
-            (Self::Continue, _) => Label::Continue,
-            (Self::Skip, _) => Label::Skip,
-            (Self::Undo, _) => Label::Undo,
-            (Self::Quit, _) => Label::Quit,
-            (Self::Join, _) => Label::Join,
-            (Self::Deal, _) => Label::Deal,
-            (Self::AddComputer, _) => Label::AddComputer,
-            (Self::ChooseRules(rules), _) => Label::ChooseRules { rules },
-            (Self::Leave, _) => Label::Leave,
-            (Self::Hand, _) => Label::Hand,
-            (Self::Approve(number), _) => Label::Approve { number },
-            (Self::Reject(number), _) => Label::Reject { number },
+            (Self::PlayAgain, _) => ButtonLabel::PlayAgain,
+            (Self::Play(Title::GoFish), _) => ButtonLabel::GoFish,
+            (Self::Play(Title::TwentyQuestions), _) => ButtonLabel::TwentyQuestions,
+            (Self::Rules, _) => ButtonLabel::Rules,
+            (Self::List, _) => ButtonLabel::List,
+            (Self::Hint, _) => ButtonLabel::Hint,
+            (Self::Back | Self::Target(_), _) => ButtonLabel::Back,
+            (Self::Close, _) => ButtonLabel::Close,
+            (Self::Continue, _) => ButtonLabel::Continue,
+            (Self::Skip, _) => ButtonLabel::Skip,
+            (Self::Undo, _) => ButtonLabel::Undo,
+            (Self::Quit, _) => ButtonLabel::Quit,
+            (Self::Join, _) => ButtonLabel::Join,
+            (Self::Deal, _) => ButtonLabel::Deal,
+            (Self::AddComputer, _) => ButtonLabel::AddComputer,
+            (Self::ChooseRules(rules), _) => ButtonLabel::ChooseRules { rules },
+            (Self::Leave, _) => ButtonLabel::Leave,
+            (Self::Hand, _) => ButtonLabel::Hand,
+            (Self::Approve(number), _) => ButtonLabel::Approve { number },
+            (Self::Reject(number), _) => ButtonLabel::Reject { number },
         };
         label.say(scene.language)
     }
 
+    /// Returns what pressing the button means.
     pub(super) fn intent(self) -> Intent {
         let request = Wish {
             is_request: true,
@@ -152,8 +154,8 @@ impl Button {
                 rules: Some(rules),
                 ..Wish::default()
             }),
-            Self::Approve(proposal) => Intent::Moderate(Moderation::Approve(Some(proposal))),
-            Self::Reject(proposal) => Intent::Moderate(Moderation::Reject(Some(proposal))),
+            Self::Approve(proposal) => Intent::Moderate(Order::Approve(Some(proposal))),
+            Self::Reject(proposal) => Intent::Moderate(Order::Reject(Some(proposal))),
             Self::Join => Intent::Keyword(Keyword::Join),
             Self::Deal => Intent::Keyword(Keyword::Deal),
             Self::Leave => Intent::Keyword(Keyword::Leave),
@@ -169,7 +171,8 @@ impl Button {
 }
 
 impl Dialogue {
-    pub fn buttons(&self, scene: &Scene) -> Vec<Button> {
+    /// Returns the buttons that suit what the dialogue is waiting for.
+    pub(super) fn buttons(&self, scene: &Scene) -> Vec<Button> {
         use Button::*;
         let mut buttons = Vec::new();
         match self.awaited(scene) {

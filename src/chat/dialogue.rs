@@ -1,20 +1,20 @@
-//! What a conversation remembers between messages.
-//!
-//! It is stored as JSON: a field may be added, but never renamed.
+//! The dialogue's state: the last game chosen, and the parts of an ask or a lesson given so far.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    choice::Choice,
+    reaction::StepRefusal,
+    reading::{Title, Wish},
     scene::{AnimalsScene, GoFishScene, InView, Scene},
 };
-use crate::go_fish::{Rank, Seat, Status};
+use crate::go_fish::{Level, Rank, Rules, Seat, Status};
 
+/// The state of a dialogue. It is stored as JSON, so a field may be added but never renamed.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Dialogue {
-    /// The latest game, for "play again".
+    /// The latest game that was chosen, which "play again" repeats.
     pub choice: Option<Choice>,
-    /// Half of an ask, at a table with a choice of whom to ask.
+    /// The halves of an ask given so far, at a table where several players can be asked.
     pub(super) rank: Option<Rank>,
     pub(super) target: Option<Seat>,
     /// The parts of a lesson given so far.
@@ -26,9 +26,9 @@ pub struct Dialogue {
     pub(super) suggestion: Option<String>,
 }
 
-/// A part of a lesson that can be refused.
+/// A part of a lesson that can be refused or taken back.
 #[derive(Clone, Copy)]
-pub enum Part {
+pub(super) enum LessonPart {
     Animal,
     Question,
 }
@@ -41,16 +41,17 @@ pub(super) enum Awaited<'a> {
     Target(&'a GoFishScene, Rank),
     Answer(&'a AnimalsScene),
     Name(&'a AnimalsScene),
-    /// Whether the suggestion is what they meant.
+    /// Whether the player meant the suggested spelling.
     Spelling,
     Question(&'a AnimalsScene),
     /// The answer to the lesson's question.
     Contrast,
-    /// Whether to store a whole lesson that was not given just so, or not just now.
+    /// Whether to store a lesson whose question Parlor worded itself, or was given earlier.
     Consent(&'a AnimalsScene),
 }
 
 impl Dialogue {
+    /// Works out what the next message should be, from the game and the dialogue's own state.
     pub(super) fn awaited<'a>(&self, scene: &'a Scene) -> Awaited<'a> {
         match &scene.game {
             InView::GoFish(table) if table.status == Status::Active => match self.rank {
@@ -73,23 +74,92 @@ impl Dialogue {
         }
     }
 
-    pub fn is_in_play(&self, scene: &Scene) -> bool {
+    pub(super) fn is_in_play(&self, scene: &Scene) -> bool {
         !matches!(self.awaited(scene), Awaited::Game)
     }
 
-    /// Forgets all that belonged to the game before.
-    pub fn begin(&mut self, choice: Option<Choice>) {
+    /// Starts the dialogue of a new game.
+    pub(super) fn begin(&mut self, choice: Choice) {
+        self.choice = Some(choice);
+        self.restart();
+    }
+
+    /// Forgets any part of an ask or a lesson.
+    pub(super) fn restart(&mut self) {
         *self = Self {
-            choice,
+            choice: self.choice.take(),
             ..Self::default()
         };
     }
 
-    /// Drops a part of the lesson. An answer means nothing without its question.
-    pub fn take_back(&mut self, part: Part) {
+    /// Whether the rank or the target of an ask has been given, without the other.
+    pub(super) fn has_half_an_ask(&self) -> bool {
+        self.rank.is_some() || self.target.is_some()
+    }
+
+    /// Drops the part of a lesson that the game has refused, so that it is asked for again.
+    pub(super) fn drop_refused_part(&mut self, refusal: &StepRefusal) {
+        match refusal {
+            StepRefusal::SameAnimal => self.take_back(LessonPart::Animal),
+            StepRefusal::AlreadyAsked => self.take_back(LessonPart::Question),
+            StepRefusal::GameOver | StepRefusal::Other(_) => {}
+        }
+    }
+
+    /// Drops a part of the lesson. Dropping the question drops its answer too.
+    pub(super) fn take_back(&mut self, part: LessonPart) {
         match part {
-            Part::Animal => (self.animal, self.suggestion) = (None, None),
-            Part::Question => (self.question, self.answer) = (None, None),
+            LessonPart::Animal => (self.animal, self.suggestion) = (None, None),
+            LessonPart::Question => (self.question, self.answer) = (None, None),
+        }
+    }
+}
+
+/// A game to start, with all of its options.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Choice {
+    GoFish { rules: Rules, opponents: Vec<Level> },
+    Animals { is_smart: bool },
+}
+
+impl Choice {
+    pub fn title(&self) -> Title {
+        match self {
+            Self::GoFish { .. } => Title::GoFish,
+            Self::Animals { is_smart: false } => Title::Animals,
+            Self::Animals { is_smart: true } => Title::TwentyQuestions,
+        }
+    }
+}
+
+impl Wish {
+    /// Fills in what the wish leaves out, from the `last` game for a rematch and otherwise with the
+    /// defaults. Returns `None` if it is not clear which game is meant.
+    pub fn choose(&self, last: Option<&Choice>) -> Option<Choice> {
+        let last = last.filter(|_| self.is_rematch);
+        let implied = self.has_options().then_some(Title::GoFish);
+        let is_smart = match self.title.or(implied).or(last.map(Choice::title))? {
+            Title::GoFish => return Some(self.go_fish(last)),
+            title => title == Title::TwentyQuestions,
+        };
+        Some(Choice::Animals { is_smart })
+    }
+
+    fn go_fish(&self, last: Option<&Choice>) -> Choice {
+        let (rules, earlier) = match last {
+            Some(Choice::GoFish { rules, opponents }) => (*rules, opponents.as_slice()),
+            _ => (Rules::Pairs, [Level::Normal].as_slice()),
+        };
+        let (levels, count) = match self.levels.as_slice() {
+            [] => (earlier, earlier.len()),
+            one @ [_] => (one, earlier.len()),
+            several => (several, several.len()),
+        };
+        let seats = levels.iter().copied().cycle();
+        Choice::GoFish {
+            rules: self.rules.unwrap_or(rules),
+            opponents: seats.take(self.computers.unwrap_or(count)).collect(),
         }
     }
 }

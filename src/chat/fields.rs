@@ -1,5 +1,5 @@
-//! An answer or a rank that comes in a request's field. English has its fixed words, which are
-//! taken in every language; any other language is read as it is in chat.
+//! Reads an answer or a rank from a field of a REST request. The fixed English words are accepted
+//! in every language, and any other language is read as it is in chat.
 
 use super::reading::{self, Expected, Intent, ReadingContext, Seats};
 use crate::{
@@ -8,9 +8,10 @@ use crate::{
     words::Language,
 };
 
-/// No answer comes near this, so longer text is not worth reading.
+/// The longest text that is read. No real answer comes near it.
 const MAX_BYTES: usize = 200;
 
+/// Reads an answer to a question or, if `is_to_guess`, to a guess.
 pub fn read_answer(typed: &str, is_to_guess: bool, language: Language) -> Play {
     if let Some(answer) = Answer::parse(typed) {
         return Play::Answer(answer);
@@ -29,6 +30,7 @@ pub fn read_answer(typed: &str, is_to_guess: bool, language: Language) -> Play {
     }
 }
 
+/// Reads the name of a rank, such as "queens" or "reinas".
 pub fn read_rank(typed: &str, language: Language) -> Option<Rank> {
     let nobody = Seats {
         in_hand: &[],
@@ -40,6 +42,7 @@ pub fn read_rank(typed: &str, language: Language) -> Option<Rank> {
     })
 }
 
+/// Reads a text as chat would, unless the language is English.
 fn read(typed: &str, expected: Expected, language: Language) -> Option<Intent> {
     let context = ReadingContext {
         expected,

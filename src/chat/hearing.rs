@@ -1,17 +1,17 @@
-//! What to do about a message or a button.
+//! Decides what to do about one person's message or button.
 
 use super::{
     buttons::Button,
-    decision::{Aside, Decision, Step},
-    dialogue::{Awaited, Dialogue, Part},
+    dialogue::{Awaited, Dialogue, LessonPart},
     guidance,
-    lines::Line,
+    lines::ChatLine,
+    reaction::{Query, Reaction, Step, Task},
     reading::{
         self, Correction, Expected, Intent, Keyword, Opponent, OpponentKind, ReadingContext, Seats,
         Title, Wish,
     },
+    response,
     scene::{GoFishScene, InView, Scene},
-    standing,
 };
 use crate::{
     animals::{answer::Answer, subject::Subject, text::fold},
@@ -20,15 +20,18 @@ use crate::{
 };
 
 impl Dialogue {
-    pub fn hear(&mut self, scene: &Scene, text: &str) -> Decision {
+    /// Decides what to do about a typed message.
+    pub(super) fn hear(&mut self, scene: &Scene, text: &str) -> Reaction {
         let intent = self.read(scene, text, false);
         self.act(scene, intent)
     }
 
-    pub fn press(&mut self, scene: &Scene, button: Button) -> Decision {
+    /// Decides what to do about a pressed button.
+    pub(super) fn press(&mut self, scene: &Scene, button: Button) -> Reaction {
         self.act(scene, button.intent())
     }
 
+    /// Reads a message in the light of what the dialogue is waiting for.
     pub(super) fn read(&self, scene: &Scene, text: &str, is_group: bool) -> Intent {
         let (in_hand, others);
         let expected = match self.awaited(scene) {
@@ -69,14 +72,15 @@ impl Dialogue {
         }
     }
 
-    /// Whether a message would be an ask if it were certain to be meant for the game.
-    pub(super) fn holds_an_ask(&self, scene: &Scene, text: &str) -> bool {
+    /// Whether a message would be read as an ask if it were certainly meant for the game.
+    pub(super) fn contains_an_ask(&self, scene: &Scene, text: &str) -> bool {
         matches!(self.read(scene, text, false), Intent::Ask { .. })
     }
 
-    pub(super) fn act(&mut self, scene: &Scene, intent: Intent) -> Decision {
+    /// Decides what to do about a message that has been read.
+    pub(super) fn act(&mut self, scene: &Scene, intent: Intent) -> Reaction {
         match (intent, self.awaited(scene)) {
-            (Intent::Keyword(command), _) => self.obey(scene, command),
+            (Intent::Keyword(keyword), _) => self.on_keyword(scene, keyword),
             (Intent::Rules(wish), _) => {
                 let wish = Wish {
                     is_rematch: self.is_in_play(scene),
@@ -87,58 +91,56 @@ impl Dialogue {
                     guidance::rules(scene, wish.choose(self.choice.as_ref())),
                 )
             }
-            (Intent::Moderate(order), _) => Decision::Aside(Aside::Moderate(order)),
+            (Intent::Moderate(order), _) => Task::Obey(order).into(),
             (Intent::Play(wish), _) => self.play(scene, &wish),
             (Intent::Ask { rank, target }, Awaited::Ask(table) | Awaited::Target(table, _)) => {
                 self.ask(scene, table, rank, target)
             }
             (Intent::Answer(answer), _) => self.answer(scene, answer),
-            (Intent::Close, Awaited::Answer(game)) if game.is_smart => Decision::Take(Step::Close),
+            (Intent::Close, Awaited::Answer(game)) if game.is_smart => Step::Close.into(),
             (Intent::Close, _) => self.answer(scene, Answer::No),
             (Intent::Name(name) | Intent::NoItIs(name), _) => self.hear_name(scene, &name),
             (Intent::EitherName(one, other), _) => {
                 let names = OneOf([one, other].map(|name| scene.subject.phrase(&name)).into());
-                Decision::Nudge(scene.say(Line::WhichName { names }))
+                Reaction::nudge(scene.say(ChatLine::WhichName { names }))
             }
             (Intent::Question(question, answer), _) => {
                 self.hear_question(scene, &question, answer, Self::teach_if_whole)
             }
             (Intent::Statement(question, answer), _) => {
-                self.hear_question(scene, &question, Some(answer), |_| Decision::go_on())
+                self.hear_question(scene, &question, Some(answer), |_| Reaction::go_on())
             }
-            (Intent::OpenQuestion, _) => Decision::Nudge(scene.say(Line::OpenQuestion)),
+            (Intent::OpenQuestion, _) => Reaction::nudge(scene.say(ChatLine::OpenQuestion)),
             (Intent::Correction(correction), _) => self.correct(scene, correction),
             _ => self.nudge(scene),
         }
     }
 
-    fn nudge(&self, scene: &Scene) -> Decision {
+    fn nudge(&self, scene: &Scene) -> Reaction {
         let advice = guidance::advice(scene, self.awaited(scene)).into();
-        Decision::Nudge(scene.say(Line::NotFollowed { advice }))
+        Reaction::nudge(scene.say(ChatLine::NotFollowed { advice }))
     }
 
-    fn obey(&mut self, scene: &Scene, command: Keyword) -> Decision {
+    fn on_keyword(&mut self, scene: &Scene, keyword: Keyword) -> Reaction {
         let awaited = self.awaited(scene);
-        let resign = |is_goodbye| Decision::Take(Step::Resign { is_goodbye });
-        match (command, awaited) {
-            (Keyword::Greet, Awaited::Game) => Decision::Greet,
-            (Keyword::Greet, _) => say(scene, Line::HelloAgain),
-            (Keyword::Thanks, _) => say(scene, Line::MyPleasure),
-            (Keyword::Hint, Awaited::Ask(_) | Awaited::Target(..)) => Decision::Hint,
+        let resign = |is_goodbye| Reaction::from(Step::Resign { is_goodbye });
+        match (keyword, awaited) {
+            (Keyword::Greet, Awaited::Game) => Query::Greeting.into(),
+            (Keyword::Greet, _) => say(scene, ChatLine::HelloAgain),
+            (Keyword::Thanks, _) => say(scene, ChatLine::MyPleasure),
+            (Keyword::Hint, Awaited::Ask(_) | Awaited::Target(..)) => Query::Hint.into(),
             (Keyword::Help | Keyword::Hint, _) => say(scene, guidance::help(scene, awaited)),
             (Keyword::Continue, _) => match &scene.game {
-                InView::Animals(game) if game.can_continue => Decision::Take(Step::Continue),
-                _ => Decision::go_on(),
+                InView::Animals(game) if game.can_continue => Step::Continue.into(),
+                _ => Reaction::go_on(),
             },
-            (Keyword::Repeat, _) | (Keyword::Hand, Awaited::Ask(_)) => Decision::go_on(),
-            (Keyword::Stats, _) => Decision::Aside(Aside::Stats),
-            (Keyword::Leaderboard, _) => Decision::Aside(Aside::Leaderboard),
-            (Keyword::List, _) => Decision::List,
-            (Keyword::Hand, _) => Decision::Say(standing::hand(scene)),
-            (Keyword::Score, _) => Decision::Say(standing::score(scene)),
-            (Keyword::Cancel, _) if self.rank.is_some() || self.target.is_some() => {
-                self.undo(scene)
-            }
+            (Keyword::Repeat, _) | (Keyword::Hand, Awaited::Ask(_)) => Reaction::go_on(),
+            (Keyword::Stats, _) => Query::Stats.into(),
+            (Keyword::Leaderboard, _) => Query::Leaderboard.into(),
+            (Keyword::List, _) => Query::List.into(),
+            (Keyword::Hand, _) => Reaction::say(response::hand(scene)),
+            (Keyword::Score, _) => Reaction::say(response::score(scene)),
+            (Keyword::Cancel, _) if self.has_half_an_ask() => self.undo(scene),
             (Keyword::Undo, _) => self.undo(scene),
             (Keyword::Skip, Awaited::Question(game)) if game.is_smart => self.teach(),
             (Keyword::Skip, Awaited::Answer(_)) => self.answer(scene, Answer::Unknown),
@@ -146,40 +148,42 @@ impl Dialogue {
             (
                 Keyword::Quit | Keyword::Cancel | Keyword::Leave | Keyword::Goodbye,
                 Awaited::Game,
-            ) => Decision::Goodbye,
+            ) => Reaction::goodbye(),
             (Keyword::Quit | Keyword::Cancel | Keyword::Leave, _) => resign(false),
             (Keyword::Goodbye, _) => resign(true),
             _ => self.nudge(scene),
         }
     }
 
-    fn undo(&mut self, scene: &Scene) -> Decision {
+    /// Takes back the last thing that the player said, where that is possible.
+    fn undo(&mut self, scene: &Scene) -> Reaction {
         match self.awaited(scene) {
-            Awaited::Game => return say(scene, Line::NothingToUndo),
-            Awaited::Ask(_) if self.target.is_none() => return say(scene, Line::AskIsFinal),
+            Awaited::Game => return say(scene, ChatLine::NothingToUndo),
+            Awaited::Ask(_) if self.target.is_none() => return say(scene, ChatLine::AskIsFinal),
             Awaited::Ask(_) | Awaited::Target(..) => (self.rank, self.target) = (None, None),
-            Awaited::Answer(_) | Awaited::Name(_) => return Decision::Take(Step::Undo),
-            Awaited::Spelling | Awaited::Question(_) => self.take_back(Part::Animal),
-            Awaited::Contrast | Awaited::Consent(_) => self.take_back(Part::Question),
+            Awaited::Answer(_) | Awaited::Name(_) => return Step::Undo.into(),
+            Awaited::Spelling | Awaited::Question(_) => self.take_back(LessonPart::Animal),
+            Awaited::Contrast | Awaited::Consent(_) => self.take_back(LessonPart::Question),
         }
-        Decision::go_on()
+        Reaction::go_on().retiring_buttons()
     }
 
-    fn correct(&mut self, scene: &Scene, correction: Correction) -> Decision {
+    /// Replaces the last thing that the player said, where that is possible.
+    fn correct(&mut self, scene: &Scene, correction: Correction) -> Reaction {
         match (correction, self.awaited(scene)) {
             (Correction::Answer(answer), Awaited::Answer(game) | Awaited::Name(game))
                 if game.last_answer.is_some_and(|last| last != answer) =>
             {
-                Decision::Take(Step::Correct(answer))
+                Step::Correct(answer).into()
             }
             (Correction::Answer(_) | Correction::Name(_), Awaited::Game)
                 if self.choice.is_some() =>
             {
-                say(scene, Line::TooLateToCorrect)
+                say(scene, ChatLine::TooLateToCorrect)
             }
             (Correction::Answer(answer), _) => self.answer(scene, answer),
             (Correction::Rank(_), Awaited::Ask(_)) if self.target.is_none() => {
-                say(scene, Line::AskIsFinal)
+                say(scene, ChatLine::AskIsFinal)
             }
             (Correction::Rank(rank), Awaited::Ask(table) | Awaited::Target(table, _)) => {
                 self.ask(scene, table, Some(rank), None)
@@ -191,11 +195,12 @@ impl Dialogue {
         }
     }
 
-    fn play(&self, scene: &Scene, wish: &Wish) -> Decision {
+    /// Starts the game that the player wishes for, which resigns any game in play.
+    fn play(&self, scene: &Scene, wish: &Wish) -> Reaction {
         if wish.computers == Some(0) || wish.has_too_many_computers() {
             return say(
                 scene,
-                Line::TableSize {
+                ChatLine::TableSize {
                     most: Wish::MAX_COMPUTERS,
                 },
             );
@@ -203,59 +208,71 @@ impl Dialogue {
         let current = self.choice.as_ref().filter(|_| self.is_in_play(scene));
         let is_mere_name = !wish.is_request && !wish.has_options();
         match (wish.choose(self.choice.as_ref()), current) {
-            (None, None) => say(scene, Line::Gladly),
-            (None, Some(_)) => say(scene, Line::AlreadyPlaying),
+            (None, None) => say(scene, ChatLine::Gladly),
+            (None, Some(_)) => say(scene, ChatLine::AlreadyPlaying),
             // Players call "Go fish!" across the table, and don't mean to resign.
             (Some(choice), Some(current)) if is_mere_name && choice.title() == current.title() => {
                 match choice.title() {
-                    Title::GoFish => say(scene, Line::NoNeedToAnswer),
-                    _ => say(scene, Line::AlreadyPlaying),
+                    Title::GoFish => say(scene, ChatLine::NoNeedToAnswer),
+                    _ => say(scene, ChatLine::AlreadyPlaying),
                 }
             }
-            (Some(choice), _) => Decision::Take(Step::Start(choice)),
+            (Some(choice), _) => Step::Start(choice).into(),
         }
     }
 
+    /// Takes in an ask, or half of one. Someone alone who asks for a rank that they lack is refused
+    /// at once, without being asked whom.
     fn ask(
         &mut self,
         scene: &Scene,
         table: &GoFishScene,
         rank: Option<Rank>,
         target: Option<Seat>,
-    ) -> Decision {
+    ) -> Reaction {
+        let is_futile = rank.is_some_and(|rank| !table.ranks().contains(&rank));
+        let anyone = table.targets().first().copied().filter(|_| is_futile);
+        self.gather_ask(scene, table, rank, target.or(self.target).or(anyone))
+    }
+
+    /// Adds these halves to the ask so far, and makes the ask once it has a rank and a target.
+    pub(super) fn gather_ask(
+        &mut self,
+        scene: &Scene,
+        table: &GoFishScene,
+        rank: Option<Rank>,
+        target: Option<Seat>,
+    ) -> Reaction {
         let targets = table.targets();
         if target.is_some_and(|seat| !targets.contains(&seat)) {
             let names = targets.iter().map(|&seat| table.name(seat).to_owned());
-            return say(
-                scene,
-                Line::OnlyAsk {
-                    names: OneOf(names.collect()),
-                },
-            );
+            let names = OneOf(names.collect());
+            return Reaction::tell_sender(scene.say(ChatLine::OnlyAsk { names }));
         }
-        let (rank, target) = (rank.or(self.rank), target.or(self.target));
-        let has_choice = |rank| targets.len() > 1 && table.ranks().contains(&rank);
-        match rank {
-            Some(rank) if target.is_some() || !has_choice(rank) => {
-                (self.rank, self.target) = (None, None);
-                let target = target.or(targets.first().copied());
-                Decision::Take(Step::Ask { rank, target })
-            }
+        let retires_buttons = self.has_half_an_ask();
+        let (rank, target) = (rank.or(self.rank.take()), target.or(self.target.take()));
+        let only_target = targets.first().copied().filter(|_| targets.len() == 1);
+        match (rank, target.or(only_target)) {
+            (Some(rank), target @ Some(_)) => Reaction {
+                retires_buttons,
+                ..Step::Ask { rank, target }.into()
+            },
             _ => {
                 (self.rank, self.target) = (rank, target);
-                Decision::go_on()
+                Reaction::go_on().retiring_buttons()
             }
         }
     }
 
-    fn answer(&mut self, scene: &Scene, answer: Answer) -> Decision {
+    /// Applies a yes, a no or a maybe to whatever was last asked.
+    fn answer(&mut self, scene: &Scene, answer: Answer) -> Reaction {
         match (self.awaited(scene), answer.leaning()) {
             (Awaited::Answer(game), _) if game.answers.contains(&answer) => {
-                Decision::Take(Step::Answer(answer))
+                Step::Answer(answer).into()
             }
             // Where only yes and no will do, "I think so" is a yes.
-            (Awaited::Answer(_), Some(yes)) => Decision::Take(Step::Answer(yes.into())),
-            (Awaited::Spelling, Some(yes)) => self.settle_spelling(scene, yes),
+            (Awaited::Answer(_), Some(yes)) => Step::Answer(yes.into()).into(),
+            (Awaited::Spelling, Some(yes)) => self.settle_spelling(yes),
             (Awaited::Question(game), None | Some(false)) if game.is_smart => self.teach(),
             (Awaited::Contrast, Some(yes)) => {
                 self.answer = Some(yes);
@@ -263,27 +280,28 @@ impl Dialogue {
             }
             (Awaited::Consent(_), Some(true)) => self.teach(),
             (Awaited::Consent(_), Some(false)) => {
-                self.take_back(Part::Question);
-                Decision::go_on()
+                self.take_back(LessonPart::Question);
+                Reaction::go_on().retiring_buttons()
             }
             (
                 Awaited::Answer(_) | Awaited::Spelling | Awaited::Contrast | Awaited::Consent(_),
                 None,
-            ) => Decision::Nudge(scene.say(Line::YesOrNo)),
+            ) => Reaction::nudge(scene.say(ChatLine::YesOrNo)),
             (Awaited::Game, Some(yes)) => match (&self.choice, &scene.game) {
                 (None, _) | (_, InView::Nothing) => self.nudge(scene),
-                (Some(choice), _) if yes => Decision::Take(Step::Start(choice.clone())),
-                _ => Decision::Goodbye,
+                (Some(choice), _) if yes => Step::Start(choice.clone()).into(),
+                _ => Reaction::goodbye(),
             },
             _ => self.nudge(scene),
         }
     }
 }
 
-fn say(scene: &Scene, line: Line) -> Decision {
-    Decision::Say(scene.say(line))
+fn say(scene: &Scene, line: ChatLine) -> Reaction {
+    Reaction::say(scene.say(line))
 }
 
+/// Describes the other seats, so that an ask can name them.
 fn opponents(table: &GoFishScene) -> Vec<Opponent<'_>> {
     let mut number = 0;
     let others = (0..)

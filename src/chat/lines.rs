@@ -1,4 +1,5 @@
-//! All that the dialogue says in its own voice. `locales/*/chat.ftl` has the words.
+//! Every sentence that chat says in its own voice. Each language's folder in `locales` has the
+//! words.
 
 use crate::{
     go_fish::{Rank, Rules},
@@ -6,7 +7,8 @@ use crate::{
 };
 
 messages! {
-    pub enum Line {
+    /// The dialogue's own sentences, worded in `chat.ftl`.
+    pub enum ChatLine {
         Hello { many: String } = "chat-hello",
         Welcome { many: String } = "chat-welcome",
         KnowSome { count: usize, many: String, names: Vec<String> } = "chat-know-some",
@@ -34,9 +36,9 @@ messages! {
         SmartRules { one: String } = "chat-smart-rules",
 
         MenuHelp { many: String } = "chat-menu-help",
-        GoFishHelp { advice: Box<Line> } = "chat-go-fish-help",
-        AnimalsHelp { advice: Box<Line> } = "chat-animals-help",
-        NotFollowed { advice: Box<Line> } = "chat-not-followed",
+        GoFishHelp { advice: Box<ChatLine> } = "chat-go-fish-help",
+        AnimalsHelp { advice: Box<ChatLine> } = "chat-animals-help",
+        NotFollowed { advice: Box<ChatLine> } = "chat-not-followed",
         NameAGame = "chat-name-a-game",
         AskSomeone = "chat-ask-someone",
         AskForRank = "chat-ask-for-rank",
@@ -69,6 +71,7 @@ messages! {
         WhichName { names: OneOf<String> } = "chat-which-name",
         DidYouMean { known: String, typed: String } = "chat-did-you-mean",
         JustGuessed = "chat-just-guessed",
+        GuessedEarlier = "chat-guessed-earlier",
         Others { many: String } = "chat-others",
         GiveQuestion { animal: String, other: String, may_skip: bool } = "chat-give-question",
         OpenQuestion = "chat-open-question",
@@ -78,7 +81,8 @@ messages! {
             = "chat-use-lesson",
     }
 
-    pub enum Label {
+    /// The buttons' labels, worded in `chat.ftl`.
+    pub enum ButtonLabel {
         PlayAgain = "chat-button-play-again",
         GoFish = "chat-button-go-fish",
         TwentyQuestions = "chat-button-twenty-questions",
@@ -100,5 +104,75 @@ messages! {
         Hand = "chat-button-hand",
         Approve { number: u64 } = "chat-button-approve",
         Reject { number: u64 } = "chat-button-reject",
+    }
+
+    /// What is said only in a group, worded in `group.ftl`.
+    pub enum GroupLine {
+        MenuHelp { many: String } = "group-menu-help",
+        TableHelp = "group-table-help",
+        AskHelp = "group-ask-help",
+        Filling { count: usize, names: Vec<String>, rules: Rules } = "group-filling",
+        ModeratorHelp = "group-moderator-help",
+        NeedTwo = "group-need-two",
+        Turn { name: String } = "group-turn",
+        WhomFor { name: String, rank: Rank } = "group-whom-for",
+        Someone = "group-someone",
+        Thinking { name: String, one: String } = "group-thinking",
+        Answered { name: String, answer: String } = "group-answered",
+        EndedGame { name: String } = "group-ended-game",
+        Teaching { name: String } = "group-teaching",
+        GaveLesson { name: String } = "group-gave-lesson",
+
+        DidYouMean { known: String } = "group-did-you-mean",
+        GiveQuestion { other: String, may_skip: bool } = "group-give-question",
+        GiveAnswer = "group-give-answer",
+        UseLesson { other: String } = "group-use-lesson",
+
+        NoTable = "group-no-table",
+        JoinFirst = "group-join-first",
+        AlreadySeated = "group-already-seated",
+        NoRoom { free: usize } = "group-no-room",
+        NotDealt = "group-not-dealt",
+        AlreadyDealt = "group-already-dealt",
+        NotSeated = "group-not-seated",
+        NotYourTurn { name: String } = "group-not-your-turn",
+        GameUnderWay = "group-game-under-way",
+        StaleButton = "group-stale-button",
+        NotYours = "group-not-yours",
+    }
+
+    /// Statistics and the leaderboard, worded in `aside.ftl`.
+    pub enum StatsLine {
+        NoStats = "aside-no-stats",
+        GoFishStats { won: i64, drawn: i64, lost: i64 } = "aside-go-fish-stats",
+        AnimalsStats { title: String, won: i64, lost: i64, taught: i64 } = "aside-animals-stats",
+        NoLeaders = "aside-no-leaders",
+        Leaders { title: String } = "aside-leaders",
+        Leader { place: usize, name: String, go_fish: i64, animals: i64 } = "aside-leader",
+        Unnamed = "aside-unnamed",
+    }
+
+    /// The replies to a moderator's orders, worded in `aside.ftl`.
+    pub enum OrderLine {
+        NotModerator = "aside-not-moderator",
+        NoProposals = "aside-no-proposals",
+        Proposal { number: u64, name: String, animal: String } = "aside-proposal",
+        ProposedQuestion { question: String, is_yes: bool } = "aside-proposed-question",
+        MoreProposals = "aside-more-proposals",
+        WhichProposal = "aside-which-proposal",
+        ProposalGone = "aside-proposal-gone",
+        Approved { number: u64 } = "aside-approved",
+        Rejected { number: u64 } = "aside-rejected",
+        UnknownPerson = "aside-unknown-person",
+        SeveralPeople = "aside-several-people",
+        Undone { name: String, count: usize, opinions: u64 } = "aside-undone",
+        NotUndone { count: usize } = "aside-not-undone",
+        NeedRewording { count: usize } = "aside-need-rewording",
+        ProposalsDropped { count: usize } = "aside-proposals-dropped",
+        Barred { name: String } = "aside-barred",
+        Unbarred { name: String } = "aside-unbarred",
+        Locked = "aside-locked",
+        Unlocked = "aside-unlocked",
+        YouAreBarred = "aside-you-are-barred",
     }
 }

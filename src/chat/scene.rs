@@ -1,53 +1,63 @@
-//! What the dialogue knows of the game in view.
+//! What the dialogue is shown of a game.
 
 use super::speech::Speech;
 use crate::{
     animals::{answer::Answer, subject::Subject},
-    go_fish::{Card, Kind, Rank, Rules, Seat, SeatView, Status},
+    go_fish::{Card, Happening, Kind, Rank, Rules, Seat, SeatView, Status},
     words::{Language, Message},
 };
 
+/// A conversation's game as one person may see it.
 pub struct Scene {
     pub language: Language,
-    /// That of the tree which is or would be played.
+    /// The subject of the tree that is being played, or would be.
     pub subject: Subject,
     pub game: InView,
+    /// The game's version, or 0 if there is no game.
+    pub version: u32,
 }
 
+/// The game that a conversation has in view. A finished game stays until the next begins.
 pub enum InView {
     Nothing,
     GoFish(GoFishScene),
     Animals(AnimalsScene),
 }
 
+/// A Go Fish table as one seat, or an onlooker, sees it.
 pub struct GoFishScene {
     pub status: Status,
     pub rules: Rules,
-    /// None of the table's, for an onlooker.
+    /// The viewer's seat, which is `ONLOOKER` for someone who has none.
     pub seat: Seat,
     pub turn: Option<Seat>,
     pub hand: Vec<Card>,
     pub pond: u8,
-    /// By seat.
-    pub players: Vec<Player>,
+    /// The players, in the order of their seats.
+    pub players: Vec<SeatedPlayer>,
+    /// Whether the person whose turn it is has run out of time.
+    pub is_overdue: bool,
+    /// Whether the latest move was the skipping of someone's turn.
+    pub was_just_skipped: bool,
 }
 
-pub struct Player {
+pub struct SeatedPlayer {
     pub name: String,
-    /// The app's id for a person, which a mention holds.
+    /// The app's id for a person, which an at-name such as `<@222>` contains.
     pub id: Option<String>,
     pub kind: Kind,
-    /// False for an empty seat, and for someone who has resigned.
+    /// Whether the seat is taken by someone who has not resigned.
     pub is_playing: bool,
     pub cards: u8,
     pub sets: Vec<Vec<Card>>,
 }
 
+/// An Animals game as its players see it.
 #[derive(Default)]
 pub struct AnimalsScene {
     pub is_over: bool,
     pub is_smart: bool,
-    /// The answers open now. None, in an unfinished game, means that it waits for a lesson.
+    /// The answers that can be given now. An unfinished game that has none waits for a lesson.
     pub answers: &'static [Answer],
     pub is_guessing: bool,
     /// The animal being guessed, or the last wrong guess.
@@ -55,18 +65,20 @@ pub struct AnimalsScene {
     /// How many questions and guesses have been answered, and the last of the answers.
     pub answered: usize,
     pub last_answer: Option<Answer>,
-    /// Once it waits for a lesson: the questions asked.
+    /// The questions that were asked. It is empty until the game waits for a lesson.
     pub asked: Vec<String>,
     pub can_continue: bool,
+    /// Whether the player may not teach. It is false in a group, where someone else may.
     pub is_barred: bool,
 }
 
 impl Scene {
+    /// Words a line in the scene's language.
     pub fn say(&self, line: impl Message) -> Speech {
         Speech::of(line.say(self.language))
     }
 
-    /// What the guessing game is called here: "Animals", or "Countries".
+    /// Returns what the guessing game is called on this tree, such as "Animals" or "Countries".
     pub fn title(&self) -> String {
         capitalised(&self.subject.many(self.language))
     }
@@ -79,12 +91,21 @@ fn capitalised(word: &str) -> String {
 }
 
 impl GoFishScene {
-    pub fn new(seen: SeatView, names: Vec<String>, id_at: impl Fn(Seat) -> Option<String>) -> Self {
+    /// Describes a table from a seat's view. `id_at` gives the id of the person in a seat.
+    pub fn new(
+        seen: SeatView,
+        names: Vec<String>,
+        id_at: impl Fn(Seat) -> Option<String>,
+        is_overdue: bool,
+    ) -> Self {
+        let latest = seen.events.iter().rev();
+        let mut latest = latest.take_while(|event| event.version == seen.version);
+        let was_just_skipped = latest.any(|event| matches!(event.what, Happening::Skipped { .. }));
         let players = seen
             .players
             .into_iter()
             .zip(names)
-            .map(|(player, name)| Player {
+            .map(|(player, name)| SeatedPlayer {
                 name,
                 id: id_at(player.seat),
                 kind: player.kind,
@@ -100,25 +121,37 @@ impl GoFishScene {
             hand: seen.hand,
             pond: seen.pond_count,
             players: players.collect(),
+            is_overdue,
+            was_just_skipped,
         }
     }
 
+    /// Whether the viewer has a seat and has not resigned.
     pub(super) fn is_seated(&self) -> bool {
         let me = self.players.get(usize::from(self.seat));
         me.is_some_and(|me| me.is_playing)
     }
 
-    /// The people and computers at the table.
-    pub(super) fn playing(&self) -> impl Iterator<Item = &Player> {
+    pub(super) fn is_own_turn(&self) -> bool {
+        self.turn == Some(self.seat)
+    }
+
+    /// Returns the name of the player whose turn it is.
+    pub(super) fn movers_name(&self) -> String {
+        self.turn.map_or("", |seat| self.name(seat)).to_owned()
+    }
+
+    /// Returns the people and computers who are playing.
+    pub(super) fn playing(&self) -> impl Iterator<Item = &SeatedPlayer> {
         self.players.iter().filter(|player| player.is_playing)
     }
 
-    /// The ranks in the hand.
+    /// Returns the ranks in the viewer's hand.
     pub(super) fn ranks(&self) -> Vec<Rank> {
         distinct(self.hand.iter().map(|card| card.rank()))
     }
 
-    /// The seats that may be asked now.
+    /// Returns the seats that may be asked now.
     pub(super) fn targets(&self) -> Vec<Seat> {
         let seats = (0..).zip(&self.players);
         let others = seats.filter(|&(seat, player)| Some(seat) != self.turn && player.cards > 0);
@@ -141,7 +174,7 @@ impl InView {
     pub fn is_running(&self) -> bool {
         match self {
             Self::Nothing => false,
-            Self::GoFish(seats) => seats.status != Status::Finished,
+            Self::GoFish(table) => table.status != Status::Finished,
             Self::Animals(game) => !game.is_over,
         }
     }

@@ -1,17 +1,18 @@
-//! A reply, kept in pieces so that what a moderator removes can be left out when it is sent again.
+//! The text of a reply. It is kept in pieces, so that text which a moderator later removes can be
+//! left out when the reply is sent again.
 
 use serde::{Deserialize, Serialize};
 
 use crate::animals::article::with_article;
 
-/// What a Discord message holds.
+/// The longest reply, which is the most that a Discord message can have.
 const MAX_REPLY: usize = 2_000;
 
-/// Stored as JSON: a variant may be added, but never renamed.
+/// A part of a reply. It is stored as JSON, so a variant may be added but never renamed.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Piece {
-    /// Holds nothing that a player has taught.
+    /// Text that quotes nothing which a player has taught.
     Plain(String),
     /// A sentence, with the texts that it quotes from a tree or a lesson.
     Quote {
@@ -19,21 +20,22 @@ pub enum Piece {
         animals: Vec<String>,
         question: Option<String>,
     },
-    /// As 1.0.0 kept a name, to be said with its article.
+    /// An animal's name as 1.0.0 stored it, to be said with its article.
     Animal(String),
-    /// As 1.0.0 kept a question.
+    /// A question as 1.0.0 stored it.
     Question(String),
-    /// The game's own account of its latest move.
+    /// A placeholder for the game's own account of its latest move.
     Narration,
-    /// The question or guess that waits for an answer.
+    /// A placeholder for the question or guess that waits for an answer.
     Prompt,
 }
 
+/// A text made of pieces.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Speech(pub Vec<Piece>);
 
 impl Piece {
-    /// The animals and the question that it quotes.
+    /// Returns the animals and the question that the piece quotes.
     pub fn quotes(&self) -> (&[String], Option<&String>) {
         match self {
             Self::Quote {
@@ -57,7 +59,7 @@ impl Speech {
         Piece::Plain(text.into()).into()
     }
 
-    /// Marks its last sentence as quoting these texts.
+    /// Marks the last sentence as quoting these texts.
     pub(super) fn quoting(mut self, animals: Vec<String>, question: Option<String>) -> Self {
         if let Some(piece) = self.0.last_mut()
             && let Piece::Plain(text) = piece
@@ -71,28 +73,34 @@ impl Speech {
         self
     }
 
-    /// Goes on with `next`, on a line of its own.
+    /// Appends `next` on a line of its own.
     pub fn then(self, next: Self) -> Self {
         self.join("\n", next)
     }
 
-    /// Goes on with `next`, on the same line.
+    /// Appends `next` on the same line.
     pub fn and(self, next: Self) -> Self {
         self.join(" ", next)
     }
 
     fn join(mut self, gap: &str, next: Self) -> Self {
-        if !self.0.is_empty() && !next.0.is_empty() {
+        if !self.is_empty() && !next.is_empty() {
             self.0.push(Piece::Plain(gap.to_owned()));
         }
         self.0.extend(next.0);
         self
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Whether any piece quotes a text that a player may have taught.
     pub fn quotes_players(&self) -> bool {
         self.0.iter().any(|piece| piece.quotes() != (&[], None))
     }
 
+    /// Joins the pieces into the text to send, filling in the two placeholders.
     pub fn render(&self, narration: &str, prompt: &str) -> String {
         let mut reply = String::new();
         for piece in &self.0 {
@@ -109,7 +117,8 @@ impl Speech {
     }
 }
 
-/// Keeps the end, which says what to do next. Platforms count in UTF-16 units.
+/// Cuts a reply that is too long, keeping its end, which says what to do next. It counts UTF-16
+/// units, as the platforms do.
 fn clip(reply: String) -> String {
     if reply.encode_utf16().count() <= MAX_REPLY {
         return reply;

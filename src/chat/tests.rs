@@ -1,10 +1,13 @@
-//! The dialogue's states.
-
-use std::mem::discriminant;
+//! Tests of one person's dialogue, in each of its states.
 
 use proptest::prelude::*;
 
-use super::{dialogue::Awaited, scene::Player, *};
+use super::{
+    dialogue::{Awaited, Dialogue},
+    reaction::Tone,
+    scene::SeatedPlayer,
+    *,
+};
 use crate::{
     animals::{answer::Answer, subject::Subject},
     go_fish::{Card, Kind, Level, Rank, Rules, Status},
@@ -16,16 +19,18 @@ fn scene(game: InView) -> Scene {
         language: Language::ENGLISH,
         subject: Subject::default(),
         game,
+        version: 1,
     }
 }
 
-/// The person holds one card of each rank given. Computer 1 is easy, 2 expert and the rest normal.
+/// Makes a table at which the person has one card of each rank given. Computer 1 is easy, computer
+/// 2 is expert and the rest are normal.
 fn table(ranks: &str, computers: u8) -> Scene {
     let cards = ranks
         .split(' ')
         .map(|rank| Card::parse(&format!("{rank}H")).unwrap());
     let hand: Vec<_> = cards.collect();
-    let player = |seat: u8| Player {
+    let player = |seat: u8| SeatedPlayer {
         name: format!("Computer {seat}"),
         kind: match seat {
             0 => Kind::Human,
@@ -46,10 +51,13 @@ fn table(ranks: &str, computers: u8) -> Scene {
         hand,
         pond: 20,
         players: (0..=computers).map(player).collect(),
+        is_overdue: false,
+        was_just_skipped: false,
     }))
 }
 
-/// Two answers in, the last of them a yes. With no `answers` open, it has given up on a shark.
+/// Makes a game after two answers, the last of them a yes. With no `answers` open, it has given up
+/// after guessing a shark.
 fn animals(answers: &'static [Answer], is_smart: bool) -> Scene {
     scene(InView::Animals(AnimalsScene {
         is_smart,
@@ -63,30 +71,30 @@ fn animals(answers: &'static [Answer], is_smart: bool) -> Scene {
     }))
 }
 
-/// The tree knows an elephant, and a shark.
-fn hear(dialogue: &mut Dialogue, scene: &Scene, text: &str) -> Decision {
+/// Hears a message, on a tree that knows an elephant and a shark.
+fn hear(dialogue: &mut Dialogue, scene: &Scene, text: &str) -> Reaction {
     match dialogue.hear(scene, text) {
-        Decision::LookUp(name) => {
+        Reaction {
+            task: Some(Task::LookUp(name)),
+            ..
+        } => {
             let recognition = match name.as_str() {
                 "elefant" => Recognition::Near("elephant".to_owned()),
-                "sharks" => Recognition::Known("shark".to_owned()),
+                "sharks" => Recognition::Refused("shark".to_owned()),
                 _ => Recognition::New,
             };
             dialogue.recognise(scene, name, recognition)
         }
-        decision => decision,
+        reaction => reaction,
     }
 }
 
-/// The step that the last of these messages asks for.
+/// Returns the step that the last of these messages asks for.
 fn step_after(dialogue: &mut Dialogue, scene: &Scene, messages: &[&str]) -> Option<Step> {
-    let decisions = messages
+    let reactions = messages
         .iter()
         .map(|message| hear(dialogue, scene, message));
-    match decisions.collect::<Vec<_>>().pop() {
-        Some(Decision::Take(step)) => Some(step),
-        _ => None,
-    }
+    reactions.collect::<Vec<_>>().pop()?.step().cloned()
 }
 
 fn step(scene: &Scene, messages: &[&str]) -> Option<Step> {
@@ -100,7 +108,8 @@ fn lesson(animal: &str, contrast: Option<(&str, bool)>) -> Option<Step> {
     })
 }
 
-/// One of each thing that the dialogue can wait for, with the most buttons that it can have.
+/// Returns one state for each thing that the dialogue can wait for, with as many buttons as
+/// possible.
 fn every_state() -> Vec<(Dialogue, Scene)> {
     let fish = || table("A 2 3 4 5 6 7 8 9 10 J Q K", 5);
     let teaching = || animals(&[], true);
@@ -118,7 +127,7 @@ fn every_state() -> Vec<(Dialogue, Scene)> {
     ];
     let reach = |(scene, messages)| {
         let mut dialogue = Dialogue::default();
-        dialogue.begin(Some(Choice::Animals { is_smart: true }));
+        dialogue.begin(Choice::Animals { is_smart: true });
         step_after(&mut dialogue, &scene, messages);
         (dialogue, scene)
     };
@@ -140,15 +149,9 @@ fn every_button_fits_every_platform_and_typing_its_label_does_the_same() {
                     1
                 );
                 let (mut typed, mut pressed) = (dialogue.clone(), dialogue.clone());
-                match (typed.hear(&scene, &label), pressed.press(&scene, button)) {
-                    (Decision::Nudge(_) | Decision::LookUp(_), _) => {
-                        panic!("{label} is not understood")
-                    }
-                    (Decision::Take(one), Decision::Take(other)) => {
-                        assert_eq!(one, other, "{label}")
-                    }
-                    (one, other) => assert_eq!(discriminant(&one), discriminant(&other), "{label}"),
-                }
+                let (one, other) = (typed.hear(&scene, &label), pressed.press(&scene, button));
+                assert!(one.tone != Tone::Nudge, "{label} is not understood");
+                assert_eq!((one.task, one.tone), (other.task, other.tone), "{label}");
                 assert!(typed == pressed, "{label}");
             }
         }
@@ -278,7 +281,7 @@ fn only_a_clear_wish_leaves_a_game_and_a_rematch_keeps_the_table() {
         ("animals", Some(Choice::Animals { is_smart: false })),
     ] {
         let mut dialogue = Dialogue::default();
-        dialogue.begin(Some(go_fish(Rules::Books, &[Level::Easy; 2])));
+        dialogue.begin(go_fish(Rules::Books, &[Level::Easy; 2]));
         assert_eq!(
             step_after(&mut dialogue, &scene, &[text]),
             choice.map(Step::Start),
@@ -290,8 +293,13 @@ fn only_a_clear_wish_leaves_a_game_and_a_rematch_keeps_the_table() {
 #[test]
 fn a_list_of_the_longest_names_leaves_room_for_the_prompt() {
     let names = vec!["🐙".repeat(100); 300];
-    let list = KnownAnimals { names, count: 300 }
-        .list(&scene(InView::Nothing))
+    let known = KnownAnimals {
+        subject: Subject::default(),
+        names,
+        count: 300,
+    };
+    let list = Finding::List(known)
+        .speech(&scene(InView::Nothing))
         .render("", "");
     assert!(list.starts_with("I know 300 animals, such as"));
     assert!(list.encode_utf16().count() < 1_000);
@@ -306,12 +314,13 @@ proptest! {
     })]
 
     #[test]
-    fn a_message_that_is_not_understood_changes_nothing(
+    fn the_dialogue_changes_only_if_a_message_is_understood_and_retires_the_buttons(
         text in "((/|@|<@|it's|a|no|computer|from|ask|2|play|go fish|rules|\\?|\\PC{1,3}) ?){0,6}"
     ) {
         for (before, scene) in every_state() {
             let mut dialogue = before.clone();
-            if let Decision::Nudge(_) = hear(&mut dialogue, &scene, &text) {
+            let reaction = hear(&mut dialogue, &scene, &text);
+            if reaction.tone == Tone::Nudge || !reaction.retires_buttons {
                 prop_assert!(dialogue == before);
             }
             if let Awaited::Target(table, rank) = dialogue.awaited(&scene) {

@@ -6,22 +6,59 @@ use sqlx::FromRow;
 
 use super::{Db, Reader, Result, db::args};
 
-/// A conversation's replies take turns in this many slots, so that keeping one writes one row.
+/// How many replies a conversation keeps. They rotate through this many slots, so that keeping one
+/// writes one row.
 const REPLIES_KEPT: i64 = 50;
 
+/// Who speaks in a conversation.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Speakers {
+    /// One person, whom the app has not named.
+    Unnamed,
+    Player(String),
+    /// Everyone in a channel.
+    Group,
+}
+
+impl Speakers {
+    pub fn of(player: Option<String>) -> Self {
+        player.map_or(Self::Unnamed, Self::Player)
+    }
+
+    /// Returns the value of the `player` column. No player's id is empty or has a tab.
+    fn stored(&self) -> &str {
+        match self {
+            Self::Unnamed => "",
+            Self::Player(player) => player,
+            Self::Group => "\t",
+        }
+    }
+}
+
+impl From<String> for Speakers {
+    fn from(stored: String) -> Self {
+        let mut special = [Self::Unnamed, Self::Group].into_iter();
+        (special.find(|kind| kind.stored() == stored)).unwrap_or(Self::Player(stored))
+    }
+}
+
+/// A row of `conversations`.
 #[derive(Clone, FromRow)]
 pub struct StoredConversation {
     pub id: i64,
     pub app: String,
     pub name: String,
-    /// Empty if the app named nobody, and a tab, which no id can be, for a whole group.
-    pub player: String,
-    /// 0 until it is first saved.
+    #[sqlx(rename = "player", try_from = "String")]
+    pub speakers: Speakers,
+    /// The number of times that it has been saved.
     pub version: i64,
+    /// The dialogue's state, as JSON.
     pub state: String,
+    /// When it was last used, if it is one that expires.
     pub active_at: Option<i64>,
 }
 
+/// A row of `replies`: the reply to the message that had this idempotency key.
 #[derive(FromRow)]
 pub struct KeptReply {
     pub idempotency_key: String,
@@ -31,12 +68,13 @@ pub struct KeptReply {
 
 /// A conversation's next version, and the reply to the message that made it.
 pub struct ConversationUpdate {
-    /// With the version that it was read at.
+    /// The new row, but with the version at which it was read.
     pub row: StoredConversation,
     pub reply: Option<KeptReply>,
 }
 
-/// Digests of the keys of a conversation's replies, which show a message to be new without a read.
+/// Digests of the idempotency keys of a conversation's replies. They show that a message is new
+/// without a read.
 pub struct ReplyKeys([u64; REPLIES_KEPT as usize]);
 
 impl Default for ReplyKeys {
@@ -46,11 +84,12 @@ impl Default for ReplyKeys {
 }
 
 impl ReplyKeys {
-    pub fn may_hold(&self, key: &str) -> bool {
+    /// Whether a reply may be kept under this key. If not, the message is certainly new.
+    pub fn may_have(&self, key: &str) -> bool {
         self.0.contains(&digest(key))
     }
 
-    /// For the reply to a message that found the conversation at this version.
+    /// Records the key of a message that found the conversation at this version.
     pub fn note(&mut self, version: i64, key: &str) {
         self.0[version.rem_euclid(REPLIES_KEPT) as usize] = digest(key);
     }
@@ -61,16 +100,17 @@ fn digest(key: &str) -> u64 {
 }
 
 impl Reader {
-    /// With no `player`, whoever's conversation has this name.
+    /// Finds a conversation. If no speakers are given, the name alone identifies it.
     pub async fn conversation(
         &mut self,
         app: &str,
         name: &str,
-        player: Option<&str>,
+        speakers: Option<&Speakers>,
     ) -> Result<Option<StoredConversation>> {
         let sql = "SELECT * FROM conversations
                    WHERE app = $1 AND name = $2 AND player = COALESCE($3, player)";
-        self.optional(sql, args![app, name, player]).await
+        self.optional(sql, args![app, name, speakers.map(Speakers::stored)])
+            .await
     }
 
     pub async fn reply_keys(&mut self, conversation: i64) -> Result<ReplyKeys> {
@@ -90,20 +130,21 @@ impl Reader {
 }
 
 impl Db {
-    /// Stores the next version of each, and returns its id unless someone else has, or it is gone.
+    /// Stores the next version of each conversation. Returns each one's id, or `None` for one that
+    /// another request has changed or deleted first.
     pub(super) async fn save_conversations(
         &mut self,
         rows: &[&StoredConversation],
     ) -> Result<Vec<Option<i64>>> {
         let mut order: Vec<_> = rows.iter().enumerate().collect();
-        order.sort_unstable_by_key(|(_, row)| (row.id, &row.app, &row.name, &row.player));
+        order.sort_unstable_by_key(|(_, row)| (row.id, &row.app, &row.name, row.speakers.stored()));
         let (mut ids, mut updates) = (vec![None; rows.len()], Vec::new());
         for (place, row) in order {
             if row.version > 0 {
                 updates.push(args![
                     row.id,
                     row.version,
-                    &row.player,
+                    row.speakers.stored(),
                     &row.state,
                     row.active_at
                 ]);
@@ -111,7 +152,13 @@ impl Db {
             }
             let sql = "INSERT INTO conversations (app, name, player, state, active_at, version)
                        VALUES ($1, $2, $3, $4, $5, 1) ON CONFLICT DO NOTHING RETURNING id";
-            let new = args![&row.app, &row.name, &row.player, &row.state, row.active_at];
+            let new = args![
+                &row.app,
+                &row.name,
+                row.speakers.stored(),
+                &row.state,
+                row.active_at
+            ];
             ids[place] = self.optional(sql, new).await?.map(|(id,)| id);
         }
         let sql = "UPDATE conversations SET version = version + 1,
@@ -125,7 +172,7 @@ impl Db {
         Ok(ids)
     }
 
-    /// Each update comes with its conversation's id.
+    /// Stores the reply of each update that has one. Each update comes with its conversation's id.
     pub(super) async fn keep_replies(
         &mut self,
         updates: Vec<(i64, &ConversationUpdate)>,
@@ -147,7 +194,18 @@ impl Db {
         self.insert_rows(sql, rows.collect()).await
     }
 
-    /// Deletes up to `limit` expiring conversations idle since `cutoff`. True if there may be more.
+    /// Deletes the kept replies of each group that this player has played in, which may name them.
+    pub(super) async fn forget_group_replies(&mut self, app: &str, player: &str) -> Result<()> {
+        let sql = "DELETE FROM replies WHERE conversation IN (
+                       SELECT id FROM members JOIN conversations
+                           ON conversations.app = $1 AND name = members.conversation
+                       WHERE members.app = $1 AND members.player = $2 AND conversations.player = $3)";
+        self.run(sql, args![app, player, Speakers::Group.stored()])
+            .await
+    }
+
+    /// Deletes up to `limit` expiring conversations that have been idle since `cutoff`. Returns
+    /// whether there may be more.
     pub async fn sweep_conversations(&mut self, cutoff: i64, limit: usize) -> Result<bool> {
         let sql = "DELETE FROM conversations WHERE id IN (
                        SELECT id FROM conversations WHERE active_at <= $1 LIMIT $2)";

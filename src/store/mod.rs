@@ -41,7 +41,7 @@ pub use backup::{back_up, restore};
 pub use changes::{Change, ChangeFilter, NewChange};
 pub use commit::{CachedTree, Commit, NewOpinion, Saved};
 pub use content::Content;
-pub use conversations::{ConversationUpdate, KeptReply, ReplyKeys, StoredConversation};
+pub use conversations::{ConversationUpdate, KeptReply, ReplyKeys, Speakers, StoredConversation};
 pub use db::{Db, Reader};
 pub use editions::Edition;
 pub use editor::{Basis, Editor, PatchError, StagedPatch};

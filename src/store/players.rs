@@ -185,12 +185,9 @@ impl Db {
     /// Deletes a person's totals and conversations, and the replies that may name them in their
     /// groups, and takes their name off the seats that stay.
     pub async fn forget_player(&mut self, app: &str, player: &str) -> Result<()> {
+        self.forget_group_replies(app, player).await?;
         for sql in [
             "DELETE FROM players WHERE app = $1 AND player = $2",
-            "DELETE FROM replies WHERE conversation IN (
-                 SELECT id FROM members JOIN conversations
-                     ON conversations.app = $1 AND name = members.conversation
-                 WHERE members.app = $1 AND members.player = $2 AND conversations.player = '\t')",
             "DELETE FROM members WHERE app = $1 AND player = $2",
             "DELETE FROM conversations WHERE app = $1 AND player = $2",
             "UPDATE seats SET player = NULL, display_name = NULL WHERE app = $1 AND player = $2",

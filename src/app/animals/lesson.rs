@@ -17,21 +17,9 @@ use crate::{
             read_excerpt,
         },
     },
+    chat::Recognition,
     store::{Edition, Reader, Term, TermKind, Transaction, Tree},
 };
-
-/// What a name that a player types for their lesson turns out to be.
-pub enum Recognised {
-    /// The name is that of a known animal, whose own name this is.
-    Known(String),
-    /// The name is that of this guess, which the player has refused.
-    Refused(String),
-    /// The name may be a misspelling of this name or alias, so the player should be asked. If they
-    /// agree, this text is to be looked up in turn.
-    Near(String),
-    /// The name is that of a new animal.
-    New,
-}
 
 impl Animals {
     /// Looks up the name that a player has typed for their lesson.
@@ -40,11 +28,15 @@ impl Animals {
         caller: &Caller,
         session: &Session,
         typed: &str,
-    ) -> Result<Recognised> {
+    ) -> Result<Recognition> {
         let Some(tree) = &session.tree else {
-            return Ok(Recognised::New);
+            return Ok(Recognition::New);
         };
-        let refused = session.narrator().wrong_guesses();
+        let mut refused = session.narrator().wrong_guesses();
+        // A name that is given in reply to a guess refuses that guess too.
+        if let Position::Guess(guess) = &session.game.position {
+            refused.extend(session.excerpt.wording(guess));
+        }
         let (language, is_animals) = (tree.subject.language, tree.subject.is_animals());
         // After a wrong "mouse", "mosue" is a typo but "moose" is an animal of its own.
         let is_other_animal = || is_animals && zoo::has_name(language, typed);
@@ -57,17 +49,17 @@ impl Animals {
                 .any(|name| animal_key(name) == found.animal.folded);
             let name = found.animal.wording;
             return Ok(match (found.likeness, is_refused) {
-                (Likeness::Name, true) => Recognised::Refused(name),
+                (Likeness::Name, true) => Recognition::Refused(name),
                 (Likeness::Alias, true) => break,
-                (Likeness::Name | Likeness::Alias, false) => Recognised::Known(name),
+                (Likeness::Name | Likeness::Alias, false) => Recognition::Known(name),
                 (Likeness::Shared, true) => continue,
-                (Likeness::Shared, false) => Recognised::Near(name),
+                (Likeness::Shared, false) => Recognition::Near(name),
                 (Likeness::Misspelled, true) if is_other_animal() => continue,
-                (Likeness::Misspelled, _) => Recognised::Near(found.alias.unwrap_or(name)),
+                (Likeness::Misspelled, _) => Recognition::Near(found.alias.unwrap_or(name)),
             });
         }
         let singular = is_animals.then(|| zoo::singular(language, typed)).flatten();
-        Ok(singular.map_or(Recognised::New, Recognised::Known))
+        Ok(singular.map_or(Recognition::New, Recognition::Known))
     }
 
     /// Makes a lesson's move in memory, and returns it with the open transaction that has changed the

@@ -8,7 +8,6 @@ mod view;
 
 use std::sync::Arc;
 
-pub(super) use lesson::Recognised;
 pub(super) use requests::DEFAULT_TURNS;
 pub use requests::{GameLesson, NewAnimals, PlayerAnswer};
 pub(super) use session::Session;

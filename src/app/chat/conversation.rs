@@ -1,122 +1,157 @@
-//! A conversation, as it is stored.
+//! Finds, loads and advances the conversation that a message belongs to.
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
+use super::{Chat, message::CheckedMessage};
 use crate::{
-    app::{Error, Result, clock, games::Idempotency, random_hex},
-    chat::{Dialogue, Group, Step},
-    store::{self, ConversationUpdate, KeptReply, Reader, ReplyKeys},
-    words::Language,
+    app::{Caller, Code, Error, Result, access::Identity, clock, games::Idempotency},
+    chat::{Conversation, Step},
+    store::{ConversationUpdate, KeptReply, Reader, ReplyKeys, Speakers, StoredConversation},
+    words::messages,
 };
 
-/// Which conversation a message belongs to.
+messages! {
+    enum Missing {
+        Conversation = "error-no-such-conversation",
+    }
+}
+
+/// What identifies a conversation.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Address {
     pub app: Arc<str>,
     pub name: String,
-    /// In a chat that the app has named, each player has a dialogue. `None` in one that the server
-    /// has named, which belongs to the first player who is named in it.
-    pub player: Option<String>,
+    /// Who speaks in it, since a name that the app has chosen may have several conversations. It is
+    /// `None` if the server issued the name, which alone identifies the conversation.
+    pub speakers: Option<Speakers>,
 }
 
 impl Address {
-    /// Stands for the player in the one dialogue that a whole group shares.
-    pub const GROUP: &str = "\t";
-
     pub fn is_group(&self) -> bool {
-        self.player.as_deref() == Some(Self::GROUP)
+        self.speakers == Some(Speakers::Group)
+    }
+
+    /// Returns the name of the chat, if the app has chosen it. Only such a chat has statistics.
+    pub fn named_chat(&self) -> Option<&str> {
+        self.speakers.as_ref().map(|_| self.name.as_str())
     }
 }
 
-pub struct Conversation {
-    pub row: store::StoredConversation,
-    pub state: State,
+/// A conversation's row, with its state parsed.
+pub struct LoadedConversation {
+    pub row: StoredConversation,
+    pub state: Conversation,
     pub keys: ReplyKeys,
+    pub interrupted: Option<InterruptedMessage>,
 }
 
-/// Stored as JSON: a field may be added, but never renamed.
-#[derive(Default, Serialize, Deserialize)]
-pub struct State {
-    pub dialogue: Dialogue,
-    /// The id of the game in view; for a group's Go Fish, the invitation to its table.
-    pub game: Option<String>,
-    /// Stamps the buttons on offer; a new one retires them.
-    pub moment: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub language: Option<Language>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub group: Option<Group>,
-    #[serde(skip_serializing)]
-    pub pending: Option<Pending>,
-}
-
-/// A message that 1.0.0 was stopped in the middle of. It stored the step first, then the move, and
-/// then the reply.
+/// The JSON in a conversation's row, as any release may have written it.
 #[derive(Deserialize)]
-pub struct Pending {
+struct StoredState {
+    #[serde(flatten)]
+    state: Conversation,
+    pending: Option<InterruptedMessage>,
+}
+
+/// A message that 1.0.0 was stopped in the middle of. That release stored the step first, then the
+/// move, and then the reply.
+#[derive(Deserialize)]
+pub struct InterruptedMessage {
     pub step: Step,
-    /// That of the message.
-    pub idempotency: Idempotency,
-    /// That of the move, if it was made.
+    /// The message's idempotency key.
+    idempotency: Idempotency,
+    /// The idempotency key that the move has, if it was made.
     pub move_key: String,
-    pub tree: Option<String>,
-    pub display_name: Option<String>,
+    tree: Option<String>,
+    display_name: Option<String>,
 }
 
-impl State {
-    pub fn retire_buttons(&mut self) {
-        self.moment = random_hex::<8>();
-    }
-
-    pub fn forget_game(&mut self) {
-        self.game = None;
-        self.dialogue.begin(self.dialogue.choice.clone());
-        self.retire_buttons();
+impl InterruptedMessage {
+    /// Rebuilds the message, taking what was not stored from a later one in its conversation.
+    pub fn message(&self, later: &CheckedMessage) -> CheckedMessage {
+        let mut message = later.clone();
+        message.idempotency = Some(self.idempotency.clone());
+        message.tree.clone_from(&self.tree);
+        message.person.display_name.clone_from(&self.display_name);
+        message
     }
 }
 
-impl Conversation {
-    /// Roughly what one takes in memory.
+impl Chat {
+    /// Takes the message's conversation from the cache or the database, or begins a new one.
+    pub(super) async fn open_conversation(
+        &self,
+        caller: &Caller,
+        message: &CheckedMessage,
+    ) -> Result<LoadedConversation> {
+        let address = &message.address;
+        let found = match self.conversations.take(address) {
+            Some(cached) => Some(cached),
+            None => LoadedConversation::load(&mut self.store.read().await?, address).await?,
+        };
+        let mut conversation = match found {
+            Some(found) => found,
+            None if message.is_continuation => {
+                let missing = Error::said(Code::NotFound, Missing::Conversation);
+                return Err(missing.in_field("conversation"));
+            }
+            None => LoadedConversation::new(address, !matches!(caller.identity, Identity::Key(_))),
+        };
+        // A conversation whose name the server issued belongs to the first player named in it.
+        if conversation.row.speakers == Speakers::Unnamed {
+            conversation.row.speakers = Speakers::of(message.person.player.clone());
+        }
+        let state = &mut conversation.state;
+        state.adopt_language(message.language, address.is_group());
+        Ok(conversation)
+    }
+}
+
+impl LoadedConversation {
+    /// Roughly how much memory one takes.
     pub const BYTES: usize = 1_500;
 
-    pub fn new(address: &Address, expires: bool) -> Self {
-        let row = store::StoredConversation {
+    fn new(address: &Address, expires: bool) -> Self {
+        let row = StoredConversation {
             id: 0,
             app: address.app.to_string(),
             name: address.name.clone(),
-            player: address.player.clone().unwrap_or_default(),
+            speakers: address.speakers.clone().unwrap_or(Speakers::Unnamed),
             version: 0,
             state: String::new(),
             active_at: expires.then_some(0),
         };
-        let mut state = State::default();
-        state.retire_buttons();
         Self {
             row,
-            state,
+            state: Conversation::new(rand::random()),
             keys: ReplyKeys::default(),
+            interrupted: None,
         }
     }
 
-    pub async fn load(db: &mut Reader, address: &Address) -> Result<Option<Self>> {
-        let Address { app, name, player } = address;
-        let Some(row) = db.conversation(app, name, player.as_deref()).await? else {
+    async fn load(db: &mut Reader, address: &Address) -> Result<Option<Self>> {
+        let Address {
+            app,
+            name,
+            speakers,
+        } = address;
+        let Some(row) = db.conversation(app, name, speakers.as_ref()).await? else {
             return Ok(None);
         };
-        let state = serde_json::from_str(&row.state).map_err(Error::internal)?;
-        let keys = db.reply_keys(row.id).await?;
-        Ok(Some(Self { row, state, keys }))
+        let stored: StoredState = serde_json::from_str(&row.state).map_err(Error::internal)?;
+        Ok(Some(Self {
+            keys: db.reply_keys(row.id).await?,
+            row,
+            state: stored.state,
+            interrupted: stored.pending,
+        }))
     }
 
-    pub fn player(&self) -> Option<String> {
-        Some(self.row.player.clone()).filter(|player| !player.is_empty())
-    }
-
-    /// Goes on to the next version in memory, and returns what is to be stored.
+    /// Moves to the next version in memory, and returns what is to be stored.
     pub fn advance(&mut self, reply: Option<KeptReply>) -> Result<ConversationUpdate> {
-        let row = store::StoredConversation {
+        let row = StoredConversation {
             state: serde_json::to_string(&self.state).map_err(Error::internal)?,
             active_at: self.row.active_at.map(|_| clock::now()),
             ..self.row.clone()

@@ -1,4 +1,4 @@
-//! A message whose fields have been checked.
+//! Checks a request's fields, and works out which conversation it is for.
 
 use serde_json::json;
 use sha2::{Digest, Sha256};
@@ -9,6 +9,8 @@ use crate::{
         Caller, Code, Error, Moderator, Result, access::Person, games::Idempotency, input,
         random_hex,
     },
+    chat::Input,
+    store::Speakers,
     words::{Language, messages},
 };
 
@@ -17,33 +19,37 @@ const ISSUED_PREFIX: &str = "parlor-";
 const ISSUED_BYTES: usize = 16;
 
 messages! {
-    enum Refusal {
+    enum MessageFault {
         TooLong { most: usize } = "error-message-too-long",
     }
 }
 
-pub enum Said {
+#[derive(Clone)]
+enum Said {
     Text(String),
     Action(String),
 }
 
-pub struct Message {
-    pub said: Said,
+/// A chat message whose fields have been checked.
+#[derive(Clone)]
+pub struct CheckedMessage {
+    said: Said,
     pub address: Address,
-    /// Whether the conversation must exist already, as one that the server has named does.
+    /// Whether the conversation must already exist, because the request sends back a name that the
+    /// server issued.
     pub is_continuation: bool,
     pub person: Person,
     pub tree: Option<String>,
     pub tree_from: Option<String>,
-    /// If the caller vouches for the sender as one.
+    /// The proof of a moderator's key, if the caller vouches for the sender as a moderator.
     pub moderator: Option<Moderator>,
     pub language: Option<Language>,
     pub idempotency: Option<Idempotency>,
 }
 
-impl Message {
-    /// `salt` keeps the name of a new conversation from being guessed.
-    pub fn check(caller: &Caller, request: ChatMessage, salt: &str) -> Result<Self> {
+impl CheckedMessage {
+    /// Checks a request. `salt` keeps the name of a new conversation from being guessed.
+    pub fn new(caller: &Caller, request: ChatMessage, salt: &str) -> Result<Self> {
         let ChatMessage {
             text,
             action,
@@ -78,7 +84,7 @@ impl Message {
             Some(name) => input::conversation(name)?,
             None => issue_name(caller, &person, idempotency.as_ref(), salt),
         };
-        let mut player = None;
+        let mut speakers = None;
         if request.group == Some(true) {
             caller.require_own_app()?;
             let sender = person
@@ -91,22 +97,22 @@ impl Message {
                     "must be your own name for the group",
                 ));
             }
-            player = Some(Address::GROUP.to_owned());
-            // A key belongs to one person's messages here too.
+            speakers = Some(Speakers::Group);
+            // The sender's id goes in front of the key, so that two members may use the same key.
             if let Some(Idempotency { key, .. }) = &mut idempotency {
                 *key = format!("{sender}\t{key}");
             }
         } else if !is_issued(&name) {
             caller.require_own_app()?;
-            player = Some(person.player.clone().unwrap_or_default());
+            speakers = Some(Speakers::of(person.player.clone()));
         }
         Ok(Self {
             said,
-            is_continuation: player.is_none() && request.conversation.is_some(),
+            is_continuation: speakers.is_none() && request.conversation.is_some(),
             address: Address {
                 app: caller.app.clone(),
                 name,
-                player,
+                speakers,
             },
             person,
             tree,
@@ -116,10 +122,18 @@ impl Message {
             idempotency,
         })
     }
+
+    /// Returns what the person typed or pressed.
+    pub fn input(&self) -> Input<'_> {
+        match &self.said {
+            Said::Text(text) => Input::Text(text),
+            Said::Action(action) => Input::Action(action),
+        }
+    }
 }
 
-/// A first message that comes twice must find the conversation that it began, but two strangers who
-/// pick the same key must not share one.
+/// Makes the secret name of a new conversation. A first message that comes twice must find the
+/// conversation that it began, but two strangers who pick the same key must not share one.
 fn issue_name(
     caller: &Caller,
     person: &Person,
@@ -135,14 +149,16 @@ fn issue_name(
     )
 }
 
+/// Whether a name has the form of those that the server issues.
 fn is_issued(name: &str) -> bool {
     let digits = name.strip_prefix(ISSUED_PREFIX);
     digits.is_some_and(|digits| hex::decode(digits).is_ok_and(|id| id.len() == ISSUED_BYTES))
 }
 
+/// Refuses a text that is too long to be a chat message.
 fn short(field: &str, text: String) -> Result<String> {
     if text.chars().count() > MAX_TEXT {
-        let refusal = Refusal::TooLong { most: MAX_TEXT };
+        let refusal = MessageFault::TooLong { most: MAX_TEXT };
         return Err(Error::said(Code::InvalidField, refusal).in_field(field));
     }
     Ok(text)

@@ -1,74 +1,161 @@
-//! A reply, as it is kept for a message that is delivered again, and as it is sent.
+//! A reply as it is stored for a message that may be delivered again, and as it is sent.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    conversation::Address,
-    game::Game,
+    Chat,
+    conversation::{Address, LoadedConversation},
+    exchange::Exchange,
+    game::{GameInView, GameVersion},
+    message::CheckedMessage,
     wire::{Announcement, ChatAction, ChatView},
 };
 use crate::{
-    app::{Chat, GameView, games::GameKind},
-    chat::{Line, Speech},
+    animals::{
+        excerpt::REMOVED,
+        text::{animal_key, question_key},
+    },
+    app::{Caller, Error, GameView, Result, games::Idempotency},
+    chat::{Button, ChatLine, Piece, Response, Room, Scene, Speech},
+    store::{KeptReply, TermKind},
     words::{Language, Message},
 };
 
-/// What to say.
-#[derive(Default, Serialize, Deserialize)]
-pub struct Words {
-    pub speech: Speech,
-    pub understood: bool,
-    pub goodbye: bool,
-    /// The tree whose texts the speech quotes.
-    pub tree: Option<String>,
-}
-
-/// It points at a version of the game, and holds none of the game's text. Stored as JSON: a field
-/// may be added, but never renamed.
+/// A reply that points at a version of its game, and so contains none of the game's own text. It is
+/// stored as JSON, so a field may be added but never renamed.
 #[derive(Serialize, Deserialize)]
-pub struct Reply {
-    pub words: Words,
-    pub actions: Vec<ChatAction>,
+pub struct StoredReply {
+    words: ReplyWords,
+    actions: Vec<ChatAction>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub announcement: Option<(Speech, Vec<ChatAction>)>,
-    pub game: Option<(GameKind, String, u32)>,
-    /// Names the content that the quoted tree had.
-    pub tag: Option<String>,
-    /// That of the game's view. 1.0.0 spoke only English.
+    announcement: Option<(Speech, Vec<ChatAction>)>,
+    game: Option<GameVersion>,
+    /// The tag of the edition that the quoted tree had.
+    tag: Option<String>,
+    /// The language of the game's view. Replies from 1.0.0 have none, and are in English.
     #[serde(default)]
-    pub language: Language,
+    language: Language,
 }
 
-impl Reply {
-    pub fn speeches(&mut self) -> impl Iterator<Item = &mut Speech> {
-        let public = self.announcement.as_mut().map(|(speech, _)| speech);
-        public.into_iter().chain([&mut self.words.speech])
-    }
+#[derive(Serialize, Deserialize)]
+struct ReplyWords {
+    speech: Speech,
+    understood: bool,
+    goodbye: bool,
+    /// The name of the tree whose texts the reply quotes, if it quotes any.
+    tree: Option<String>,
 }
 
-impl Words {
-    pub fn of(speech: Speech) -> Self {
+impl StoredReply {
+    /// Gives the response's buttons their labels and actions, and notes its game and its tree.
+    pub fn new(response: Response, room: &Room, exchange: &Exchange) -> Self {
+        let actions = |buttons: Vec<Button>, scene: &Scene| -> Vec<ChatAction> {
+            let action = |button: Button| ChatAction {
+                label: button.label(scene),
+                action: exchange.conversation.state.action(button, scene),
+            };
+            buttons.into_iter().map(action).collect()
+        };
+        let has_quotes = response.speech.quotes_players()
+            || matches!(&response.announcement, Some((speech, _)) if speech.quotes_players());
+        let quoted = exchange.tree().filter(|_| has_quotes);
         Self {
-            speech,
-            understood: true,
-            goodbye: false,
-            tree: None,
+            words: ReplyWords {
+                speech: response.speech,
+                understood: response.is_understood,
+                goodbye: response.is_goodbye,
+                tree: quoted.map(|tree| tree.name.clone()),
+            },
+            actions: actions(response.buttons, room.own()),
+            announcement: (response.announcement)
+                .map(|(speech, buttons)| (speech, actions(buttons, room.public()))),
+            game: exchange.game.as_ref().and_then(GameInView::version),
+            tag: quoted.map(|tree| tree.edition.tag.clone()),
+            language: room.own().language,
         }
+    }
+
+    /// Returns the row that keeps this reply under a message's idempotency key.
+    pub fn kept_under(&self, idempotency: &Idempotency) -> Result<KeptReply> {
+        Ok(KeptReply {
+            idempotency_key: idempotency.key.clone(),
+            fingerprint: idempotency.fingerprint,
+            body: serde_json::to_string(self).map_err(Error::internal)?,
+        })
     }
 }
 
 impl Chat {
-    pub(super) fn chat_view(
+    /// Returns the reply that this message has already had, if it is a repeat.
+    pub(super) async fn reply_again(
+        &self,
+        caller: &Caller,
+        message: &CheckedMessage,
+        conversation: &LoadedConversation,
+    ) -> Result<Option<ChatView>> {
+        let idempotency = message.idempotency.as_ref();
+        let Some(idempotency) = idempotency.filter(|it| conversation.keys.may_have(&it.key)) else {
+            return Ok(None);
+        };
+        let (id, key) = (conversation.row.id, &idempotency.key);
+        let Some(kept) = self.store.read().await?.kept_reply(id, key).await? else {
+            return Ok(None);
+        };
+        idempotency.check_same(Some(kept.fingerprint))?;
+        let mut reply: StoredReply = serde_json::from_str(&kept.body).map_err(Error::internal)?;
+        self.redact(caller, &mut reply).await?;
+        let mut game = match &reply.game {
+            Some((kind, id, version)) => self.read_game(caller, *kind, id, *version).await?,
+            None => None,
+        };
+        Ok(Some(self.view(&message.address, reply, game.as_mut())))
+    }
+
+    /// Takes out each sentence that quotes a text which a moderator has since removed.
+    async fn redact(&self, caller: &Caller, reply: &mut StoredReply) -> Result<()> {
+        let Some(name) = &reply.words.tree else {
+            return Ok(());
+        };
+        let mut db = self.store.read().await?;
+        let edition = db.tree(&caller.app, name).await?.map(|tree| tree.edition);
+        let is_same_edition = edition.as_ref().map(|edition| &edition.tag) == reply.tag.as_ref();
+        let announced = reply.announcement.as_mut().map(|(speech, _)| speech);
+        let speeches = announced.into_iter().chain([&mut reply.words.speech]);
+        let pieces: Vec<_> = speeches.flat_map(|speech| &mut speech.0).collect();
+        for piece in pieces {
+            let (animals, question) = piece.quotes();
+            let animals = (animals.iter()).map(|name| (TermKind::Animal, animal_key(name)));
+            let question = question.map(|text| (TermKind::Question, question_key(text)));
+            for (kind, key) in animals.chain(question).collect::<Vec<_>>() {
+                let term = match &edition {
+                    Some(edition) => db.term_by_key(edition, kind, &key).await?,
+                    None => None,
+                };
+                // A text that the tree has never had is part of an unfinished lesson, and stays,
+                // unless the tree has been replaced.
+                if !term.map_or(is_same_edition, |term| term.is_known()) {
+                    *piece = Piece::Plain(REMOVED.to_owned());
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Turns a reply into what is sent, with the game's view and the game's own sentences.
+    pub(super) fn view(
         &self,
         address: &Address,
-        reply: Reply,
-        game: Option<&Game>,
+        reply: StoredReply,
+        mut game: Option<&mut GameInView>,
     ) -> ChatView {
-        let language = match game.and_then(Game::session) {
-            // The whole group hears its narration.
-            Some(session) if address.is_group() => session.game.language,
-            _ => reply.language,
-        };
+        let mut language = reply.language;
+        if let Some(GameInView::Animals(session)) = &mut game
+            && address.is_group()
+        {
+            // The whole group hears the narration, in which the thinker's bar has no place.
+            (language, session.is_barred) = (session.game.language, false);
+        }
+        let game = game.as_deref();
         let shown = game.filter(|_| reply.game.is_some());
         let (go_fish, mut animals) = match shown.map(|game| self.game_view(game, language)) {
             Some(GameView::GoFish(view)) => (Some(*view), None),
@@ -76,27 +163,25 @@ impl Chat {
             None => (None, None),
         };
         if let Some(view) = animals.as_mut().filter(|_| address.is_group()) {
-            // It may be someone else's, and has not been reviewed.
+            // The draft of a lesson may be someone else's, and has not been reviewed.
             view.draft = None;
         }
         let narration = match (&go_fish, &animals) {
             (Some(view), _) => &view.message,
             (_, Some(view)) => &view.message,
-            _ => &Line::GameGone.say(language),
+            _ => &ChatLine::GameGone.say(language),
         };
-        let session = game.and_then(Game::session);
+        let session = game.and_then(GameInView::session);
         let is_removed = session.is_some_and(|session| session.narrator().is_prompt_removed());
-        let prompt = animals
-            .as_ref()
-            .and_then(|view| view.prompt.as_ref().filter(|_| !is_removed));
-        let render = |speech: &Speech| speech.render(narration, prompt.unwrap_or(narration));
+        let prompt = animals.as_ref().and_then(|view| view.prompt.as_ref());
+        let prompt = prompt.filter(|_| !is_removed).unwrap_or(narration);
         let announcement = reply.announcement.map(|(speech, actions)| Announcement {
-            text: render(&speech),
+            text: speech.render(narration, prompt),
             actions,
         });
         ChatView {
             conversation: address.name.clone(),
-            reply: render(&reply.words.speech),
+            reply: reply.words.speech.render(narration, prompt),
             announcement,
             understood: reply.words.understood,
             goodbye: reply.words.goodbye,

@@ -1,293 +1,194 @@
-//! Which of a channel's messages are meant for its game, and who may do what.
+//! Decides which of a channel's messages are meant for Parlor, and who may start a game.
 
-use super::{
-    lines::GroupLine,
-    state::{Channel, Group, Response, Sender},
-    table,
-};
+use super::{Channel, Group, go_fish};
 use crate::{
-    animals::answer::Answer,
     chat::{
         buttons::Button,
-        choice::Choice,
-        decision::{Decision, Step},
-        dialogue::{Awaited, Dialogue, Part},
+        dialogue::{Awaited, Choice, Dialogue},
         guidance,
-        lines::Line,
-        reading::{self, Correction, Intent, Keyword, Wish},
+        lines::{ChatLine, GroupLine},
+        reaction::{Reaction, Step},
+        reading::{self, Intent, Keyword, Wish},
         scene::{InView, Scene},
         speech::Speech,
     },
     go_fish::Status,
 };
 
-/// After this long, a lesson that someone has begun is anyone's to give.
-const LESSON_MILLIS: i64 = 120_000;
-
 impl Group {
-    pub fn hear(
+    /// Decides what to do about a typed message. Chatter is ignored.
+    pub fn hear(&mut self, dialogue: &mut Dialogue, channel: &Channel, text: &str) -> Reaction {
+        let has_freed_lesson = self.free_lesson(dialogue, channel, text);
+        let intent = self.read(dialogue, channel, text);
+        // An echo gets no reply, but is stored, so that it gets none if it is delivered again.
+        if self.is_echo(channel, &intent) {
+            return Reaction::nudge(Speech::default());
+        }
+        let mut reaction = self.act(dialogue, channel, intent);
+        if reaction.is_ignored() && self.is_surely_for_parlor(dialogue, channel, text) {
+            reaction = Reaction::nudge(help(dialogue, &channel.own, channel));
+        }
+        reaction.retires_buttons |= has_freed_lesson;
+        reaction
+    }
+
+    /// Decides what to do about a pressed button, which is `None` if it has been retired.
+    pub fn press(
         &mut self,
         dialogue: &mut Dialogue,
         channel: &Channel,
-        sender: &Sender,
-        text: &str,
-    ) -> Response {
-        let own = &channel.own;
-        let is_anothers = self.teacher.filter(|teacher| teacher.sender != sender.id);
-        let names_animal = || matches!(Dialogue::default().read(own, text, true), Intent::Name(_));
-        // Whoever thought of the animal can always say what it was.
-        if is_anothers.is_some_and(|teacher| {
-            sender.now - teacher.at > LESSON_MILLIS || sender.is_thinker && names_animal()
-        }) {
-            self.teacher = None;
-            dialogue.take_back(Part::Animal);
-            dialogue.take_back(Part::Question);
-        }
-        let intent = self.read(dialogue, channel, sender, text);
-        let is_onlooker = !sender.is_thinker && !self.is_taught_by(sender);
-        // A question from the one person whom the game waits for is likely to be meant for it.
-        let is_awaited = match dialogue.awaited(own) {
-            Awaited::Ask(seats) => {
-                seats.turn == Some(seats.seat) && dialogue.holds_an_ask(own, text)
-            }
-            Awaited::Question(_) | Awaited::Spelling => self.is_taught_by(sender),
-            _ => false,
+        button: Option<Button>,
+    ) -> Reaction {
+        let Some(button) = button else {
+            return Reaction::nudge(channel.own.say(GroupLine::StaleButton));
         };
-        let is_meant = reading::names_parlor(text) || is_awaited && text.trim_end().ends_with('?');
-        match intent {
-            Intent::Answer(answer) if self.is_echo(sender, answer) => Response::Echo,
-            Intent::Close if self.is_echo(sender, Answer::No) => Response::Echo,
-            intent => match self.act(dialogue, channel, sender, intent) {
-                Response::Ignore if is_meant => Response::Nudge(Self::help(dialogue, own, sender)),
-                Response::Shared(Decision::LookUp(name))
-                    if is_onlooker && !reading::introduces_name(text, own.language) =>
-                {
-                    Response::Overheard(name)
-                }
-                response => response,
-            },
+        let reaction = self.act(dialogue, channel, button.intent());
+        match reaction.is_ignored() {
+            true => Reaction::nudge(channel.own.say(GroupLine::NotYours)),
+            false => reaction,
         }
     }
 
-    fn read(&self, dialogue: &Dialogue, channel: &Channel, sender: &Sender, text: &str) -> Intent {
+    /// Reads a message strictly, except for an answer from the person who was asked for one.
+    fn read(&self, dialogue: &Dialogue, channel: &Channel, text: &str) -> Intent {
         let own = &channel.own;
         let is_asked = match dialogue.awaited(own) {
-            Awaited::Answer(_) => sender.is_thinker,
-            Awaited::Spelling | Awaited::Contrast | Awaited::Consent(_) => {
-                self.is_taught_by(sender)
-            }
+            Awaited::Answer(_) => channel.sender.is_thinker,
+            Awaited::Spelling | Awaited::Contrast | Awaited::Consent(_) => self.is_teacher(channel),
             _ => false,
         };
         match dialogue.read(own, text, true) {
-            Intent::Unclear if channel.is_abandoned => wish_between_games(own, text),
+            Intent::Unclear if channel.is_abandoned() => wish_between_games(own, text),
             Intent::Unclear if is_asked => reading::answer_from_asked(text, own.language)
                 .map_or(Intent::Unclear, Intent::Answer),
             intent => intent,
         }
     }
 
-    pub fn press(
-        &mut self,
-        dialogue: &mut Dialogue,
-        channel: &Channel,
-        sender: &Sender,
-        button: Button,
-    ) -> Response {
-        match self.act(dialogue, channel, sender, button.intent()) {
-            Response::Ignore => Response::Nudge(channel.own.say(GroupLine::NotYours)),
-            response => response,
-        }
+    /// Whether a message deserves a reply even though it does nothing. It does if it names Parlor,
+    /// or is a question from the one person whom the game waits for.
+    fn is_surely_for_parlor(&self, dialogue: &Dialogue, channel: &Channel, text: &str) -> bool {
+        let own = &channel.own;
+        let is_awaited = || match dialogue.awaited(own) {
+            Awaited::Ask(table) => table.is_own_turn() && dialogue.contains_an_ask(own, text),
+            Awaited::Question(_) | Awaited::Spelling => self.is_teacher(channel),
+            _ => false,
+        };
+        reading::names_parlor(text) || text.trim_end().ends_with('?') && is_awaited()
     }
 
-    fn act(
-        &mut self,
-        dialogue: &mut Dialogue,
-        channel: &Channel,
-        sender: &Sender,
-        intent: Intent,
-    ) -> Response {
+    /// Deals with what anyone may say at any time, and hands the rest to the game in view.
+    fn act(&mut self, dialogue: &mut Dialogue, channel: &Channel, intent: Intent) -> Reaction {
         let Channel { public, own, .. } = channel;
         match (intent, &own.game) {
             (Intent::Unclear | Intent::ForAnotherBot | Intent::Keyword(Keyword::Goodbye), _) => {
-                Response::Ignore
+                Reaction::ignore()
             }
-            (Intent::Keyword(Keyword::Help), _) => {
-                Response::Shared(Decision::Say(Self::help(dialogue, public, sender)))
+            (Intent::Keyword(Keyword::Help), _) => Reaction::say(help(dialogue, public, channel)),
+            (intent @ (Intent::Moderate(_) | Intent::Keyword(Keyword::Stats)), _) => {
+                dialogue.act(own, intent).privately()
             }
             (
                 intent @ (Intent::Rules(_)
-                | Intent::Moderate(_)
                 | Intent::Keyword(
                     Keyword::Greet
                     | Keyword::Thanks
                     | Keyword::Repeat
                     | Keyword::List
                     | Keyword::Score
-                    | Keyword::Stats
                     | Keyword::Leaderboard,
                 )),
                 _,
-            ) => Response::Shared(dialogue.act(public, intent)),
-            (intent, InView::GoFish(seats)) if seats.status == Status::Waiting => {
-                match self.at_filling_table(channel, seats, &intent) {
-                    Some(response) => response,
-                    None => self.choose(dialogue, channel, sender, intent),
+            ) => dialogue.act(public, intent),
+            (intent, InView::GoFish(table)) if table.status == Status::Waiting => {
+                match (self.before_deal(channel, table, &intent), intent) {
+                    (Some(reaction), _) => reaction,
+                    (None, Intent::Play(wish)) => self.start_game(dialogue, channel, &wish),
+                    (None, _) => Reaction::ignore(),
                 }
             }
-            (intent @ Intent::Play(_), _) => self.choose(dialogue, channel, sender, intent),
-            (intent, InView::GoFish(seats)) if seats.status == Status::Active => {
-                table::in_play(dialogue, own, seats, intent)
+            (Intent::Play(wish), _) => self.start_game(dialogue, channel, &wish),
+            (intent, InView::GoFish(table)) if table.status == Status::Active => {
+                go_fish::in_play(dialogue, own, table, intent)
             }
             (intent, InView::Animals(game)) if !game.is_over => {
-                self.in_animals(dialogue, channel, sender, intent)
+                self.in_animals(dialogue, channel, intent)
             }
             (Intent::Keyword(Keyword::Join | Keyword::Hand), _) => {
-                Response::Tell(own.say(GroupLine::NoTable))
+                Reaction::tell_sender(own.say(GroupLine::NoTable))
             }
-            _ => Response::Ignore,
+            _ => Reaction::ignore(),
         }
     }
 
-    /// Starts a game, unless that would take one from other people.
-    fn choose(
-        &mut self,
-        dialogue: &Dialogue,
-        channel: &Channel,
-        sender: &Sender,
-        intent: Intent,
-    ) -> Response {
-        let Intent::Play(wish) = intent else {
-            return Response::Ignore;
-        };
-        let own = &channel.own;
+    /// Starts the game that the sender wishes for, unless that would take one from other people.
+    fn start_game(&mut self, dialogue: &Dialogue, channel: &Channel, wish: &Wish) -> Reaction {
+        let Channel { own, sender, .. } = channel;
         let is_running = own.game.is_running();
-        let is_senders = match &own.game {
-            InView::Nothing => false,
-            InView::GoFish(seats) => table::is_alone_at(seats),
-            InView::Animals(_) => sender.is_thinker,
-        };
         let current = dialogue.choice.as_ref();
         let choice = wish.choose(current);
-        if is_running && !channel.is_abandoned {
+        if is_running && !channel.is_abandoned() {
             let is_same = choice
                 .as_ref()
                 .is_none_or(|choice| Some(choice.title()) == current.map(Choice::title));
-            // Players call "Go fish!" across the table.
+            // Players call "Go fish!" across the table, and do not mean to start a game.
             if is_same && !wish.is_request {
-                return Response::Ignore;
+                return Reaction::ignore();
             }
-            if !(is_senders || sender.is_moderator) || choice.is_none() {
-                return Response::Tell(own.say(GroupLine::GameUnderWay));
+            let is_only_senders = match &own.game {
+                InView::Nothing => false,
+                InView::GoFish(table) => go_fish::is_alone_at(table),
+                InView::Animals(_) => sender.is_thinker,
+            };
+            if !(is_only_senders || sender.is_moderator) || choice.is_none() {
+                return Reaction::tell_sender(own.say(GroupLine::GameUnderWay));
             }
         }
         if wish.has_too_many_computers() {
-            return Response::Tell(own.say(Line::TableSize {
-                most: Wish::MAX_COMPUTERS,
-            }));
+            let most = Wish::MAX_COMPUTERS;
+            return Reaction::tell_sender(own.say(ChatLine::TableSize { most }));
         }
-        match (choice, &own.game) {
-            (None, _) => Response::Shared(Decision::go_on()),
-            (Some(Choice::GoFish { .. }), InView::GoFish(seats))
-                if wish.is_rematch && !is_running && table::can_play_again(seats) =>
-            {
-                Response::Again(wish.rules)
-            }
-            (Some(Choice::GoFish { .. }), _) => {
-                *self = Self::default();
-                Response::Open(self.arrange(&wish, 1))
-            }
-            (Some(animals), _) => {
-                *self = Self::default();
-                Response::Shared(Decision::Take(Step::Start(animals)))
-            }
-        }
-    }
-
-    fn in_animals(
-        &mut self,
-        dialogue: &mut Dialogue,
-        channel: &Channel,
-        sender: &Sender,
-        intent: Intent,
-    ) -> Response {
-        let public = &channel.public;
-        let is_gathering = !matches!(
-            dialogue.awaited(public),
-            Awaited::Answer(_) | Awaited::Name(_)
-        );
-        let is_teacher = self.is_taught_by(sender);
-        let is_in_charge = sender.is_thinker || sender.is_moderator;
-        let is_answerer = self
-            .answers
-            .last()
-            .is_some_and(|(mark, _)| mark.sender == sender.id);
-        let is_allowed = match &intent {
-            Intent::Keyword(Keyword::Quit | Keyword::Leave) => is_in_charge,
-            Intent::Keyword(Keyword::Cancel | Keyword::Join | Keyword::Deal | Keyword::Hand) => {
-                false
-            }
-            Intent::Keyword(Keyword::Undo) if is_gathering => is_teacher || is_in_charge,
-            _ if is_gathering => is_teacher || self.teacher.is_none(),
-            Intent::Keyword(Keyword::Skip) => is_in_charge,
-            Intent::Keyword(Keyword::Undo) | Intent::Correction(Correction::Answer(_)) => {
-                is_answerer || is_in_charge
-            }
-            _ => true,
+        let Some(choice) = choice else {
+            return Reaction::go_on();
         };
-        if !is_allowed {
-            return Response::Ignore;
+        *self = Self::default();
+        let reaction = Reaction::from(match choice {
+            Choice::GoFish { .. } => Step::OpenTable(self.new_table(own, wish)),
+            animals @ Choice::Animals { .. } => Step::Start(animals),
+        });
+        if !is_running {
+            return reaction;
         }
-        let is_lesson_awaited = matches!(
-            dialogue.awaited(public),
-            Awaited::Name(_) | Awaited::Question(_)
-        );
-        let is_answer = matches!(intent, Intent::Answer(_) | Intent::Close);
-        let decision = dialogue.act(public, intent);
-        match &decision {
-            // A late answer, or a yes to something else.
-            Decision::Nudge(_) if is_answer && is_lesson_awaited => return Response::Ignore,
-            Decision::Take(Step::Answer(answer) | Step::Correct(answer)) => {
-                self.note_answer(sender, *answer);
-            }
-            Decision::Take(Step::Close) => self.note_answer(sender, Answer::No),
-            Decision::Take(Step::Undo) => self.answers.clear(),
-            Decision::LookUp(_) => {
-                self.answers.clear();
-                self.teacher = Some(sender.mark());
-            }
-            _ if is_gathering => self.teacher = Some(sender.mark()),
-            _ => {}
-        }
-        match decision {
-            Decision::Nudge(speech) => Response::Nudge(speech),
-            decision => Response::Shared(decision),
-        }
-    }
-
-    fn help(dialogue: &Dialogue, public: &Scene, sender: &Sender) -> Speech {
-        let help = match (dialogue.awaited(public), &public.game) {
-            (Awaited::Ask(_) | Awaited::Target(..), _) => public.say(GroupLine::AskHelp),
-            (_, InView::GoFish(seats)) if seats.status == Status::Waiting => {
-                public.say(GroupLine::TableHelp)
-            }
-            (Awaited::Game, _) => public.say(GroupLine::MenuHelp {
-                many: public.subject.many(public.language),
-            }),
-            (awaited, _) => public.say(guidance::help(public, awaited)),
-        };
-        match sender.is_moderator {
-            true => help.then(public.say(GroupLine::ModeratorHelp)),
-            false => help,
-        }
+        let name = channel.senders_name();
+        reaction.after(channel.public.say(GroupLine::EndedGame { name }))
     }
 }
 
-/// During a game its bare name is only talk, but one that was abandoned is as good as over.
+/// Says what can be said now, in the language of `scene`.
+fn help(dialogue: &Dialogue, scene: &Scene, channel: &Channel) -> Speech {
+    let help = match (dialogue.awaited(scene), &scene.game) {
+        (Awaited::Ask(_) | Awaited::Target(..), _) => scene.say(GroupLine::AskHelp),
+        (_, InView::GoFish(table)) if table.status == Status::Waiting => {
+            scene.say(GroupLine::TableHelp)
+        }
+        (Awaited::Game, _) => scene.say(GroupLine::MenuHelp {
+            many: scene.subject.many(scene.language),
+        }),
+        (awaited, _) => scene.say(guidance::help(scene, awaited)),
+    };
+    match channel.sender.is_moderator {
+        true => help.then(scene.say(GroupLine::ModeratorHelp)),
+        false => help,
+    }
+}
+
+/// Reads a wish for a game as if no game were in play. During a game a bare "go fish" is only talk,
+/// but once the game is abandoned it asks for a new one.
 fn wish_between_games(scene: &Scene, text: &str) -> Intent {
     let between_games = Scene {
-        language: scene.language,
         subject: scene.subject.clone(),
         game: InView::Nothing,
+        ..*scene
     };
     match Dialogue::default().read(&between_games, text, true) {
         wish @ Intent::Play(_) => wish,

@@ -11,7 +11,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
     Keyword(Keyword),
-    Moderate(Moderation),
+    Moderate(Order),
     /// Asks for the rules of a game.
     Rules(Wish),
     /// Asks for a game.
@@ -88,20 +88,20 @@ pub enum Keyword {
 
 /// A moderator's order. `Approve` and `Reject` have the proposal's number, if one was given.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Moderation {
+pub enum Order {
     Proposals,
     Approve(Option<u64>),
     Reject(Option<u64>),
-    Undo(Person),
-    Bar(Person),
-    Unbar(Person),
+    Undo(NamedPerson),
+    Bar(NamedPerson),
+    Unbar(NamedPerson),
     Lock,
     Unlock,
 }
 
 /// The person whom an order is about.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Person {
+pub enum NamedPerson {
     /// The player's id, from an at-name such as `<@222>`.
     Id(String),
     /// A name as typed, without any `@`. It may also be a player's id.

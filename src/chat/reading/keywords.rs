@@ -5,7 +5,7 @@ use std::iter::successors;
 use super::{
     Expected,
     class::{Class, OrderVerb, value_of},
-    intent::{Keyword, Moderation, Person},
+    intent::{Keyword, NamedPerson, Order},
     spelling::Gap,
     utterance::Utterance,
     words::Words,
@@ -58,7 +58,7 @@ pub fn loose<'a>(words: Words<'a>, expected: Expected) -> Option<(Keyword, Words
 }
 
 /// Reads a moderator's order. The caller checks that the sender is a moderator.
-pub fn order(message: &Utterance) -> Option<Moderation> {
+pub fn order(message: &Utterance) -> Option<Order> {
     let verbs = |classes: &'static [Class]| {
         let mut verbs = classes
             .iter()
@@ -72,16 +72,16 @@ pub fn order(message: &Utterance) -> Option<Moderation> {
     let rest = rest.before(&[Class::Polite]).unwrap_or(rest);
     let is_bare = rest.is_empty() && message.address.at_names.iter().all(|at_name| at_name.leads);
     verbs.find_map(|verb| match verb {
-        OrderVerb::Proposals => is_bare.then_some(Moderation::Proposals),
-        OrderVerb::Lock => is_bare.then_some(Moderation::Lock),
-        OrderVerb::Unlock => is_bare.then_some(Moderation::Unlock),
-        OrderVerb::Approve if is_bare => Some(Moderation::Approve(None)),
-        OrderVerb::Reject if is_bare => Some(Moderation::Reject(None)),
-        OrderVerb::Approve => Some(Moderation::Approve(Some(number(rest)?))),
-        OrderVerb::Reject => Some(Moderation::Reject(Some(number(rest)?))),
-        OrderVerb::Undo => person(message, rest).map(Moderation::Undo),
-        OrderVerb::Bar => person(message, rest).map(Moderation::Bar),
-        OrderVerb::Unbar => person(message, rest).map(Moderation::Unbar),
+        OrderVerb::Proposals => is_bare.then_some(Order::Proposals),
+        OrderVerb::Lock => is_bare.then_some(Order::Lock),
+        OrderVerb::Unlock => is_bare.then_some(Order::Unlock),
+        OrderVerb::Approve if is_bare => Some(Order::Approve(None)),
+        OrderVerb::Reject if is_bare => Some(Order::Reject(None)),
+        OrderVerb::Approve => Some(Order::Approve(Some(number(rest)?))),
+        OrderVerb::Reject => Some(Order::Reject(Some(number(rest)?))),
+        OrderVerb::Undo => person(message, rest).map(Order::Undo),
+        OrderVerb::Bar => person(message, rest).map(Order::Bar),
+        OrderVerb::Unbar => person(message, rest).map(Order::Unbar),
     })
 }
 
@@ -91,7 +91,7 @@ fn number(words: Words) -> Option<u64> {
 }
 
 /// Reads the person whom an order is about, from an at-name or from the words after its verb.
-fn person(message: &Utterance, rest: Words) -> Option<Person> {
+fn person(message: &Utterance, rest: Words) -> Option<NamedPerson> {
     // A hyphen joins the verb to a longer name: "bar-tailed godwit" is a bird, not an order.
     if rest.gap() == Gap::Hyphen {
         return None;
@@ -105,12 +105,12 @@ fn person(message: &Utterance, rest: Words) -> Option<Person> {
     match (at_names.next(), at_names.next()) {
         (_, Some(_)) => None,
         _ if name.len() > LONGEST_NAME => None,
-        (Some(at_name), _) if at_name.is_id => Some(Person::Id(at_name.text.to_owned())),
-        (Some(at_name), _) => Some(Person::Name(at_name.text.to_owned())),
+        (Some(at_name), _) if at_name.is_id => Some(NamedPerson::Id(at_name.text.to_owned())),
+        (Some(at_name), _) => Some(NamedPerson::Name(at_name.text.to_owned())),
         (None, _) => {
             let is_talk = name.has(&[Class::Chatter, Class::Personal]) || message.is_question();
             let is_name = !name.is_empty() && (message.is_addressed() || !is_talk);
-            is_name.then(|| Person::Name(message.typed_whole(name).to_owned()))
+            is_name.then(|| NamedPerson::Name(message.typed_whole(name).to_owned()))
         }
     }
 }

@@ -24,7 +24,7 @@ mod utterance;
 mod wishes;
 mod words;
 
-pub use intent::{Correction, Intent, Keyword, Moderation, Person, Title, Wish};
+pub use intent::{Correction, Intent, Keyword, NamedPerson, Order, Title, Wish};
 
 use self::{
     address::Addressing, class::Class, lexicon::Lexicon, parser::Parser, utterance::Utterance,

@@ -5,7 +5,7 @@ use super::{
 };
 use crate::{
     animals::answer::Answer,
-    chat::reading::{Expected, Intent, Keyword, Moderation, Person, Seats, Title},
+    chat::reading::{Expected, Intent, Keyword, NamedPerson, Order, Seats, Title},
     go_fish::Level::{Easy, Expert},
 };
 
@@ -158,35 +158,26 @@ fn a_lesson_must_look_like_one() {
 #[test]
 fn a_moderator_may_speak_at_any_time() {
     let (id, named) = (
-        || Person::Id("222".to_owned()),
-        |name: &str| Person::Name(name.to_owned()),
+        || NamedPerson::Id("222".to_owned()),
+        |name: &str| NamedPerson::Name(name.to_owned()),
     );
     let table = [
         (
-            Moderation::Proposals,
+            Order::Proposals,
             "proposals|queue|show the queue|/proposals",
         ),
-        (Moderation::Approve(None), "approve|approve it"),
+        (Order::Approve(None), "approve|approve it"),
+        (Order::Approve(Some(3)), "approve 3|approve #3|/approve 3"),
         (
-            Moderation::Approve(Some(3)),
-            "approve 3|approve #3|/approve 3",
-        ),
-        (
-            Moderation::Reject(Some(12)),
+            Order::Reject(Some(12)),
             "reject 12|please reject proposal 12",
         ),
-        (
-            Moderation::Undo(id()),
-            "undo <@222>|undo everything by <@222>",
-        ),
-        (Moderation::Bar(id()), "bar <@222>|<@1> ban <@222>"),
-        (
-            Moderation::Bar(named("sam")),
-            "bar @sam|bar sam|/ban player sam",
-        ),
-        (Moderation::Unbar(named("Zoë Ann")), "unbar Zoë Ann"),
-        (Moderation::Lock, "lock|lock the tree"),
-        (Moderation::Unlock, "unlock"),
+        (Order::Undo(id()), "undo <@222>|undo everything by <@222>"),
+        (Order::Bar(id()), "bar <@222>|<@1> ban <@222>"),
+        (Order::Bar(named("sam")), "bar @sam|bar sam|/ban player sam"),
+        (Order::Unbar(named("Zoë Ann")), "unbar Zoë Ann"),
+        (Order::Lock, "lock|lock the tree"),
+        (Order::Unlock, "unlock"),
     ];
     let table = table.map(|(verb, texts)| (Intent::Moderate(verb), texts));
     for expected in EVERYTHING {

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     animals::answer::Answer::*,
-    chat::reading::{Correction, Expected, Intent, Keyword::*, Moderation, Person, Title, Wish},
+    chat::reading::{Correction, Expected, Intent, Keyword::*, NamedPerson, Order, Title, Wish},
     go_fish::{Level, Rules},
 };
 
@@ -380,7 +380,7 @@ fn a_lessons_question() {
 
 #[test]
 fn a_group_plays_and_chats() {
-    let sam = Person::Name("sam".to_owned());
+    let sam = NamedPerson::Name("sam".to_owned());
     check(
         GROUP,
         Expected::Players,
@@ -422,15 +422,15 @@ fn a_group_plays_and_chats() {
                 ["clasificacion", "classement", "Bestenliste"],
             ),
             (
-                Intent::Moderate(Moderation::Approve(Some(2))),
+                Intent::Moderate(Order::Approve(Some(2))),
                 ["aprobar 2", "approuver 2", "annehmen 2"],
             ),
             (
-                Intent::Moderate(Moderation::Bar(sam)),
+                Intent::Moderate(Order::Bar(sam)),
                 ["vetar a sam|bloquea a @sam", "bannir sam", "sperre @sam"],
             ),
             (
-                Intent::Moderate(Moderation::Lock),
+                Intent::Moderate(Order::Lock),
                 ["bloquear", "verrouiller", "sperren"],
             ),
         ],

@@ -1,0 +1,282 @@
+//! Takes the step that the dialogue asks for. Each move is made in memory by its game's own service
+//! and added to the exchange's commit, in the same way for one person and for a group.
+
+use super::{exchange::Exchange, game::GameInView};
+use crate::{
+    animals::rules::Play,
+    app::{
+        Animals, Caller, Code, Error, Result,
+        access::Person,
+        animals::{DEFAULT_TURNS, NewSession, Session},
+        games::{Attempt, Guard, Stop, Unsaved},
+        go_fish::{Newcomer, Table},
+        trees::{Lesson, starter_name, zoo_name},
+    },
+    chat::{Arrangement, Choice, Effect, NewTable, Room, Speech, Step, StepRefusal},
+    go_fish::{Deck, Kind, MAX_SEATS, Move, Rules, Seat, Setup, Status},
+    store::{Append, Tally},
+    words::Language,
+};
+
+impl Exchange<'_> {
+    /// Takes a step, and says what came of it. A refused step changes nothing.
+    pub async fn take(&mut self, step: &Step, room: &Room) -> Attempt<Effect> {
+        let source = self.source();
+        let taken = match step {
+            Step::Start(_) | Step::OpenTable(_) => self.start_game(step, room).await,
+            _ => self.move_in_game(step).await,
+        };
+        match taken.map_err(|stop| source.distrust(stop)) {
+            Ok(()) => {
+                self.count_sender(step);
+                Ok(self.moved(step))
+            }
+            Err(Stop::Stale) => Err(Stop::Stale),
+            Err(Stop::Error(error)) => {
+                let refusal = explain(error, room.own().language)?;
+                // A step of several moves may have changed the game in memory before it was
+                // refused. A skipped turn, which must be kept, is never followed by such a step.
+                if self.unsaved.commit.moves.is_empty() {
+                    self.read_game().await?;
+                }
+                Ok(Effect::Refused(refusal))
+            }
+        }
+    }
+
+    /// Describes a step that has been taken.
+    pub fn moved(&self, step: &Step) -> Effect {
+        let table = match &self.game {
+            Some(GameInView::GoFish(table)) if self.is_group() => Some(table),
+            _ => None,
+        };
+        // A group finds its table by the invitation, since each seat has an id of its own.
+        let new_game = match step {
+            Step::OpenTable(_) => table.and_then(|table| table.header().table_invitation),
+            Step::Start(_) => self.game.as_ref().map(|game| game.seated().id()),
+            _ => None,
+        };
+        let dealt = table.filter(|table| table.game.status() != Status::Waiting);
+        let news = |table: &Table| {
+            Speech::of(table.announcement(table.game.version() - 1, self.public_language()))
+        };
+        Effect::Moved {
+            new_game: new_game.map(|id| id.to_string()),
+            table_news: dealt.map(|table| news(table)).unwrap_or_default(),
+        }
+    }
+
+    /// Records the sender as one of this chat's players, and counts a lesson that they have given.
+    fn count_sender(&mut self, step: &Step) {
+        let session = self.game.as_ref().and_then(GameInView::session);
+        let has_taught = matches!(step, Step::Teach { .. })
+            && session.is_some_and(|session| session.game.was_taught());
+        let is_counted = has_taught || self.is_group() && !matches!(step, Step::SkipTurn(_));
+        let Some(name) = self.message.address.named_chat().filter(|_| is_counted) else {
+            return;
+        };
+        let tally = (self.sender).tally(&self.caller.app, |add| add.taught = has_taught.into());
+        self.unsaved.commit.tallies.extend(tally.map(|tally| Tally {
+            conversation: Some(name.to_owned()),
+            ..tally
+        }));
+    }
+
+    /// Starts a game in place of the one in view, which the sender resigns if they play in it.
+    async fn start_game(&mut self, step: &Step, room: &Room) -> Attempt<()> {
+        // The new game is set up first, so that a refusal costs nobody their old one.
+        let new = match step {
+            Step::OpenTable(plan) => GameInView::GoFish(self.group_table(plan).await?.into()),
+            Step::Start(Choice::GoFish { rules, opponents }) => {
+                let opponents = opponents.iter().copied().map(Kind::Computer).collect();
+                GameInView::GoFish(self.new_table(*rules, opponents)?.into())
+            }
+            Step::Start(Choice::Animals { is_smart }) => {
+                GameInView::Animals(self.new_session(*is_smart).await?.into())
+            }
+            _ => return Err(unfit(step).into()),
+        };
+        if room.is_senders_game() && room.own().game.is_running() {
+            match self.move_in_game(&Step::Resign { is_goodbye: false }).await {
+                Err(Stop::Error(refusal)) if !refusal.is_failure() => {}
+                resigned => resigned?,
+            }
+        }
+        let commit = &mut self.unsaved.commit;
+        commit.new_game = Some(new.seated().stored.clone());
+        if let GameInView::GoFish(table) = &new {
+            commit.tallies.extend(table.opening().tallies);
+        }
+        self.game = Some(new);
+        Ok(())
+    }
+
+    async fn new_session(&self, is_smart: bool) -> Result<Session> {
+        let language = self.conversation.state.language;
+        let usual = if is_smart { zoo_name } else { starter_name };
+        let usual = usual(language.unwrap_or_default());
+        let name = self.message.tree.as_ref().unwrap_or(&usual);
+        let new = NewSession {
+            tree: (self.find_or_create_tree(name, language.unwrap_or_default())).await?,
+            person: self.sender.clone(),
+            max_turns: is_smart.then_some(DEFAULT_TURNS),
+            language,
+        };
+        self.chat.animals.new_session(self.caller, new).await
+    }
+
+    /// Sets up a table with the sender in the first seat.
+    fn new_table(&self, rules: Rules, opponents: Vec<Kind>) -> Result<Table> {
+        let Newcomer { person, language } = self.newcomer();
+        let setup = Setup {
+            rules,
+            opponents,
+            creator: 0,
+            hand_size: None,
+            deck: Deck::shuffled(rand::random()),
+            seed: rand::random(),
+        };
+        let mut table = Table::open(self.caller, person, setup)?;
+        table.seated.seat_mut().language = language;
+        Ok(table)
+    }
+
+    /// Sets up a group's table. Its first moves are stored as part of the new game.
+    async fn group_table(&self, plan: &NewTable) -> Result<Table> {
+        let mut table = self.new_table(plan.rules, vec![Kind::Human; MAX_SEATS - 1])?;
+        table.seated.stored.header.turn_seconds = Some(NewTable::TURN_SECONDS);
+        if let Some(GameInView::GoFish(last)) = &self.game {
+            for (_, row) in (last.people()).filter(|(seat, _)| plan.returning.contains(seat)) {
+                let (person, language) = (Person::at(row), row.language);
+                table.join(&Guard::default(), Newcomer { person, language }, None)?;
+            }
+        }
+        table.look_from(|row| row.player == self.sender.player);
+        arrange(&mut table, &plan.arrangements, self.newcomer()).await?;
+        Ok(table)
+    }
+
+    fn newcomer(&self) -> Newcomer {
+        Newcomer {
+            person: self.sender.clone(),
+            language: self.message.language.or(self.conversation.state.language),
+        }
+    }
+
+    /// Makes the step's moves in the game in view.
+    async fn move_in_game(&mut self, step: &Step) -> Attempt<()> {
+        let (is_group, sender) = (self.is_group(), self.newcomer());
+        match &mut self.game {
+            Some(GameInView::GoFish(table)) => {
+                let moves = move_in_go_fish(table, step, sender).await?;
+                self.unsaved.commit.moves.extend(moves);
+            }
+            Some(GameInView::Animals(session)) => {
+                session.teacher = is_group.then_some(sender.person);
+                let animals = &self.chat.animals;
+                self.unsaved = move_in_animals(animals, self.caller, session, step).await?;
+            }
+            None => return Err(Error::not_found("game").into()),
+        }
+        Ok(())
+    }
+}
+
+async fn move_in_go_fish(table: &mut Table, step: &Step, sender: Newcomer) -> Result<Vec<Append>> {
+    let wanted = match *step {
+        Step::Ask { rank, target } => Move::Ask { rank, target },
+        Step::Resign { .. } => Move::Resign,
+        Step::Arrange(ref arrangements) => return arrange(table, arrangements, sender).await,
+        Step::SkipTurn(seat) => return Ok(vec![skip(table, seat, &sender.person).await?]),
+        _ => return Err(unfit(step)),
+    };
+    Ok(vec![table.play(&Guard::default(), wanted).await?])
+}
+
+async fn arrange(
+    table: &mut Table,
+    arrangements: &[Arrangement],
+    sender: Newcomer,
+) -> Result<Vec<Append>> {
+    let (guard, mut moves) = (&Guard::default(), Vec::new());
+    for &arrangement in arrangements {
+        moves.push(match arrangement {
+            Arrangement::Join => table.join(guard, sender.clone(), None)?,
+            Arrangement::Leave => table.play(guard, Move::Leave).await?,
+            Arrangement::AddComputer(level) => table.play(guard, Move::AddComputer(level)).await?,
+            Arrangement::ChooseRules(rules) => table.play(guard, Move::ChooseRules(rules)).await?,
+            Arrangement::Deal => table.play(guard, Move::Start).await?,
+        });
+    }
+    Ok(moves)
+}
+
+/// Skips a turn from the absent person's own seat, since the sender may have none.
+async fn skip(table: &mut Table, absent: Seat, sender: &Person) -> Result<Append> {
+    let row = table.people().find(|&(seat, _)| seat == absent);
+    let row = row.map(|(_, row)| row.seat);
+    table.look_from(|taken| Some(taken.seat) == row);
+    let skipped = table.play(&Guard::default(), Move::Skip).await;
+    table.look_from(|taken| taken.player == sender.player);
+    skipped
+}
+
+async fn move_in_animals(
+    animals: &Animals,
+    caller: &Caller,
+    session: &mut Session,
+    step: &Step,
+) -> Attempt<Unsaved> {
+    let guard = &Guard::default();
+    let mut undone = Vec::new();
+    let play = match *step {
+        Step::Teach {
+            ref animal,
+            ref contrast,
+        } => {
+            let lesson = Ok(Lesson::new(animal, contrast.clone()));
+            return animals.decide_lesson(caller, session, guard, lesson).await;
+        }
+        Step::Correct(answer) => {
+            let undoing = animals.decide_play(caller, session, guard, Play::Undo);
+            undone = undoing.await?.moves;
+            // If the earlier prompt takes only yes or no, "probably" counts as yes.
+            let is_open = session.game.open_answers().contains(&answer);
+            let leaning = answer.leaning().filter(|_| !is_open);
+            Play::Answer(leaning.map_or(answer, Into::into))
+        }
+        Step::Answer(answer) => Play::Answer(answer),
+        Step::Close => Play::Close,
+        Step::Reveal => Play::Reveal,
+        Step::Continue => Play::Continue,
+        Step::Undo => Play::Undo,
+        Step::Resign { .. } => Play::Resign,
+        _ => return Err(unfit(step).into()),
+    };
+    let mut commit = animals.decide_play(caller, session, guard, play).await?;
+    commit.moves.splice(..0, undone);
+    Ok(commit.into())
+}
+
+/// Makes the error for a step that is not of the game in view, which would be a bug in the dialogue.
+fn unfit(step: &Step) -> Error {
+    let kind = std::mem::discriminant(step);
+    Error::internal(format!("a chat step does not fit its game: {kind:?}"))
+}
+
+/// Turns a game's refusal into what the dialogue says about it. An error after which the same message
+/// may succeed stays an error, so that no reply is stored for it.
+///
+/// The refusals that quote a player's text get other words, since only text that the dialogue marks
+/// as a quotation can be taken out of a stored reply.
+pub fn explain(error: Error, language: Language) -> Result<StepRefusal> {
+    let error = error.in_language(language);
+    match error.code {
+        Code::SameAnimal => Ok(StepRefusal::SameAnimal),
+        Code::QuestionAlreadyAsked => Ok(StepRefusal::AlreadyAsked),
+        Code::GameOver => Ok(StepRefusal::GameOver),
+        Code::RateLimited | Code::NotFound => Err(error),
+        _ if error.is_failure() => Err(error),
+        _ => Ok(StepRefusal::Other(error.detail)),
+    }
+}

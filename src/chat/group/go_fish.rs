@@ -1,0 +1,189 @@
+//! Go Fish in a group: who sits at the table, who may ask, and whose turn is skipped.
+
+use super::{Channel, Group};
+use crate::{
+    chat::{
+        dialogue::Dialogue,
+        lines::GroupLine,
+        reaction::{Arrangement, NewTable, Query, Reaction, Step},
+        reading::{Correction, Intent, Keyword, Title, Wish},
+        response,
+        scene::{GoFishScene, InView, Scene},
+    },
+    go_fish::{Kind, Level, MAX_SEATS, ONLOOKER, Rules, Status},
+};
+
+/// With this many seats or more, a game of pairs often ends before everyone has had a turn.
+pub(super) const SEATS_FOR_BOOKS: usize = 4;
+
+impl Channel {
+    /// Returns the step that skips a person whose time is up, which is taken before the message is
+    /// heard. Nobody is skipped by their own message, and onlookers' messages do not keep a table
+    /// going that its players have left.
+    pub(in crate::chat) fn overdue_skip(&self) -> Option<Step> {
+        let InView::GoFish(table) = &self.own.game else {
+            return None;
+        };
+        let is_deserted = self.is_abandoned() || table.was_just_skipped;
+        let is_spared = table.is_own_turn() || table.seat == ONLOOKER && is_deserted;
+        let skipped = table.turn.filter(|_| table.is_overdue && !is_spared);
+        skipped.map(Step::SkipTurn)
+    }
+}
+
+impl Group {
+    /// Plans the table that the sender wishes for: a rematch if they asked for one and played the
+    /// last game to its end, and otherwise a table that others can join.
+    pub(super) fn new_table(&mut self, own: &Scene, wish: &Wish) -> NewTable {
+        match &own.game {
+            InView::GoFish(last)
+                if wish.is_rematch
+                    && last.status == Status::Finished
+                    && last.is_seated()
+                    && last.playing().count() > 1 =>
+            {
+                rematch(last, wish.rules)
+            }
+            _ => NewTable {
+                rules: Rules::Pairs,
+                returning: Vec::new(),
+                arrangements: self.arrange(wish, 1),
+            },
+        }
+    }
+
+    /// Decides what to do about a message while the table is filling. Returns `None` if the message
+    /// is not about this table.
+    pub(super) fn before_deal(
+        &mut self,
+        channel: &Channel,
+        table: &GoFishScene,
+        intent: &Intent,
+    ) -> Option<Reaction> {
+        let tell = |line| Some(Reaction::tell_sender(channel.own.say(line)));
+        let arrange = |arrangements| Some(Step::Arrange(arrangements).into());
+        let (taken, is_seated) = (table.playing().count(), table.is_seated());
+        let wish = match intent {
+            Intent::Play(_) if channel.is_abandoned() => return None,
+            Intent::Play(wish) if wish.title.is_some_and(|title| title != Title::GoFish) => {
+                return None;
+            }
+            Intent::Play(wish) | Intent::AddComputers(wish) => wish,
+            Intent::Keyword(Keyword::Join) => &Wish::default(),
+            Intent::Keyword(Keyword::Deal | Keyword::Hand) if !is_seated => {
+                return tell(GroupLine::JoinFirst);
+            }
+            Intent::Keyword(Keyword::Hand) => return tell(GroupLine::NotDealt),
+            Intent::Keyword(Keyword::Deal) if taken < 2 => {
+                return Some(Reaction::say(channel.public.say(GroupLine::NeedTwo)));
+            }
+            Intent::Keyword(Keyword::Deal) => return arrange(vec![Arrangement::Deal]),
+            Intent::Keyword(Keyword::Leave | Keyword::Quit) if is_seated => {
+                return arrange(vec![Arrangement::Leave]);
+            }
+            _ => return None,
+        };
+        let is_joining = !is_seated && (!wish.has_options() || wish.title.is_some());
+        let taken = taken + usize::from(is_joining);
+        if !is_seated && !is_joining {
+            return tell(GroupLine::JoinFirst);
+        }
+        if is_seated && !wish.has_options() {
+            return tell(GroupLine::AlreadySeated);
+        }
+        if taken + computers(wish) > MAX_SEATS {
+            let free = MAX_SEATS - taken;
+            return tell(GroupLine::NoRoom { free });
+        }
+        let mut arrangements = Vec::from_iter(is_joining.then_some(Arrangement::Join));
+        // Taking the last seat deals the cards, and then nothing more can be arranged.
+        if taken < MAX_SEATS {
+            arrangements.extend(self.arrange(wish, taken));
+        }
+        arrange(arrangements)
+    }
+
+    /// Chooses the rules and adds the computers, at a table where `taken` seats are taken.
+    fn arrange(&mut self, wish: &Wish, taken: usize) -> Vec<Arrangement> {
+        self.has_chosen_rules |= wish.rules.is_some();
+        let is_large = taken + computers(wish) >= SEATS_FOR_BOOKS;
+        let usual = (is_large && !self.has_chosen_rules).then_some(Rules::Books);
+        let levels = match wish.levels.as_slice() {
+            [] => &[Level::Normal],
+            levels => levels,
+        };
+        let added = levels.iter().copied().cycle().take(computers(wish));
+        let rules = wish.rules.or(usual).map(Arrangement::ChooseRules);
+        let added = added.map(Arrangement::AddComputer);
+        rules.into_iter().chain(added).collect()
+    }
+}
+
+/// Deals in again the computers of a finished table, and the people who played to its end.
+fn rematch(last: &GoFishScene, rules: Option<Rules>) -> NewTable {
+    let (mut returning, mut arrangements) = (Vec::new(), Vec::new());
+    for (seat, player) in (0..).zip(&last.players) {
+        match player.kind {
+            Kind::Computer(level) => arrangements.push(Arrangement::AddComputer(level)),
+            // A player who has been erased has no id.
+            Kind::Human if player.is_playing && player.id.is_some() && seat != last.seat => {
+                returning.push(seat);
+            }
+            Kind::Human => {}
+        }
+    }
+    // A full table deals by itself.
+    if (1..MAX_SEATS - 1).contains(&(returning.len() + arrangements.len())) {
+        arrangements.push(Arrangement::Deal);
+    }
+    NewTable {
+        rules: rules.unwrap_or(last.rules),
+        returning,
+        arrangements,
+    }
+}
+
+fn computers(wish: &Wish) -> usize {
+    wish.computers.unwrap_or(wish.levels.len())
+}
+
+/// Whether the sender is the only person playing at the table.
+pub(super) fn is_alone_at(table: &GoFishScene) -> bool {
+    let people = table.playing().filter(|player| player.kind == Kind::Human);
+    table.is_seated() && people.count() == 1
+}
+
+/// Decides what to do about a message after the deal. Even for a rank that the sender lacks it
+/// asks whom, since the whole channel would otherwise learn about their hand.
+pub(super) fn in_play(
+    dialogue: &mut Dialogue,
+    own: &Scene,
+    table: &GoFishScene,
+    intent: Intent,
+) -> Reaction {
+    let tell = |line| Reaction::tell_sender(own.say(line));
+    match intent {
+        Intent::Keyword(Keyword::Join) if !table.is_seated() => tell(GroupLine::AlreadyDealt),
+        Intent::Keyword(Keyword::Hand) if !table.is_seated() => tell(GroupLine::NotSeated),
+        _ if !table.is_seated() => Reaction::ignore(),
+        Intent::Keyword(Keyword::Hand) => Reaction::tell_sender(response::hand(own)),
+        Intent::Keyword(Keyword::Leave | Keyword::Quit) => {
+            Step::Resign { is_goodbye: false }.into()
+        }
+        Intent::Ask { .. } | Intent::Keyword(Keyword::Hint) if !table.is_own_turn() => {
+            let name = table.movers_name();
+            tell(GroupLine::NotYourTurn { name })
+        }
+        _ if !table.is_own_turn() => Reaction::ignore(),
+        Intent::Keyword(Keyword::Hint) => Reaction::from(Query::Hint).privately(),
+        Intent::Ask { rank, target } => dialogue.gather_ask(own, table, rank, target),
+        Intent::Correction(Correction::Rank(rank)) if dialogue.rank.is_some() => {
+            dialogue.gather_ask(own, table, Some(rank), None)
+        }
+        Intent::Keyword(Keyword::Undo | Keyword::Cancel) if dialogue.has_half_an_ask() => {
+            dialogue.restart();
+            Reaction::go_on().retiring_buttons()
+        }
+        _ => Reaction::ignore(),
+    }
+}
