@@ -4,6 +4,7 @@ mod boardgame;
 mod bystander;
 mod chat;
 mod connection;
+mod crowd;
 mod facts;
 mod growth;
 mod neighbours;
@@ -51,6 +52,8 @@ enum Part {
     Facts,
     /// A tree's report after a million games
     Report,
+    /// Many chat messages at once, in one group and in separate groups
+    Crowd,
 }
 
 #[derive(Parser)]
@@ -121,6 +124,11 @@ async fn main() -> Result<()> {
     }
     if wants(Part::Report) {
         facts::report(length).await?;
+    }
+    if wants(Part::Crowd) {
+        for engine in &engines()? {
+            crowd::crowd(engine).await?;
+        }
     }
     if wants(Part::Soak) {
         soak(Duration::from_secs(options.soak_seconds)).await?;

@@ -5,6 +5,7 @@ use std::{
     io::{BufRead, BufReader},
     net::SocketAddr,
     process::{Child, Command, Stdio},
+    time::Duration,
 };
 
 use anyhow::{Context, Result, ensure};
@@ -82,6 +83,15 @@ impl Server {
 
     pub fn peak_bytes(&self) -> Option<u64> {
         self.process.peak_bytes()
+    }
+
+    /// Returns the CPU time that the server has used so far. It is known on Linux only.
+    pub fn cpu_time(&self) -> Option<Duration> {
+        let stat = fs::read_to_string(format!("/proc/{}/stat", self.process.0.id())).ok()?;
+        // After the command's name, fields 12 and 13 are user and system time in 1/100 s.
+        let times = stat.rsplit_once(") ")?.1.split(' ').skip(11).take(2);
+        let ticks: Option<u64> = times.map(|ticks| ticks.parse::<u64>().ok()).sum();
+        Some(Duration::from_millis(10 * ticks?))
     }
 
     pub fn stop(mut self) -> Result<()> {

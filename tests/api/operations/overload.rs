@@ -2,7 +2,7 @@ use std::{sync::mpsc, thread};
 
 use serde_json::json;
 
-use super::tools::{GO_FISH, TREE, WriteLock, assert_try_later, count_rows};
+use super::tools::{GO_FISH, Socket, TREE, WriteLock, assert_try_later, count_rows};
 use crate::harness::{Database, Reply, Server, eventually};
 
 const QUEUE: usize = 4;
@@ -62,4 +62,42 @@ fn when_the_writer_cannot_have_postgres_the_whole_queue_is_told_together() {
     // Only a request that was slow to arrive can have missed both refusals.
     let started = replies.iter().filter(|reply| reply.status == 201);
     assert!(started.count() < QUEUE, "{replies:?}");
+}
+
+#[test]
+fn a_groups_messages_that_pile_up_are_answered_in_order_of_arrival() {
+    let server = Server::start();
+    let key = server
+        .database
+        .run(&["keys", "create", "--app", "bot", "--role", "player"]);
+    let send = |number: usize| {
+        let body = json!({
+            "conversation": "channel", "group": true, "player": number.to_string(),
+            "idempotency_key": "first", "text": "help",
+        });
+        let (key, body) = (key.trim(), body.to_string());
+        let mut socket = Socket::to(&server);
+        socket.send(&format!(
+            "POST /v1/chat HTTP/1.1\r\nHost: parlor\r\nAuthorization: Bearer {key}\r\n\
+             Content-Length: {}\r\n\r\n{body}",
+            body.len()
+        ));
+        socket
+    };
+    assert_eq!(send(0).reply().0, 200);
+
+    let lock = WriteLock::take(&server.database);
+    let mut waiting = Vec::new();
+    for number in 1..20 {
+        waiting.push(send(number));
+        // Connections go to the workers in rotation, so after these the message has been taken up.
+        for _ in 0..thread::available_parallelism().unwrap().get() {
+            assert_eq!(Socket::get(&server, "/healthz").reply().0, 200);
+        }
+    }
+    drop(lock);
+    assert!(waiting.iter_mut().all(|socket| socket.reply().0 == 200));
+    let answered = (server.database).sql("SELECT idempotency_key FROM replies ORDER BY slot");
+    let arrived: Vec<_> = (0..20).map(|number| format!("{number}\tfirst")).collect();
+    assert_eq!(answered, arrived);
 }
