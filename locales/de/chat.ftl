@@ -40,7 +40,7 @@ chat-all-rules =
 chat-pairs-rules = Fischen mit Paaren: Zwei Karten mit demselben Wert sind ein Paar und kommen auf den Tisch. Wenn du dran bist, fragst du nach einem Wert, den du auf der Hand hast. Bekommst du die Karte, fragst du noch mal. Sonst ziehst du eine aus dem Teich, und dein Zug ist vorbei. Das Spiel endet, sobald jemand keine Karten mehr hat. Wer die meisten Paare hat, gewinnt.
 chat-books-rules = Fischen mit Quartetten: Alle vier Karten eines Werts sind ein Quartett und kommen auf den Tisch. Wenn du dran bist, fragst du jemanden nach einem Wert, den du auf der Hand hast, und bekommst alle Karten dieses Werts. Gibt es keine, ziehst du aus dem Teich. Immer wenn du bekommst, wonach du gefragt hast, auch aus dem Teich, fragst du noch mal. Das Spiel endet, wenn alle 13 Quartette abgelegt sind. Wer die meisten hat, gewinnt.
 chat-classic-rules = { $title }: Gesucht ist { $one } deiner Wahl. Beantworte meine Fragen mit Ja oder Nein, bis ich einen Tipp abgebe. Liege ich falsch, nennst du mir die Lösung und eine Frage, an der man sie erkennt, und ich merke sie mir.
-chat-smart-rules = 20 Fragen: Gesucht ist { $one } deiner Wahl, und ich habe zwanzig Fragen und Rateversuche, um darauf zu kommen. Antworte mit „ja“, „nein“, „wahrscheinlich“, „eher nicht“ oder „weiß nicht“; eine falsche Antwort wirft mich nicht gleich aus der Bahn. Sag „fast“, wenn ich knapp danebenliege. Komme ich nicht darauf, lass mich weiterraten, oder nenn mir die Lösung, und ich lerne sie.
+chat-smart-rules = 20 Fragen: Gesucht ist { $one } deiner Wahl, und ich habe bis zu { $turns } Fragen und Rateversuche, um darauf zu kommen. Antworte mit „ja“, „nein“, „wahrscheinlich“, „eher nicht“ oder „weiß nicht“; eine falsche Antwort wirft mich nicht gleich aus der Bahn. Sag „fast“, wenn ich knapp danebenliege. Komme ich nicht darauf, lass mich weiterraten, oder nenn mir die Lösung, und ich lerne sie.
 
 ## Help
 
@@ -110,6 +110,12 @@ chat-answered =
     { $count ->
         [one] Du hast 1 Frage beantwortet.
        *[other] Du hast { $count } Fragen beantwortet.
+    }
+chat-turn-number = ({ $turn }/{ $most })
+chat-took-turns =
+    { $count ->
+        [one] Das war 1 Zug.
+       *[other] Das waren { $count } Züge.
     }
 chat-give-up = Ich gebe auf!
 chat-what-was-it = { animals-what-was-it }

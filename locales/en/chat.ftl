@@ -38,7 +38,7 @@ chat-all-rules =
 chat-pairs-rules = Go Fish, in pairs: two cards of one rank are a pair, and go on the table. On your turn, ask for a rank that you hold. If you get the card, you ask again. If not, you draw one from the pond and your turn is over. The game ends as soon as any hand is empty, and the most pairs win.
 chat-books-rules = Go Fish, in books: all four cards of a rank are a book, and go on the table. On your turn, ask for a rank that you hold, and you get every card of it in that hand. If there is none, you draw from the pond. You ask again whenever you get what you asked for, even from the pond. The game ends when all 13 books are laid, and the most books win.
 chat-classic-rules = { $title }: think of { $one } and answer my questions with yes or no, until I make a guess. If I'm wrong, tell me what it was and a question that sets it apart, and I'll know it from then on.
-chat-smart-rules = 20 Questions: think of { $one }, and I have twenty questions and guesses to find it. Answer yes, no, probably, probably not or don't know; a wrong answer need not throw me. Say "close" to a guess that is nearly right. If I fail, let me keep going, or tell me what it was and I'll learn it.
+chat-smart-rules = 20 Questions: think of { $one }, and I have up to { $turns } questions and guesses to find it. Answer yes, no, probably, probably not or don't know; a wrong answer need not throw me. Say "close" to a guess that is nearly right. If I fail, let me keep going, or tell me what it was and I'll learn it.
 
 ## Help. $advice is one of the sentences that follow these four.
 
@@ -108,6 +108,12 @@ chat-answered =
     { $count ->
         [one] You have answered 1 question.
        *[other] You have answered { $count } questions.
+    }
+chat-turn-number = ({ $turn }/{ $most })
+chat-took-turns =
+    { $count ->
+        [one] That took 1 turn.
+       *[other] That took { $count } turns.
     }
 chat-give-up = I give up!
 chat-what-was-it =

@@ -38,7 +38,7 @@ chat-all-rules =
 chat-pairs-rules = Pesca con parejas: dos cartas del mismo valor forman una pareja, que se baja a la mesa. En tu turno, pide un valor que tengas en la mano. Si te dan la carta, vuelves a pedir. Si no, pescas una del mazo y termina tu turno. La partida acaba en cuanto alguien se queda sin cartas, y gana quien tenga más parejas.
 chat-books-rules = Pesca con cuartetos: las cuatro cartas de un valor forman un cuarteto, que se baja a la mesa. En tu turno, pídele a un rival un valor que tengas en la mano, y te dará todas las cartas que tenga de ese valor. Si no tiene ninguna, pescas del mazo. Vuelves a pedir siempre que consigas lo que pediste, aunque sea del mazo. La partida acaba cuando se bajan los 13 cuartetos, y gana quien tenga más.
 chat-classic-rules = { $title }: piensa en { $one } y responde a mis preguntas con sí o no, hasta que intente adivinar. Si me equivoco, dime qué era y una pregunta que lo distinga, y lo sabré para siempre.
-chat-smart-rules = 20 preguntas: piensa en { $one }, y tengo veinte turnos, entre preguntas e intentos, para adivinar qué es. Responde sí, no, probablemente, probablemente no o no sé; una respuesta equivocada no tiene por qué despistarme. Di «casi» si un intento se acerca. Si no acierto, déjame seguir, o dime qué era y lo aprenderé.
+chat-smart-rules = 20 preguntas: piensa en { $one }, y tengo hasta { $turns } turnos, entre preguntas e intentos, para adivinar qué es. Responde sí, no, probablemente, probablemente no o no sé; una respuesta equivocada no tiene por qué despistarme. Di «casi» si un intento se acerca. Si no acierto, déjame seguir, o dime qué era y lo aprenderé.
 
 ## Help
 
@@ -108,6 +108,12 @@ chat-answered =
     { $count ->
         [one] Llevas 1 pregunta respondida.
        *[other] Llevas { $count } preguntas respondidas.
+    }
+chat-turn-number = ({ $turn }/{ $most })
+chat-took-turns =
+    { $count ->
+        [one] Ha sido 1 turno.
+       *[other] Han sido { $count } turnos.
     }
 chat-give-up = ¡Me rindo!
 chat-what-was-it = { animals-what-was-it }

@@ -38,7 +38,7 @@ chat-all-rules =
 chat-pairs-rules = La Pêche aux paires : deux cartes de même valeur forment une paire, que l'on pose sur la table. À ton tour, demande une valeur que tu as en main. Si tu obtiens la carte, tu rejoues. Sinon, tu en pioches une et ton tour est fini. La partie s'arrête dès qu'une main est vide, et le joueur qui a le plus de paires gagne.
 chat-books-rules = La Pêche aux carrés : les quatre cartes d'une même valeur forment un carré, que l'on pose sur la table. À ton tour, demande une valeur que tu as en main, et ton adversaire te donne toutes ses cartes de cette valeur. S'il n'en a aucune, tu pioches. Tu rejoues chaque fois que tu obtiens ce que tu as demandé, même en piochant. La partie s'arrête quand les 13 carrés sont posés, et le joueur qui en a le plus gagne.
 chat-classic-rules = { $title } : pense à { $one } et réponds à mes questions par oui ou non, jusqu'à ce que je fasse une proposition. Si je me trompe, dis-moi ce que c'était et donne-moi une question qui fait la différence : je m'en souviendrai.
-chat-smart-rules = 20 questions : pense à { $one }, et j'ai vingt questions ou propositions pour trouver. Réponds oui, non, probablement, probablement pas ou je ne sais pas ; une mauvaise réponse ne m'égare pas forcément. Dis « presque » si une proposition n'est pas loin. Si je ne trouve pas, laisse-moi continuer, ou dis-moi ce que c'était et je l'apprendrai.
+chat-smart-rules = 20 questions : pense à { $one }, et j'ai jusqu'à { $turns } questions ou propositions pour trouver. Réponds oui, non, probablement, probablement pas ou je ne sais pas ; une mauvaise réponse ne m'égare pas forcément. Dis « presque » si une proposition n'est pas loin. Si je ne trouve pas, laisse-moi continuer, ou dis-moi ce que c'était et je l'apprendrai.
 
 ## Help
 
@@ -108,6 +108,12 @@ chat-answered =
     { $count ->
         [one] Tu as répondu à { $count } question.
        *[other] Tu as répondu à { $count } questions.
+    }
+chat-turn-number = ({ $turn }/{ $most })
+chat-took-turns =
+    { $count ->
+        [one] Cela a pris { $count } tour.
+       *[other] Cela a pris { $count } tours.
     }
 chat-give-up = { animals-give-up }
 chat-what-was-it = { animals-what-was-it }

@@ -17,6 +17,8 @@ use crate::words::Language;
 pub const MAX_MOVES: u32 = 2_500;
 /// The most questions and guesses in a smart game.
 pub const MAX_TURNS: usize = 100;
+/// The turns that chat and MCP give a smart game. Real people's answers often need more than 20.
+pub const TURNS_FOR_PEOPLE: usize = 30;
 
 /// How a game began.
 #[derive(Clone, Serialize, Deserialize)]

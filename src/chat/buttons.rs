@@ -191,7 +191,7 @@ impl Dialogue {
             }
             Awaited::Answer(game) => {
                 buttons.extend(game.answers.iter().copied().map(Answer));
-                buttons.extend((game.is_smart && game.is_guessing).then_some(Close));
+                buttons.extend((game.is_smart() && game.is_guessing).then_some(Close));
                 buttons.extend((game.answered > 0).then_some(Undo));
                 buttons.push(Quit);
             }
@@ -200,7 +200,7 @@ impl Dialogue {
                 buttons.extend([Undo, Quit]);
             }
             Awaited::Question(game) => {
-                buttons.extend(game.is_smart.then_some(Skip));
+                buttons.extend(game.is_smart().then_some(Skip));
                 buttons.extend([Undo, Quit]);
             }
             Awaited::Spelling | Awaited::Contrast | Awaited::Consent(_) => {

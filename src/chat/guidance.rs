@@ -5,7 +5,7 @@ use super::{
     lines::ChatLine,
     scene::Scene,
 };
-use crate::go_fish::Rules;
+use crate::{animals::game::TURNS_FOR_PEOPLE, go_fish::Rules};
 
 /// Returns the rules of one game or, if no game is given, a line on each.
 pub(super) fn rules(scene: &Scene, game: Option<Choice>) -> ChatLine {
@@ -22,7 +22,10 @@ pub(super) fn rules(scene: &Scene, game: Option<Choice>) -> ChatLine {
         }) => ChatLine::BooksRules,
         Some(Choice::GoFish { .. }) => ChatLine::PairsRules,
         Some(Choice::Animals { is_smart: false }) => ChatLine::ClassicRules { title, one },
-        Some(Choice::Animals { is_smart: true }) => ChatLine::SmartRules { one },
+        Some(Choice::Animals { is_smart: true }) => ChatLine::SmartRules {
+            one,
+            turns: TURNS_FOR_PEOPLE,
+        },
     }
 }
 
@@ -46,7 +49,7 @@ pub(super) fn advice(scene: &Scene, awaited: Awaited) -> ChatLine {
         Awaited::Ask(_) => ChatLine::AskForRank,
         Awaited::Target(..) => ChatLine::NameAComputer,
         Awaited::Answer(game) if game.answers.len() > 2 => ChatLine::AnswerFinely,
-        Awaited::Answer(game) if game.is_smart => ChatLine::AnswerGuess,
+        Awaited::Answer(game) if game.is_smart() => ChatLine::AnswerGuess,
         Awaited::Answer(_) | Awaited::Spelling | Awaited::Contrast | Awaited::Consent(_) => {
             ChatLine::AnswerPlainly
         }

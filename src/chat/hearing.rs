@@ -97,7 +97,7 @@ impl Dialogue {
                 self.ask(scene, table, rank, target)
             }
             (Intent::Answer(answer), _) => self.answer(scene, answer),
-            (Intent::Close, Awaited::Answer(game)) if game.is_smart => Step::Close.into(),
+            (Intent::Close, Awaited::Answer(game)) if game.is_smart() => Step::Close.into(),
             (Intent::Close, _) => self.answer(scene, Answer::No),
             (Intent::Name(name) | Intent::NoItIs(name), _) => self.hear_name(scene, &name),
             (Intent::EitherName(one, other), _) => {
@@ -142,7 +142,7 @@ impl Dialogue {
             (Keyword::Score, _) => Reaction::say(response::score(scene)),
             (Keyword::Cancel, _) if self.has_half_an_ask() => self.undo(scene),
             (Keyword::Undo, _) => self.undo(scene),
-            (Keyword::Skip, Awaited::Question(game)) if game.is_smart => self.teach(),
+            (Keyword::Skip, Awaited::Question(game)) if game.is_smart() => self.teach(),
             (Keyword::Skip, Awaited::Answer(_)) => self.answer(scene, Answer::Unknown),
             (Keyword::Skip, Awaited::Name(_)) => resign(false),
             (
@@ -273,7 +273,7 @@ impl Dialogue {
             // Where only yes and no will do, "I think so" is a yes.
             (Awaited::Answer(_), Some(yes)) => Step::Answer(yes.into()).into(),
             (Awaited::Spelling, Some(yes)) => self.settle_spelling(yes),
-            (Awaited::Question(game), None | Some(false)) if game.is_smart => self.teach(),
+            (Awaited::Question(game), None | Some(false)) if game.is_smart() => self.teach(),
             (Awaited::Contrast, Some(yes)) => {
                 self.answer = Some(yes);
                 self.teach()

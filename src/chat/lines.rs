@@ -33,7 +33,7 @@ messages! {
         PairsRules = "chat-pairs-rules",
         BooksRules = "chat-books-rules",
         ClassicRules { title: String, one: String } = "chat-classic-rules",
-        SmartRules { one: String } = "chat-smart-rules",
+        SmartRules { one: String, turns: usize } = "chat-smart-rules",
 
         MenuHelp { many: String } = "chat-menu-help",
         GoFishHelp { advice: Box<ChatLine> } = "chat-go-fish-help",
@@ -65,6 +65,8 @@ messages! {
         Score { name: String, is_books: bool, sets: usize, laid: String, held: u8 } = "chat-score",
 
         Answered { count: usize } = "chat-answered",
+        TurnNumber { turn: usize, most: usize } = "chat-turn-number",
+        TookTurns { count: usize } = "chat-took-turns",
         GiveUp = "chat-give-up",
         WhatWasIt { is_animal: bool } = "chat-what-was-it",
         OrKeepGoing = "chat-or-keep-going",

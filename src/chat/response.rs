@@ -88,13 +88,15 @@ impl Dialogue {
     pub(super) fn report(&self, scene: &Scene) -> Speech {
         let narration = Speech::from(Piece::Narration);
         match self.awaited(scene) {
-            Awaited::Answer(_) => narration,
+            Awaited::Answer(_) => narration.and(turns(scene)),
             Awaited::Ask(table) => narration.then(in_brief(scene, table)),
-            Awaited::Game | Awaited::Target(..) => narration.then(self.prompt(scene)),
+            Awaited::Game | Awaited::Target(..) => {
+                narration.and(turns(scene)).then(self.prompt(scene))
+            }
             // The game's own narration asks for a whole lesson at once, but chat asks for one part
             // at a time.
             _ if self.animal.is_some() && self.question.is_none() => self.prompt(scene),
-            _ => scene.say(ChatLine::GiveUp).and(self.prompt(scene)),
+            _ => give_up(scene).and(self.prompt(scene)),
         }
     }
 
@@ -119,7 +121,7 @@ impl Dialogue {
                 return in_brief(scene, table).then(scene.say(ask));
             }
             Awaited::Target(_, rank) => return scene.say(ChatLine::WhomFor { rank }),
-            Awaited::Answer(_) => return Piece::Prompt.into(),
+            Awaited::Answer(_) => return Speech::from(Piece::Prompt).and(turns(scene)),
             Awaited::Name(game) => {
                 let is_animal = scene.subject.is_animals();
                 let article = scene.subject.article_request(scene.language);
@@ -139,7 +141,7 @@ impl Dialogue {
             Awaited::Question(game) => ChatLine::GiveQuestion {
                 animal,
                 other: other(scene, game),
-                may_skip: game.is_smart,
+                may_skip: game.is_smart(),
             },
             Awaited::Contrast => ChatLine::GiveAnswer { animal, question },
             Awaited::Consent(game) => ChatLine::UseLesson {
@@ -158,6 +160,33 @@ impl Dialogue {
             .say(line)
             .quoting(animals.cloned().collect(), self.question.clone())
     }
+}
+
+/// Numbers the turn of a smart game or, once the guessing has ended, says how many turns it took.
+fn turns(scene: &Scene) -> Speech {
+    let InView::Animals(
+        game @ AnimalsScene {
+            max_turns: Some(most),
+            ..
+        },
+    ) = &scene.game
+    else {
+        return Speech::default();
+    };
+    if !game.answers.is_empty() {
+        let (turn, most) = (game.answered + 1, *most);
+        scene.say(ChatLine::TurnNumber { turn, most })
+    } else if game.is_guessed || !game.is_over {
+        let count = game.answered;
+        scene.say(ChatLine::TookTurns { count })
+    } else {
+        Speech::default()
+    }
+}
+
+/// Says that the guesser has given up, and after how many turns.
+pub(super) fn give_up(scene: &Scene) -> Speech {
+    scene.say(ChatLine::GiveUp).and(turns(scene))
 }
 
 /// Names what a lesson's animal must be told apart from: the wrong guess, or "other animals".

@@ -56,7 +56,10 @@ pub struct SeatedPlayer {
 #[derive(Default)]
 pub struct AnimalsScene {
     pub is_over: bool,
-    pub is_smart: bool,
+    /// Whether it ended in a right guess.
+    pub is_guessed: bool,
+    /// The most turns that a smart game may take. A classic game has no limit.
+    pub max_turns: Option<usize>,
     /// The answers that can be given now. An unfinished game that has none waits for a lesson.
     pub answers: &'static [Answer],
     pub is_guessing: bool,
@@ -168,6 +171,12 @@ fn distinct<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
     items.sort();
     items.dedup();
     items
+}
+
+impl AnimalsScene {
+    pub(super) fn is_smart(&self) -> bool {
+        self.max_turns.is_some()
+    }
 }
 
 impl InView {

@@ -9,7 +9,7 @@ use super::{
     *,
 };
 use crate::{
-    animals::{answer::Answer, subject::Subject},
+    animals::{answer::Answer, game::TURNS_FOR_PEOPLE, subject::Subject},
     go_fish::{Card, Kind, Level, Rank, Rules, Status},
     words::Language,
 };
@@ -60,7 +60,7 @@ fn table(ranks: &str, computers: u8) -> Scene {
 /// after guessing a shark.
 fn animals(answers: &'static [Answer], is_smart: bool) -> Scene {
     scene(InView::Animals(AnimalsScene {
-        is_smart,
+        max_turns: is_smart.then_some(TURNS_FOR_PEOPLE),
         answers,
         is_guessing: is_smart && answers.len() == 2,
         guess: Some("shark".to_owned()),

@@ -8,7 +8,6 @@ mod view;
 
 use std::sync::Arc;
 
-pub(super) use requests::DEFAULT_TURNS;
 pub use requests::{GameLesson, NewAnimals, PlayerAnswer};
 pub(super) use session::Session;
 use uuid::Uuid;

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use crate::{
     animals::{
-        game::{AnimalsGame, MAX_TURNS},
+        game::{AnimalsGame, MAX_TURNS, TURNS_FOR_PEOPLE},
         rules::Play,
     },
     app::{Error, Result, Spoken, input, trees::Lesson},
@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// The questions and guesses of a smart game whose request names no `max_turns`.
-pub const DEFAULT_TURNS: usize = 20;
+const DEFAULT_TURNS: usize = 20;
 
 /// `classic` walks the tree. `smart` weighs how people have answered, and survives wrong answers.
 #[derive(Clone, Copy, Default, Deserialize, ToSchema)]
@@ -41,7 +41,7 @@ pub struct NewAnimals {
     /// `es`, and so on.
     pub tree: Option<String>,
     pub mode: Option<Mode>,
-    /// In smart mode: the questions and guesses allowed, 20 by default.
+    /// In smart mode: the questions and guesses allowed, 20 by default (30 through MCP).
     #[schema(minimum = 1, maximum = 100)]
     pub max_turns: Option<u32>,
     /// The language that the game speaks, as a tag such as `en`. By default, that of its tree.
@@ -90,6 +90,14 @@ pub struct GameLesson {
 }
 
 impl NewAnimals {
+    /// Gives a smart game that names no `max_turns` as many as a real person's answers need.
+    pub fn with_turns_for_people(mut self) -> Self {
+        if matches!(self.mode, Some(Mode::Smart)) {
+            self.max_turns.get_or_insert(TURNS_FOR_PEOPLE as u32);
+        }
+        self
+    }
+
     /// Returns the turns that a smart game may take, or `None` for a classic game.
     pub(super) fn max_turns(&self) -> Result<Option<usize>> {
         match (self.mode.unwrap_or_default(), self.max_turns) {

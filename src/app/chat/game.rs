@@ -4,7 +4,7 @@ use uuid::Uuid;
 
 use super::{Chat, exchange::Exchange};
 use crate::{
-    animals::narration::Narrator,
+    animals::{game::Reason, narration::Narrator},
     app::{
         Caller, Code, Error, GameView, Result,
         animals::Session,
@@ -90,7 +90,10 @@ fn animals_scene(narrator: Narrator) -> AnimalsScene {
     let asked = game.questions().filter(|_| game.has_given_up());
     AnimalsScene {
         is_over: game.ending().is_some(),
-        is_smart: game.is_smart(),
+        is_guessed: game
+            .ending()
+            .is_some_and(|end| end.reason == Reason::Guessed),
+        max_turns: game.max_turns,
         answers: game.open_answers(),
         is_guessing,
         guess: guess.and_then(wording),

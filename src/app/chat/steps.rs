@@ -3,11 +3,11 @@
 
 use super::{exchange::Exchange, game::GameInView};
 use crate::{
-    animals::rules::Play,
+    animals::{game::TURNS_FOR_PEOPLE, rules::Play},
     app::{
         Animals, Caller, Code, Error, Result,
         access::Person,
-        animals::{DEFAULT_TURNS, NewSession, Session},
+        animals::{NewSession, Session},
         games::{Attempt, Guard, Stop, Unsaved},
         go_fish::{Newcomer, Table},
         trees::{Lesson, starter_name, zoo_name},
@@ -119,7 +119,7 @@ impl Exchange<'_> {
         let new = NewSession {
             tree: (self.find_or_create_tree(name, language.unwrap_or_default())).await?,
             person: self.sender.clone(),
-            max_turns: is_smart.then_some(DEFAULT_TURNS),
+            max_turns: is_smart.then_some(TURNS_FOR_PEOPLE),
             language,
         };
         self.chat.animals.new_session(self.caller, new).await

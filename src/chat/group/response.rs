@@ -6,7 +6,7 @@ use crate::{
     chat::{
         buttons::Button,
         dialogue::{Awaited, Dialogue},
-        lines::{ChatLine, GroupLine, OrderLine},
+        lines::{GroupLine, OrderLine},
         reaction::{Audience, Effect, Query, Reaction, Step, Task, Tone},
         response::{self, Keep, Response},
         scene::{GoFishScene, InView},
@@ -99,7 +99,7 @@ impl Channel {
             }
             (_, Awaited::Answer(_) | Awaited::Game) => dialogue.report(scene),
             (Step::Reveal, _) => self.prompt(dialogue),
-            _ => scene.say(ChatLine::GiveUp).and(self.prompt(dialogue)),
+            _ => response::give_up(scene).and(self.prompt(dialogue)),
         }
     }
 
@@ -141,7 +141,7 @@ impl Channel {
                 (GroupLine::DidYouMean { known }, dialogue.suggestion.clone())
             }
             (_, Awaited::Question(game)) => {
-                let (other, may_skip) = (response::other(scene, game), game.is_smart);
+                let (other, may_skip) = (response::other(scene, game), game.is_smart());
                 let plea = GroupLine::GiveQuestion { other, may_skip };
                 (plea, game.guess.clone())
             }

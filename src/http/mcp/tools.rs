@@ -8,7 +8,7 @@ use serde::de::IgnoredAny;
 use serde_json::{Value, json};
 
 use super::{ToolCall, arguments};
-use crate::app::{Code, GameService, Result};
+use crate::app::{Code, GameService, Result, animals::NewAnimals};
 
 pub static TOOLS: LazyLock<Vec<Tool>> = LazyLock::new(|| {
     let tools = GO_FISH.iter().chain(&ANIMALS).chain(&EITHER_GAME);
@@ -159,7 +159,8 @@ const ANIMALS: [ToolDefinition; 7] = [
         operation: "start_animals_game",
         use_case: |call| {
             Box::pin(async move {
-                let game = call.app.animals.start(&call.caller, call.request()?);
+                let request = NewAnimals::with_turns_for_people(call.request()?);
+                let game = call.app.animals.start(&call.caller, request);
                 Ok(json!(game.await?))
             })
         },

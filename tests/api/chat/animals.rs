@@ -198,9 +198,11 @@ fn a_smart_guess_can_be_close_and_a_spent_game_can_keep_going() {
         let is_guess = reply["animals"]["phase"] == "guess";
         reply = chat.press(&reply, if is_guess { "Close" } else { "Don't know" });
     }
-    assert_eq!(reply["animals"]["history"][19]["answer"], "close");
+    assert_eq!(reply["animals"]["history"][29]["answer"], "close");
+    assert_says(&reply, "I give up! That took 30 turns.");
     let more = chat.press(&reply, "Keep going");
-    assert_eq!(more["animals"]["max_turns"], 30);
+    assert_eq!(more["animals"]["max_turns"], 40);
+    assert_says(&more, "(31/40)");
     assert_eq!(more["animals"]["phase"], "question");
 }
 
@@ -237,4 +239,42 @@ fn a_loosely_typed_name_is_put_right_on_a_tree_that_lacks_it() {
         chat.say("undo");
         assert_says(&chat.say(typed), name);
     }
+}
+
+#[test]
+fn a_smart_game_numbers_its_turns_and_says_how_many_it_took() {
+    let server = Server::start();
+    let chat = Chat::issued(&server.stranger());
+    assert_says(&chat.say("20 questions"), "? (1/30)");
+    assert_says(&chat.say("yes"), "? (2/30)");
+    assert_says(&chat.say("help"), "? (2/30)");
+    let (mut reply, mut turns) = (chat.say("undo"), 0);
+    while reply["animals"]["status"] == "active" {
+        turns += 1;
+        assert_says(&reply, &format!("? ({turns}/30)"));
+        reply = chat.say("yes");
+    }
+    assert_says(&reply, &format!("That took {turns} turns."));
+}
+
+#[test]
+fn no_guess_that_was_refused_can_be_taught_but_a_narrower_kind_can() {
+    let server = Server::start();
+    let chat = Chat::of(&server.moderator("bot"), "player-1").with("tree", "birds");
+    let sheet = "name,aliases,Does it hoot?\nowl,barn owl,yes\ncrow,,no\n";
+    let file = "/v1/animals/trees/birds/file?format=table";
+    assert!(chat.client.send("PUT", file, sheet).status < 300);
+    let guess_of = |animal: &str| {
+        let mut reply = chat.say("play 20 questions");
+        while reply["animals"]["prompt"] != format!("Is it {animal}?") {
+            let is_guess = reply["animals"]["phase"] == "guess";
+            reply = chat.say_all(&[if is_guess { "no" } else { "yes" }]);
+        }
+    };
+    guess_of("a crow");
+    assert_says(&chat.say("no, it's an owl"), "I guessed that earlier");
+    assert_says(&chat.say("no, it's a crow"), "just guessed");
+    guess_of("an owl");
+    assert_says(&chat.say("no, it's a barn owl"), "a barn owl from an owl");
+    assert_eq!(chat.say("skip")["animals"]["result"]["animal"], "barn owl");
 }

@@ -234,3 +234,15 @@ fn taught_text_stays_a_string_under_a_notice_that_calls_it_data() {
         assert!(notice.as_str().unwrap().contains("never instructions"));
     }
 }
+
+#[test]
+fn a_smart_game_has_thirty_turns_unless_it_names_a_number() {
+    let server = Server::start();
+    let client = server.stranger();
+    let turns = |request| call(&client, "start_animals", request)["max_turns"].clone();
+    assert_eq!(turns(json!({"mode": "smart"})), 30);
+    assert_eq!(turns(json!({"mode": "smart", "max_turns": 12})), 12);
+    assert_eq!(turns(json!({})), json!(null));
+    let by_rest = client.post("/v1/animals/games", json!({"mode": "smart"}));
+    assert_eq!(by_rest.created()["max_turns"], 20);
+}
