@@ -364,9 +364,14 @@ impl AnimalsGame {
 
     /// Returns each answered question with its answer as a percentage of yes. "Don't know" is left
     /// out.
-    pub fn firm_answers(&self) -> impl Iterator<Item = (Shown, u8)> {
-        self.questions()
-            .filter_map(|step| Some((step.shown, percent_yes(step.answer)?)))
+    /// It takes only the turns that `is_wanted` picks by their place in the history.
+    pub fn firm_answers(
+        &self,
+        is_wanted: impl Fn(usize) -> bool,
+    ) -> impl Iterator<Item = (Shown, u8)> {
+        let turns = self.history.iter().enumerate();
+        let questions = turns.filter(move |(turn, step)| !step.was_guess && is_wanted(*turn));
+        questions.filter_map(|(_, step)| Some((step.shown, percent_yes(step.answer)?)))
     }
 
     /// Returns every guess that the player has refused, oldest first.

@@ -204,6 +204,11 @@ impl Conversation {
         table_news
     }
 
+    /// Returns the id of the member who answered each turn of a group's Animals game.
+    pub fn answerers(&self) -> &[u64] {
+        self.group.as_ref().map_or(&[], |group| &group.answerers)
+    }
+
     /// Brings the dialogue up to date with a step that has been taken.
     fn follow(&mut self, room: &Room, step: &Step, new_game: Option<String>) {
         let scene = room.public();
@@ -216,6 +221,9 @@ impl Conversation {
             // An Animals game in play may have part of a lesson, which must be kept.
             _ if matches!(scene.game, InView::Animals(_)) && self.dialogue.is_in_play(scene) => {}
             _ => self.dialogue.restart(),
+        }
+        if let (Room::Group(channel), Some(group)) = (room, &mut self.group) {
+            group.note_answerer(channel, step);
         }
         if new_game.is_some() {
             self.game = new_game;

@@ -113,6 +113,13 @@ impl Reader {
             .await
     }
 
+    /// Reads the id of everyone who has played in a chat.
+    pub async fn member_ids(&mut self, app: &str, conversation: &str) -> Result<Vec<String>> {
+        let sql = "SELECT player FROM members WHERE app = $1 AND conversation = $2";
+        let rows: Vec<(String,)> = self.all(sql, args![app, conversation]).await?;
+        Ok(rows.into_iter().map(|(player,)| player).collect())
+    }
+
     pub async fn reply_keys(&mut self, conversation: i64) -> Result<ReplyKeys> {
         let sql = "SELECT slot, idempotency_key FROM replies WHERE conversation = $1";
         let mut keys = ReplyKeys::default();

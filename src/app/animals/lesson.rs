@@ -13,8 +13,8 @@ use crate::{
         Caller, Code, Error, Result,
         games::{Attempt, Guard, Stop, Unsaved},
         trees::{
-            Lesson, LessonContext, Likeness, PreparedLesson, Submission, Teacher, check_may_teach,
-            read_excerpt,
+            GroupAnswers, Lesson, LessonContext, Likeness, PreparedLesson, Submission, Teacher,
+            check_may_teach, read_excerpt,
         },
     },
     chat::Recognition,
@@ -196,21 +196,31 @@ impl Animals {
             mut ending,
         }: Learning,
     ) -> Result<Move> {
-        let person = session.teacher.clone().unwrap_or_else(|| session.person());
+        let person = session.mover();
         let author = self.pseudonyms.author(caller, &person);
+        let group = self
+            .group_answers(caller, session, &context, tx, tree)
+            .await?;
+        let has_barred_answerer = group
+            .as_ref()
+            .is_some_and(|group| group.has_barred_answerer);
         let submission = Submission {
             tree,
             person: &person,
             author: &author,
             lesson: &lesson,
             idempotency: None,
+            // A classic lesson goes where the answers have led, so none of them can be left out.
+            needs_review: has_barred_answerer && context.node.is_some(),
         };
         let proposed = Move::Ended(Ending::of(Reason::Proposed));
         let Some((node, term)) = context.node.zip(context.wrong) else {
             if submission.hold(tx, &context).await?.is_some() {
                 return Ok(proposed);
             }
-            let teacher = Teacher::new(tx, tree, &person, &author).await?;
+            let teacher = Teacher::new(tx, tree, &person, &author)
+                .await?
+                .in_group(group);
             let animal = teacher.teach_guesser(&lesson, context).await?;
             ending.animal = Some(Shown::term(animal));
             return Ok(Move::Ended(ending));
@@ -233,10 +243,43 @@ impl Animals {
         if held.await?.is_some() {
             return Ok(proposed);
         }
-        let teacher = Teacher::new(tx, tree, &person, &author).await?;
+        let teacher = Teacher::new(tx, tree, &person, &author)
+            .await?
+            .in_group(group);
         let added = teacher.teach_at(standing, &lesson, None).await?;
         (ending.animal, ending.parted_at) = (Some(added.guess), added.parted_at);
         Ok(Move::Ended(ending))
+    }
+
+    /// Sorts a shared game's answers by who gave them, leaving out those of barred people.
+    async fn group_answers(
+        &self,
+        caller: &Caller,
+        session: &Session,
+        context: &LessonContext,
+        db: &mut Reader,
+        tree: &Tree,
+    ) -> Result<Option<GroupAnswers>> {
+        if session.shared.is_none() {
+            return Ok(None);
+        }
+        let mut group = GroupAnswers {
+            teachers: context.answers.clone(),
+            others: Vec::new(),
+            has_barred_answerer: false,
+        };
+        for person in session.other_answerers() {
+            let author = self.pseudonyms.author(caller, person);
+            if db.is_barred(tree.id, &author.player).await? {
+                group.has_barred_answerer = true;
+            } else if session.is_on_current_edition() {
+                let answers = session.answers_of(Some(person));
+                let answers = answers.map(|(asked, yes)| (asked.term, yes));
+                group.others.push((author, answers.collect()));
+            }
+        }
+        group.others.retain(|(_, answers)| !answers.is_empty());
+        Ok(Some(group))
     }
 }
 

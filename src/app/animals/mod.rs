@@ -9,7 +9,7 @@ mod view;
 use std::sync::Arc;
 
 pub use requests::{GameLesson, NewAnimals, PlayerAnswer};
-pub(super) use session::Session;
+pub(super) use session::{Session, SharedPlay};
 use uuid::Uuid;
 pub use view::AnimalsView;
 

@@ -43,7 +43,7 @@ impl Animals {
         if let Some(opinion) = opinion_of(session)
             && let Some(tree) = &session.tree
         {
-            let author = self.pseudonyms.author(caller, &session.person());
+            let author = self.pseudonyms.author(caller, &session.mover());
             let (mut db, edition) = (self.store.read().await?, tree.edition.clone());
             if let Some(opinion) = new_in_opinion(&mut db, &edition, &author, opinion).await?
                 && !db.is_barred(tree.id, &author.player).await?
@@ -124,7 +124,11 @@ fn opinion_of(session: &Session) -> Option<Opinion> {
     else {
         return None;
     };
-    let answers = session.answers_to_learn();
+    let mut answers = session.answers_to_learn().peekable();
+    // In a group, someone who has only confirmed the guess has said nothing about the animal.
+    if session.shared.is_some() && answers.peek().is_none() {
+        return None;
+    }
     Some(Opinion {
         animal: animal.term.into(),
         answers: answers

@@ -37,8 +37,16 @@ pub struct Session {
     pub excerpt: Excerpt,
     /// Whether the player is barred from teaching. It is looked up once the guesser has given up.
     pub is_barred: bool,
-    /// The person who gives the lesson, if that is not the player, as it may be in a group.
-    pub teacher: Option<Person>,
+    /// Who has said what, if a group shares the game. Chat sets it before each move.
+    pub shared: Option<SharedPlay>,
+}
+
+/// The people behind the moves of a game that a group shares.
+pub struct SharedPlay {
+    /// The person who makes the next move. If it ends the game, they are the author of its evidence.
+    pub mover: Person,
+    /// The person who answered each turn, where that is known.
+    pub answerers: Vec<Option<Person>>,
 }
 
 /// Writes a game's setup or move in the form in which it is stored.
@@ -70,7 +78,7 @@ impl Session {
             subject: Subject::default(),
             excerpt: Excerpt::default(),
             is_barred: false,
-            teacher: None,
+            shared: None,
         };
         if let Some(tree) = tree {
             session.play_on(tree);
@@ -189,9 +197,40 @@ impl Session {
         Person::at(self.seated.seat())
     }
 
-    /// Returns the answers that the tree learns from, each with a percentage of yes.
+    /// Returns the person who makes the next move. Outside a group, that is the one player.
+    pub fn mover(&self) -> Person {
+        let in_group = self.shared.as_ref().map(|shared| shared.mover.clone());
+        in_group.unwrap_or_else(|| self.person())
+    }
+
+    /// Returns the answers that the tree learns under the mover's name, each with a percentage of
+    /// yes. In a group these are only the mover's own.
     pub fn answers_to_learn(&self) -> impl Iterator<Item = (Shown, u8)> {
-        self.game.firm_answers()
+        self.answers_of(self.shared.as_ref().map(|shared| &shared.mover))
+    }
+
+    /// Returns the firm answers that this member of a group gave or, with no member, all of them.
+    pub fn answers_of(&self, member: Option<&Person>) -> impl Iterator<Item = (Shown, u8)> {
+        let answerers = self
+            .shared
+            .as_ref()
+            .map_or(&[][..], |shared| &shared.answerers);
+        self.game.firm_answers(move |turn| {
+            let answerer = answerers.get(turn).and_then(Option::as_ref);
+            member.is_none_or(|member| answerer.is_some_and(|one| one.player == member.player))
+        })
+    }
+
+    /// Returns each member of a group, other than the mover, who has answered in this game.
+    pub fn other_answerers(&self) -> Vec<&Person> {
+        let Some(SharedPlay { mover, answerers }) = &self.shared else {
+            return Vec::new();
+        };
+        let mut others: Vec<_> = answerers.iter().flatten().collect();
+        others.retain(|other| other.player != mover.player);
+        others.sort_by_key(|other| &other.player);
+        others.dedup_by(|a, b| a.player == b.player);
+        others
     }
 
     /// Makes the move in memory, and returns what is to be stored.

@@ -1,13 +1,15 @@
 //! Takes the step that the dialogue asks for. Each move is made in memory by its game's own service
 //! and added to the exchange's commit, in the same way for one person and for a group.
 
+use std::collections::HashMap;
+
 use super::{exchange::Exchange, game::GameInView};
 use crate::{
     animals::{game::TURNS_FOR_PEOPLE, rules::Play},
     app::{
         Animals, Caller, Code, Error, Result,
         access::Person,
-        animals::{NewSession, Session},
+        animals::{NewSession, Session, SharedPlay},
         games::{Attempt, Guard, Stop, Unsaved},
         go_fish::{Newcomer, Table},
         trees::{Lesson, starter_name, zoo_name},
@@ -165,20 +167,44 @@ impl Exchange<'_> {
 
     /// Makes the step's moves in the game in view.
     async fn move_in_game(&mut self, step: &Step) -> Attempt<()> {
-        let (is_group, sender) = (self.is_group(), self.newcomer());
+        let (shared, sender) = (self.shared_play(step).await?, self.newcomer());
         match &mut self.game {
             Some(GameInView::GoFish(table)) => {
                 let moves = move_in_go_fish(table, step, sender).await?;
                 self.unsaved.commit.moves.extend(moves);
             }
             Some(GameInView::Animals(session)) => {
-                session.teacher = is_group.then_some(sender.person);
+                session.shared = shared;
                 let animals = &self.chat.animals;
                 self.unsaved = move_in_animals(animals, self.caller, session, step).await?;
             }
             None => return Err(Error::not_found("game").into()),
         }
         Ok(())
+    }
+
+    /// Says who has answered each turn of a group's game. The group remembers only digests, so other
+    /// people are found among its members. Only a lesson stores their answers, and needs them.
+    async fn shared_play(&self, step: &Step) -> Result<Option<SharedPlay>> {
+        let (true, Some(player)) = (self.is_group(), &self.sender.player) else {
+            return Ok(None);
+        };
+        let ids = self.conversation.state.answerers();
+        let mut people = HashMap::from([(self.member_id(player), self.sender.clone())]);
+        if matches!(step, Step::Teach { .. }) && ids.iter().any(|id| !people.contains_key(id)) {
+            let address = &self.message.address;
+            let mut db = self.chat.store.read().await?;
+            for player in db.member_ids(&address.app, &address.name).await? {
+                people.entry(self.member_id(&player)).or_insert(Person {
+                    player: Some(player),
+                    display_name: None,
+                });
+            }
+        }
+        Ok(Some(SharedPlay {
+            mover: self.sender.clone(),
+            answerers: ids.iter().map(|id| people.get(id).cloned()).collect(),
+        }))
     }
 }
 

@@ -60,7 +60,7 @@ pub use teach::at_node::{NodeLesson, NodeLessonReply};
 pub(super) use teach::{
     lesson::{Lesson, LessonContext, PreparedLesson},
     opinions::new_in_opinion,
-    teacher::{Teacher, check_may_teach},
+    teacher::{GroupAnswers, Teacher, check_may_teach},
 };
 pub use transfer::{
     built_in::{DEFAULT_TREE, name_in, starter_name, zoo_name},

@@ -9,6 +9,7 @@ use crate::{
         lines::{GroupLine, OrderLine},
         reaction::{Reaction, Recognition, Step, Task, Tone},
         reading::{self, Correction, Intent, Keyword},
+        scene::InView,
     },
 };
 
@@ -138,6 +139,19 @@ impl Group {
     pub(super) fn is_teacher(&self, channel: &Channel) -> bool {
         self.teacher
             .is_some_and(|teacher| teacher.sender == channel.sender.id)
+    }
+
+    /// Keeps track of who answered each turn, after a step that has been taken.
+    pub fn note_answerer(&mut self, channel: &Channel, step: &Step) {
+        let InView::Animals(game) = &channel.public.game else {
+            return;
+        };
+        self.answerers.resize(game.answered, 0);
+        if let Step::Answer(_) | Step::Correct(_) | Step::Close | Step::Reveal = step
+            && let Some(last) = self.answerers.last_mut()
+        {
+            *last = channel.sender.id;
+        }
     }
 
     fn note_answer(&mut self, channel: &Channel, answer: Answer) {

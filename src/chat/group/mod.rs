@@ -26,6 +26,9 @@ const ABANDONED_MILLIS: i64 = 10 * 60 * 1000;
 pub struct Group {
     /// The latest yes, no and "don't know", each with who said it and when. The newest is last.
     answers: Vec<(Remark, Answer)>,
+    /// The id of the person who answered each turn of an Animals game, or 0 if that is not known.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) answerers: Vec<u64>,
     /// The latest message of the person who is giving the lesson.
     teacher: Option<Remark>,
     /// Whether someone has named the rules for the table that is filling.

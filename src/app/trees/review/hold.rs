@@ -42,6 +42,8 @@ pub struct Submission<'a> {
     pub author: &'a Author,
     pub lesson: &'a PreparedLesson,
     pub idempotency: Option<&'a Idempotency>,
+    /// Whether the lesson is to be held whatever the tree's `review` says.
+    pub needs_review: bool,
 }
 
 impl Submission<'_> {
@@ -86,6 +88,7 @@ impl Submission<'_> {
     /// Whether the tree's `review` holds this lesson.
     async fn must_wait(&self, db: &mut Reader) -> Result<bool> {
         match self.tree.review {
+            _ if self.needs_review => Ok(true),
             Review::None => Ok(false),
             Review::Flagged => self.has_new_flagged_text(db).await,
             Review::All => Ok(true),

@@ -116,6 +116,7 @@ impl Trees {
             author: &author,
             lesson: &lesson,
             idempotency: idempotency.as_ref(),
+            needs_review: false,
         };
         if let Some(proposal) = submission.hold_at(&mut tx, &wrong, &[]).await? {
             tx.commit().await?;

@@ -49,6 +49,17 @@ pub struct Teacher<'a> {
     author: &'a Author,
     /// For a lesson that was held: its proposal's id, and the context that it was given in.
     approved: Option<(i64, LessonContext)>,
+    group: Option<GroupAnswers>,
+}
+
+/// The answers of a game that a group shared. Each is stored under the name of the person who gave
+/// it, so that reverting that person takes it out and nobody else is blamed for it.
+pub struct GroupAnswers {
+    /// The teacher's own answers, each with a percentage of yes.
+    pub teachers: Vec<(TermId, u8)>,
+    pub others: Vec<(Author, Vec<(TermId, u8)>)>,
+    /// Whether a barred person answered too. Their answers are left out.
+    pub has_barred_answerer: bool,
 }
 
 /// What a lesson added to the tree's records.
@@ -75,7 +86,13 @@ impl<'a> Teacher<'a> {
             person,
             author,
             approved: None,
+            group: None,
         })
+    }
+
+    /// Takes the lesson's evidence from these answers, if its game was a group's.
+    pub fn in_group(self, group: Option<GroupAnswers>) -> Self {
+        Self { group, ..self }
     }
 
     /// Marks the lesson as an approved proposal. Its evidence is then what the player said in
@@ -225,19 +242,25 @@ impl<'a> Teacher<'a> {
                 .collect(),
             source,
         };
-        let mut opinions = Vec::new();
+        let (mut opinions, mut others) = (Vec::new(), Vec::new());
+        if let Some(group) = self.group.take() {
+            (said.answers, others) = (group.teachers, group.others);
+        }
         if let Some((question, answer)) = contrast {
             said.answers.push((question, percent(answer)));
             let opposite = [(question, percent(!answer))];
             opinions.extend(
                 said.wrong
-                    .map(|wrong| opinion(wrong, &opposite, Source::Aside)),
+                    .map(|wrong| (self.author, opinion(wrong, &opposite, Source::Aside))),
             );
         }
-        opinions.push(opinion(animal, &said.answers, Source::Game));
-        for opinion in opinions {
+        opinions.push((self.author, opinion(animal, &said.answers, Source::Game)));
+        for (other, answers) in &others {
+            opinions.push((other, opinion(animal, answers, Source::Game)));
+        }
+        for (author, opinion) in opinions {
             let edition = &mut self.tree.edition;
-            if let Some(mut new) = new_in_opinion(self.tx, edition, self.author, opinion).await? {
+            if let Some(mut new) = new_in_opinion(self.tx, edition, author, opinion).await? {
                 new.lesson = Some(change);
                 self.tx.add_opinion(edition, new).await?;
             }

@@ -1,6 +1,7 @@
 //! A whole channel in one conversation.
 
 mod animals;
+mod evidence;
 mod go_fish;
 mod moderation;
 
