@@ -109,8 +109,9 @@ impl<'a> Exchange<'a> {
             Some(Task::LookUp(_)) | None => Effect::Nothing,
         };
 
+        let is_order = matches!(reaction.task, Some(Task::Obey(_)));
         let response = (self.conversation.state).respond(&room, reaction.announcing(news), effect);
-        self.commit(response, &room).await
+        self.commit(response, &room, is_order).await
     }
 
     /// Stores the reply to a message that 1.0.0 left half done, first making its move if that is
@@ -129,11 +130,16 @@ impl<'a> Exchange<'a> {
         };
         let room = self.room();
         let response = (self.conversation.state).respond(&room, Reaction::from(step), effect);
-        self.commit(response, &room).await
+        self.commit(response, &room, false).await
     }
 
     /// Stores the move or order, the conversation and the reply together, and returns the reply.
-    async fn commit(mut self, response: Response, room: &Room) -> Attempt<ChatView> {
+    async fn commit(
+        mut self,
+        response: Response,
+        room: &Room,
+        is_order: bool,
+    ) -> Attempt<ChatView> {
         let (chat, address, keep) = (self.chat, &self.message.address, response.keep);
         let reply = StoredReply::new(response, room, &self);
         if keep == Keep::Nothing {
@@ -147,6 +153,10 @@ impl<'a> Exchange<'a> {
 
         let is_new_game = self.unsaved.commit.new_game.is_some();
         let saved = chat.games.commit(self.unsaved).await?;
+        if is_order {
+            // The order may have removed text that the game in memory still shows.
+            return Ok(chat.view_afresh(self.caller, address, reply).await?);
+        }
         let view = chat.view(address, reply, self.game.as_mut());
         // A group is never cached. Its chatter stores nothing, so no commit would show that the
         // chatter had been judged on stale rows.

@@ -1,11 +1,14 @@
 //! Carries out a moderator's order.
+//!
+//! An order's changes are left in an open transaction, to which the exchange adds its reply. So the
+//! order and the reply are stored together or not at all, and a repeat cannot run the order again.
 
 use super::{exchange::Exchange, game::unless_gone};
 use crate::{
     app::{
         Code, Moderator, Result, Trees, input,
         paging::PageQuery,
-        trees::{Approval, Revert, RevertView, TreeUpdate, starter_name, zoo_name},
+        trees::{Approval, Revert, RevertView, bar, starter_name, zoo_name},
     },
     chat::{Effect, Finding, NamedPerson, Order, OrderLine, Room, StepRefusal, WaitingLesson},
     store::Transaction,
@@ -122,11 +125,12 @@ impl Moderation<'_> {
         let (service, moderator, id) = (self.service, self.moderator, &number.to_string());
         for tree in &self.trees {
             let reviewed = if is_approved {
-                let approving = service.approve_proposal(moderator, tree, id, Approval::default());
-                (approving.await).map(|_| changed([OrderLine::Approved { number }]))
+                let approving =
+                    service.approve_uncommitted(moderator, tree, id, Approval::default());
+                (approving.await).map(|(_, tx)| changed([OrderLine::Approved { number }], tx))
             } else {
-                let rejecting = service.reject_proposal(moderator, tree, id);
-                (rejecting.await).map(|()| changed([OrderLine::Rejected { number }]))
+                let rejecting = service.reject_uncommitted(moderator, tree, id);
+                (rejecting.await).map(|tx| changed([OrderLine::Rejected { number }], tx))
             };
             if let Some(obeyed) = unless_gone(reviewed)? {
                 return Ok(obeyed);
@@ -136,54 +140,53 @@ impl Moderation<'_> {
     }
 
     async fn lock(&self, is_locked: bool) -> Result<Obeyed> {
-        for tree in &self.trees {
-            let update = TreeUpdate {
-                locked: Some(is_locked),
-                ..TreeUpdate::default()
-            };
-            self.service
-                .update_tree(self.moderator, tree, update)
-                .await?;
+        let (mut tx, trees) = self
+            .service
+            .write_trees(self.moderator, &self.trees)
+            .await?;
+        for tree in trees {
+            tx.set_locked(tree.id, is_locked).await?;
         }
         let line = match is_locked {
             true => OrderLine::Locked,
             false => OrderLine::Unlocked,
         };
-        Ok(changed([line]))
+        Ok(changed([line], tx))
     }
 
     async fn bar(&self, Member { player, name }: Member) -> Result<Obeyed> {
+        let (mut tx, trees) = self
+            .service
+            .write_trees(self.moderator, &self.trees)
+            .await?;
         let mut proposals = 0;
-        for tree in &self.trees {
-            let bar = self
-                .service
-                .bar_player(self.moderator, tree, &player, Default::default())
-                .await?;
-            proposals += bar.proposals_removed.unwrap_or_default();
+        for tree in trees {
+            let barred = bar(&mut tx, &tree, &player).await?;
+            proposals += barred.proposals_removed.unwrap_or_default();
         }
         let lines = [Some(OrderLine::Barred { name }), dropped(proposals)];
-        Ok(changed(lines.into_iter().flatten()))
+        Ok(changed(lines.into_iter().flatten(), tx))
     }
 
     async fn unbar(&self, Member { player, name }: Member) -> Result<Obeyed> {
-        for tree in &self.trees {
-            self.service
-                .unbar_player(self.moderator, tree, &player)
-                .await?;
+        let (mut tx, trees) = self
+            .service
+            .write_trees(self.moderator, &self.trees)
+            .await?;
+        for tree in trees {
+            tx.delete_bar(tree.id, &player).await?;
         }
-        Ok(changed([OrderLine::Unbarred { name }]))
+        Ok(changed([OrderLine::Unbarred { name }], tx))
     }
 
     /// Reverts all of a player's changes and evidence.
     async fn undo(&self, Member { player, name }: Member) -> Result<Obeyed> {
-        let mut reports = Vec::new();
-        for tree in &self.trees {
-            let request = Revert {
-                player: Some(player.clone()),
-                ..Revert::default()
-            };
-            reports.push(self.service.revert(self.moderator, tree, request).await?);
-        }
+        let request = Revert {
+            player: Some(player),
+            ..Revert::default()
+        };
+        let reverting = (self.service).revert_uncommitted(self.moderator, &self.trees, request);
+        let (reports, tx) = reverting.await?;
         let total = |count: fn(&RevertView) -> usize| reports.iter().map(count).sum::<usize>();
         let undone = OrderLine::Undone {
             name,
@@ -198,12 +201,12 @@ impl Moderation<'_> {
             (skipped > 0).then_some(OrderLine::NotUndone { count: skipped }),
             (questions > 0).then_some(OrderLine::NeedRewording { count: questions }),
         ];
-        Ok(changed(lines.into_iter().flatten()))
+        Ok(changed(lines.into_iter().flatten(), tx))
     }
 }
 
-fn changed(lines: impl IntoIterator<Item = OrderLine>) -> Obeyed {
-    (Finding::Order(lines.into_iter().collect()), None)
+fn changed(lines: impl IntoIterator<Item = OrderLine>, tx: Transaction) -> Obeyed {
+    (Finding::Order(lines.into_iter().collect()), Some(tx))
 }
 
 fn unchanged(line: OrderLine) -> Obeyed {

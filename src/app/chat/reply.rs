@@ -102,13 +102,25 @@ impl Chat {
             return Ok(None);
         };
         idempotency.check_same(Some(kept.fingerprint))?;
-        let mut reply: StoredReply = serde_json::from_str(&kept.body).map_err(Error::internal)?;
+        let reply = serde_json::from_str(&kept.body).map_err(Error::internal)?;
+        Ok(Some(
+            self.view_afresh(caller, &message.address, reply).await?,
+        ))
+    }
+
+    /// Turns a stored reply into what is sent, reading its game and its tree as they are now.
+    pub(super) async fn view_afresh(
+        &self,
+        caller: &Caller,
+        address: &Address,
+        mut reply: StoredReply,
+    ) -> Result<ChatView> {
         self.redact(caller, &mut reply).await?;
         let mut game = match &reply.game {
             Some((kind, id, version)) => self.read_game(caller, *kind, id, *version).await?,
             None => None,
         };
-        Ok(Some(self.view(&message.address, reply, game.as_mut())))
+        Ok(self.view(address, reply, game.as_mut()))
     }
 
     /// Takes out each sentence that quotes a text which a moderator has since removed.

@@ -47,6 +47,23 @@ impl Trees {
         Ok((db, tree))
     }
 
+    /// Returns one transaction and the app's own copy of each of these trees, for a change to their
+    /// settings or bars. Such a change need not wait for a large edit.
+    pub(in crate::app) async fn write_trees(
+        &self,
+        caller: &Caller,
+        names: &[String],
+    ) -> Result<(Transaction, Vec<Tree>)> {
+        for name in names {
+            self.seeded(name).await?;
+        }
+        let (mut tx, mut trees) = (self.store.begin().await?, Vec::new());
+        for name in names {
+            trees.push(own_tree(&mut tx, caller, name).await?);
+        }
+        Ok((tx, trees))
+    }
+
     /// Returns a transaction and the app's own tree, copying a built-in tree if need be.
     pub(super) async fn begin_on_tree(
         &self,

@@ -26,6 +26,7 @@ mod views;
 
 use std::sync::Arc;
 
+pub(super) use bars::bar;
 pub use bars::{BarList, BarQuery, BarView};
 pub use browse::{
     health::HealthView,
