@@ -18,6 +18,7 @@ sheet-after =
         [question] { $heading } Nach { $year }?
        *[label] { $heading }: nach { $year }?
     }
+sheet-year-bc = { $year } v. Chr.
 sheet-decimal-mark = ,
 sheet-group-mark = .
 sheet-alphabet = Kommt der Name im Alphabet vor „{ $name }“?

@@ -105,6 +105,7 @@ warning-rival-names = Die Namen stammen aus Spalte { $column }, könnten aber au
 warning-unlikely-names = Die Namen stammen mangels einer besseren aus Spalte { $column }. Gib der richtigen Spalte die Überschrift "Name".
 
 warning-above-header = Zeile { $line } ({ $start }) steht über der Kopfzeile und wurde weggelassen.
+warning-unsure-header = Zeile { $line } ({ $start }) wurde als Kopfzeile gelesen. Falls sie keine ist, füge eine erste Zeile mit einer Überschrift für jede Spalte ein.
 warning-note = Zeile { $line } ({ $start }) ist eine Anmerkung oder eine Summe und wurde weggelassen.
 warning-totals = Zeile { $line } ({ $start }) enthält Summen und wurde weggelassen.
 warning-empty-row = Zeile { $line } ({ $start }) hat weder Namen noch Antworten und wurde weggelassen.

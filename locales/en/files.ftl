@@ -41,6 +41,8 @@ sheet-after = { $form ->
    *[label] { $heading }: after { $year }?
 }
 
+sheet-year-bc = { $year } BC
+
 # As in 12,345.6
 sheet-decimal-mark = .
 sheet-group-mark = ,

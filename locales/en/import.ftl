@@ -127,6 +127,7 @@ warning-unlikely-names = The names were taken from column { $column }, for want 
 ## Warnings about a row. $start is the row's first text.
 
 warning-above-header = Line { $line } ({ $start }) is above the header and was left out.
+warning-unsure-header = Line { $line } ({ $start }) was taken for the header. If it is not one, add a first row with a heading for each column.
 warning-note = Line { $line } ({ $start }) is a note or a total, and was left out.
 warning-totals = Line { $line } ({ $start }) holds totals and was left out.
 warning-empty-row = Line { $line } ({ $start }) has no animal and no answers, and was left out.

@@ -18,6 +18,7 @@ sheet-after =
         [question] { $heading } ¿Después de { $year }?
        *[label] { $heading }: ¿después de { $year }?
     }
+sheet-year-bc = { $year } a. C.
 sheet-decimal-mark = ,
 sheet-group-mark = { " " }
 sheet-alphabet = ¿Su nombre va antes que «{ $name }» en orden alfabético?

@@ -105,6 +105,7 @@ warning-rival-names = Los nombres se tomaron de la columna { $column }, pero tam
 warning-unlikely-names = Los nombres se tomaron de la columna { $column }, a falta de otra mejor. Pon el encabezado "nombre" a la columna correcta.
 
 warning-above-header = La línea { $line } ({ $start }) está encima de la cabecera y se omitió.
+warning-unsure-header = La línea { $line } ({ $start }) se tomó como la cabecera. Si no lo es, añade una primera fila con un encabezado para cada columna.
 warning-note = La línea { $line } ({ $start }) es una nota o un total, y se omitió.
 warning-totals = La línea { $line } ({ $start }) contiene totales y se omitió.
 warning-empty-row = La línea { $line } ({ $start }) no tiene nombre ni respuestas, y se omitió.

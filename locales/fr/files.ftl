@@ -18,6 +18,7 @@ sheet-after =
         [question] { $heading } Après { $year } ?
        *[label] { $heading } : après { $year } ?
     }
+sheet-year-bc = { $year } av. J.-C.
 sheet-decimal-mark = ,
 sheet-group-mark = { " " }
 sheet-alphabet = Son nom vient-il avant « { $name } » dans l'ordre alphabétique ?

@@ -105,6 +105,7 @@ warning-rival-names = Les noms viennent de la colonne { $column }, mais ils pour
 warning-unlikely-names = Les noms viennent de la colonne { $column }, faute de mieux. Donne le titre "nom" à la bonne colonne.
 
 warning-above-header = La ligne { $line } ({ $start }) est au-dessus de l'en-tête et a été ignorée.
+warning-unsure-header = La ligne { $line } ({ $start }) a été prise pour l'en-tête. Si ce n'en est pas un, ajoute une première ligne avec un titre pour chaque colonne.
 warning-note = La ligne { $line } ({ $start }) est une note ou un total, et a été ignorée.
 warning-totals = La ligne { $line } ({ $start }) contient des totaux et a été ignorée.
 warning-empty-row = La ligne { $line } ({ $start }) n'a ni nom ni réponses, et a été ignorée.

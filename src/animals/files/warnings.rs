@@ -28,6 +28,7 @@ messages! {
         UnlikelyNames { column: String } = "warning-unlikely-names",
 
         AboveHeader { line: usize, start: String } = "warning-above-header",
+        UnsureHeader { line: usize, start: String } = "warning-unsure-header",
         Note { line: usize, start: String } = "warning-note",
         Totals { line: usize, start: String } = "warning-totals",
         EmptyRow { line: usize, start: String } = "warning-empty-row",

@@ -81,7 +81,7 @@ impl HeadingKind {
             Self::Subject
         } else if is_among(CATEGORY_WORDS, last) {
             Self::Category
-        } else if is_among(NOTE_WORDS, last) || last == "no" || words[0] == "id" {
+        } else if is_among(NOTE_WORDS, last) || words[0] == "id" {
             Self::Notes
         } else {
             Self::Other

@@ -88,6 +88,10 @@ pub fn read(
     let rows: Vec<SheetRow> = rows.collect::<Result<_, FileError>>()?;
     let is_headed = chosen.is_some() || layout.kind_of(names.first) != HeadingKind::Other;
     columns.check_usable(&layout, is_headed, &rows)?;
+    if !is_headed && columns.has_only_unknown_categories(&layout) {
+        let (line, start) = place_of(layout.header);
+        warnings.add(Warning::UnsureHeader { line, start });
+    }
     warnings.append(row_warnings);
 
     let shown = |column| layout.shown_heading(column);
@@ -232,6 +236,16 @@ impl<'a> SortedColumns<'a> {
                 });
             }
         }
+    }
+
+    /// Whether every column holds categories under a heading that means nothing to the reader, so
+    /// that nothing tells the header from an animal's row.
+    fn has_only_unknown_categories(&self, layout: &SheetLayout) -> bool {
+        self.asking.iter().all(|(column, kind)| {
+            matches!(kind, ColumnKind::Categories(_))
+                && layout.kind_of(*column) == HeadingKind::Other
+                && !reads_as_yes_or_no(layout.heading(*column))
+        })
     }
 
     /// Refuses a file that would make a game with nothing to ask, or that is no sheet at all.

@@ -13,6 +13,7 @@ messages! {
         Value { heading: &'a str, value: &'a str, form: &'a str } = "sheet-value",
         Above { heading: &'a str, number: &'a str, form: &'a str } = "sheet-above",
         After { heading: &'a str, year: &'a str, form: &'a str } = "sheet-after",
+        BeforeChrist { year: &'a str } = "sheet-year-bc",
         DecimalMark = "sheet-decimal-mark",
         GroupMark = "sheet-group-mark",
     }
@@ -87,7 +88,11 @@ impl Topic {
                 self.with_unit(limit, &numbers.unit)
             }
             Notation::Plain | Notation::Year => {
-                let (year, form) = (&limit.to_string(), self.form);
+                let (mut year, form) = (limit.abs().to_string(), self.form);
+                if limit < 0.0 {
+                    year = SheetPhrase::BeforeChrist { year: &year }.say(self.language);
+                }
+                let year = &year;
                 return SheetPhrase::After {
                     heading,
                     year,

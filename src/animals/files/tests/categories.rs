@@ -156,6 +156,7 @@ fn a_date_with_its_month_in_words_stands_for_its_year() {
     ] {
         assert_asks("born", cells, &["Was it born after 1900?"]);
     }
+    assert_asks("born", "1479 BC;51 BC", &["Was it born after 1000 BC?"]);
     let with_a_serial = column("born", "1 May 1950;1875;16240");
     assert_warns(
         &with_a_serial,
@@ -238,6 +239,11 @@ fn links_numbers_of_rows_and_unread_figures_are_left_out() {
         ),
         ("flag", ["img/peru.png", "img/chad.png", "img/chad.png"]),
         ("#ID", ["17", "4", "9"]),
+        ("zip", ["06000", "69001", "29200"]),
+        (
+            "barcode",
+            ["9780142410370", "9780440414803", "9780380807345"],
+        ),
         ("Item #", ["17", "4", "9"]),
         ("lifespan", ["10-15 years", "3-4 years", "20-30 years"]),
         ("seen", ["1/5/50", "2/6/61", "3/7/72"]),
@@ -266,6 +272,7 @@ fn a_list_as_a_program_prints_it_gives_its_values() {
 
 #[test]
 fn na_is_unknown_except_among_codes_like_it() {
+    assert_eq!(sheet(&column("symbol", "H;Na;Fe")).questions.len(), 3);
     assert_eq!(
         sheet(&column("diet", "meat;NA;fish")),
         sheet(&column("diet", "meat;?;fish"))
@@ -301,6 +308,11 @@ fn the_other_columns_show_which_mark_is_decimal() {
         "Is its area more than 50,000?"
     );
     assert!(read.warnings[0].ends_with("was read as 70542."));
+    let with_exponents = sheet("name;people;mass\na;13,4;6.417e23\nb;3,8;5.972e24");
+    assert_eq!(
+        with_exponents.questions[1],
+        "Is its mass more than 5 × 10²⁴?"
+    );
 }
 
 #[test]

@@ -240,3 +240,9 @@ fn a_value_with_a_question_mark_does_not_make_its_row_the_header() {
         ["cat", "dog", "ox"]
     );
 }
+
+#[test]
+fn a_header_that_could_be_a_row_is_announced() {
+    let file = "Peru,Lima,America\nFrance,Paris,Europe\nSpain,Madrid,Europe\nJapan,Tokyo,Asia";
+    assert_warns(file, "Line 1 (\"Peru\") was taken for the header");
+}

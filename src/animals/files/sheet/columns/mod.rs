@@ -68,7 +68,7 @@ impl<'a> ColumnKind<'a> {
             return Err(ColumnFault::NotYesOrNo { example });
         }
         let kind = HeadingKind::of(heading);
-        if matches!(kind, HeadingKind::Notes | HeadingKind::Index) {
+        if matches!(kind, HeadingKind::Notes | HeadingKind::Index) || has_identifiers(&values) {
             return Err(ColumnFault::Remarks { example });
         }
         // Under "type" a few whole numbers are labels, and "more than 3" would mean nothing.
@@ -120,6 +120,18 @@ impl<'a> ColumnKind<'a> {
         }
         Self::Answers(AnswerColumn(values))
     }
+}
+
+/// Whether a column's digits are identifiers and not amounts: a postcode may start with 0, and
+/// numbers such as an ISBN are long and all of one length.
+fn has_identifiers(values: &ColumnValues) -> bool {
+    let length = values.known().next().map_or(0, |value| value.text.len());
+    let is_padded = |value: &ColumnValue| value.text.len() > 3 && value.text.starts_with('0');
+    let is_long =
+        |it: &ColumnValue| length > 9 && it.text.len() == length && !it.text.ends_with("000");
+    values.known().all(|value| is_digits(value.text))
+        && (values.known().any(is_padded)
+            || values.known().count() > 2 && values.known().all(is_long))
 }
 
 /// Whether the cells that are no answers are slips, and not a sign of another kind of column.
@@ -221,9 +233,11 @@ impl<'a> ColumnValues<'a> {
 
     /// Reads the texts whose meaning depends on the rest of the column.
     fn read_in_context(&mut self) {
-        // Among two-letter codes, "NA" is North America or sodium.
-        let is_code = |value: &ColumnValue| value.text.len() == 2 && !is_digits(value.text);
-        let has_codes = self.known().any(ColumnValue::is_other) && self.known().all(is_code);
+        // Among short codes, "NA" is North America or sodium.
+        let has_codes = self
+            .known()
+            .any(|it| it.is_other() && it.text.len() == 2 && !is_digits(it.text))
+            && self.known().all(|value| value.text.len() <= 2);
         let has_few_texts = self.distinct.len() <= MAX_PHRASES;
         for value in &mut self.distinct {
             if has_codes && value.text.eq_ignore_ascii_case("na") {

@@ -91,7 +91,8 @@ impl<'a> WrittenNumber<'a> {
             number.split_at(number.find(|c| !is_figure(c)).unwrap_or(number.len()));
         let digits = figures.trim_matches(GAPS);
         let is_money = !currency.is_empty() || rest.contains(CURRENCIES);
-        let (power, unit) = power_of_ten(rest, is_money);
+        let exponent = exponent_of(rest);
+        let (power, unit) = exponent.unwrap_or_else(|| scale_of(rest, is_money));
         // "19th century" and "1950s" are the names of classes.
         let is_attached = !figures.ends_with(GAPS) && unit == rest;
         let suffix = unit.split(' ').next()?;
@@ -104,7 +105,12 @@ impl<'a> WrittenNumber<'a> {
         } else {
             1.0
         };
-        let value = |mark| value_of(digits, mark, power).map(|value| sign * value);
+        // Before an exponent, as in 6.417e23, a mark never groups thousands.
+        let only_mark = exponent.map(|_| if digits.contains(',') { ',' } else { '.' });
+        let value = |mark| {
+            let mark = only_mark.unwrap_or(mark);
+            value_of(digits, mark, power).map(|value| sign * value)
+        };
         let (with_point, with_comma) = (value('.'), value(','));
         with_point.or(with_comma).map(|_| Self {
             with_point,
@@ -120,16 +126,17 @@ pub fn is_scale_word(word: &str) -> bool {
     SCALE_WORDS.iter().any(|(_, words)| is_among(words, word))
 }
 
-/// Reads the power of ten after a number's digits, as in `e23`, `× 10^23` or `mil millones`, and
-/// returns it with the rest of the text. A letter such as `m` is a power only for money.
-fn power_of_ten(text: &str, is_money: bool) -> (i32, &str) {
+/// Reads an exponent such as `e23` or `× 10^23`, and returns it with the rest of the text.
+fn exponent_of(text: &str) -> Option<(i32, &str)> {
     let mut marks = ["e", "E", "×10^", "× 10^", "x10^", "x 10^"].into_iter();
-    if let Some(rest) = marks.find_map(|mark| text.strip_prefix(mark)) {
-        let (digits, unit) = rest.split_once(' ').unwrap_or((rest, ""));
-        if let Ok(power) = digits.parse::<i16>() {
-            return (power.into(), unit);
-        }
-    }
+    let rest = marks.find_map(|mark| text.strip_prefix(mark))?;
+    let (digits, unit) = rest.split_once(' ').unwrap_or((rest, ""));
+    Some((digits.parse::<i16>().ok()?.into(), unit))
+}
+
+/// Reads any words such as `million` or `mil millones` as a power of ten, and returns it with the
+/// rest of the text. A letter such as `m` counts only for money.
+fn scale_of(text: &str, is_money: bool) -> (i32, &str) {
     let (mut power, mut rest) = (0, text);
     loop {
         let end = rest
