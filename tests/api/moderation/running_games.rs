@@ -2,7 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::animals::support::{PETS, Tree, each, lesson, planted, text, with};
+use crate::{
+    animals::support::{APP, PETS, Tree, each, lesson, planted, preorder, text, with},
+    harness::{Database, Server},
+};
 
 #[track_caller]
 fn assert_clean(view: &Value) {
@@ -95,4 +98,22 @@ fn a_lesson_still_lands_if_the_one_that_displaced_it_has_been_reverted() {
         tree.outline(),
         "Furry?(Barks?(Red?(fox, dog), cat), Swims?(fish, parrot))"
     );
+}
+
+#[test]
+fn a_cached_game_whose_rows_are_swept_and_whose_guesser_is_evicted_is_decided_afresh() {
+    let server = Server::on(&Database::new(), &["--guesser-memory", "1"]);
+    let owner = server.moderator(APP);
+    let (tree, smart) = (Tree::of(&owner, "pets"), json!({"mode": "smart"}));
+    tree.import(preorder(PETS)).created();
+    let mut game = tree.start(smart.clone());
+    tree.delete(&tree.url(""));
+    server
+        .database
+        .sql("DELETE FROM nodes WHERE edition IN (SELECT id FROM editions WHERE tree IS NULL)");
+    for larger in ["zoo", "zoo-es", "zoo-fr", "zoo-de"] {
+        Tree::of(&owner, larger).start(smart.clone());
+    }
+    assert_eq!(game.answer("yes")["result"]["reason"], "tree_deleted");
+    assert!(!server.log().contains("internal error"));
 }
