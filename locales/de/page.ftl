@@ -57,6 +57,14 @@ saved-needs-key = Gib zum Weiterspielen einen Schlüssel der App „{ $app }“ 
 saved-needs-no-key = Entferne zum Weiterspielen deinen Schlüssel.
 leave-title = Dieses Spiel verlassen?
 leave-effect = Du gibst auf und kannst nicht zurückkehren.
+saved-since = begonnen am { $time }
+saved-state =
+    { $state ->
+        [waiting] Warten auf Mitspielende
+        [own-turn] Du bist dran
+       *[their-turn] Du bist nicht dran
+    }
+leave-seat-effect = Die Karten sind noch nicht verteilt, also wird dein Platz wieder frei.
 forget-effect = Dieser Browser findet nicht mehr dorthin zurück. Die anderen am Tisch erfahren nichts davon.
 
 ## Keys
@@ -155,6 +163,7 @@ opponent-kind =
     }
 name = Dein Name
 name-hint = Optional. Die anderen am Tisch sehen ihn.
+name-hidden = Die anderen sehen deinen Namen nicht, weil er wie ein Schimpfwort, ein Link oder eine Adresse aussieht.
 limit = Zeit pro Zug
 limit-none = Unbegrenzt
 limit-seconds = { $count } Sekunden
@@ -181,6 +190,8 @@ join-dead-because =
         [closed] Die Runde hat sich vor dem Austeilen aufgelöst.
        *[unknown] Er ist abgelaufen oder unvollständig, oder der Tisch braucht einen API-Schlüssel.
     }
+rematch-offer = Revanche anbieten
+play-computer = Gegen den Computer spielen
 rematch-asked =
     { $count ->
         [one] { $names } will noch mal spielen.
@@ -339,6 +350,7 @@ lesson-animal =
         [true] Dein Tier
        *[false] Woran du gedacht hast
     }
+lesson-article = Mit Artikel, wie in „{ $example }“.
 lesson-question = Eine Ja-Nein-Frage, die es von „{ $guess }“ unterscheidet
 lesson-question-alone = Eine Ja-Nein-Frage dazu
 lesson-example = Zum Beispiel: Hat es Streifen?
@@ -353,4 +365,6 @@ lesson-untaught = Dieses Spiel ist in einem anderen Tab weitergegangen, deshalb 
 lesson-teach = Beibringen
 spelling-title = Meintest du…?
 spelling-known = Ich kenne etwas, das ähnlich geschrieben wird
+spelling-alias = Ein anderer Name für „{ $name }“
+spelling-refused = Dazu hast du Nein gesagt.
 spelling-insist = Nein, „{ $typed }“

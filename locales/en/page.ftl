@@ -59,6 +59,14 @@ saved-needs-key = To go back, enter a key of the app “{ $app }”.
 saved-needs-no-key = To go back, forget your key.
 leave-title = Leave this game?
 leave-effect = You resign, and cannot come back to it.
+saved-since = started { $time }
+saved-state =
+    { $state ->
+        [waiting] Waiting for players
+        [own-turn] Your turn
+       *[their-turn] Their turn
+    }
+leave-seat-effect = The cards are not dealt yet, so your seat goes to whoever comes next.
 forget-effect = This browser loses its way back. Anyone else at the table is not told.
 
 ## Keys
@@ -158,6 +166,7 @@ opponent-kind =
     }
 name = Your name
 name-hint = Optional. The others at the table see it.
+name-hidden = The others don’t see your name, because it looks like a rude word, a link or an address.
 limit = Time for a turn
 limit-none = No limit
 limit-seconds = { $count } seconds
@@ -184,6 +193,8 @@ join-dead-because =
         [closed] The table broke up before the deal.
        *[unknown] It has expired or is incomplete, or its table needs an API key.
     }
+rematch-offer = Offer a rematch
+play-computer = Play the computer
 rematch-asked =
     { $count ->
         [one] { $names } wants to play again.
@@ -345,6 +356,7 @@ lesson-animal =
         [true] Your animal
        *[false] What you thought of
     }
+lesson-article = With its article, as in “{ $example }”.
 lesson-question = A yes/no question that tells it from “{ $guess }”
 lesson-question-alone = A yes/no question about it
 lesson-example = For example: Does it have stripes?
@@ -359,4 +371,6 @@ lesson-untaught = This game had moved on in another tab, so this lesson was not 
 lesson-teach = Teach me
 spelling-title = Did you mean…?
 spelling-known = I know something spelt much like that
+spelling-alias = Another name for “{ $name }”
+spelling-refused = You said no to this guess.
 spelling-insist = No, “{ $typed }”

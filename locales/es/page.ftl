@@ -57,6 +57,14 @@ saved-needs-key = Para volver, introduce una clave de la aplicación «{ $app }�
 saved-needs-no-key = Para volver, quita tu clave.
 leave-title = ¿Abandonar esta partida?
 leave-effect = Te rindes y no podrás volver a ella.
+saved-since = empezada el { $time }
+saved-state =
+    { $state ->
+        [waiting] Esperando jugadores
+        [own-turn] Te toca
+       *[their-turn] No te toca
+    }
+leave-seat-effect = Aún no se ha repartido, así que tu sitio queda libre para quien llegue.
 forget-effect = Este navegador ya no podrá volver a ella. No se avisa a los demás.
 
 ## Keys
@@ -155,6 +163,7 @@ opponent-kind =
     }
 name = Tu nombre
 name-hint = Opcional. Lo verán los demás en la mesa.
+name-hidden = Los demás no ven tu nombre, porque parece una palabrota, un enlace o una dirección.
 limit = Tiempo por turno
 limit-none = Sin límite
 limit-seconds = { $count } segundos
@@ -181,6 +190,8 @@ join-dead-because =
         [closed] La mesa se deshizo antes del reparto.
        *[unknown] Caducó o está incompleto, o su mesa necesita una clave de API.
     }
+rematch-offer = Ofrecer la revancha
+play-computer = Jugar contra la computadora
 rematch-asked =
     { $count ->
         [one] { $names } quiere jugar otra vez.
@@ -339,6 +350,7 @@ lesson-animal =
         [true] Tu animal
        *[false] En qué pensabas
     }
+lesson-article = Con su artículo, como en «{ $example }».
 lesson-question = Una pregunta de sí o no que lo distinga de «{ $guess }»
 lesson-question-alone = Una pregunta de sí o no sobre ello
 lesson-example = Por ejemplo: ¿Tiene rayas?
@@ -353,4 +365,6 @@ lesson-untaught = Esta partida avanzó en otra pestaña, así que no aprendí es
 lesson-teach = Enseñar
 spelling-title = ¿Quisiste decir…?
 spelling-known = Conozco algo que se escribe parecido
+spelling-alias = Otro nombre de «{ $name }»
+spelling-refused = Dijiste que no era esto.
 spelling-insist = No, «{ $typed }»

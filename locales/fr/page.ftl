@@ -57,6 +57,14 @@ saved-needs-key = Pour la reprendre, saisis une clé de l’application « { $a
 saved-needs-no-key = Pour la reprendre, retire ta clé.
 leave-title = Quitter cette partie ?
 leave-effect = Tu abandonnes, et tu ne pourras pas y revenir.
+saved-since = commencée le { $time }
+saved-state =
+    { $state ->
+        [waiting] En attente de joueurs
+        [own-turn] À toi de jouer
+       *[their-turn] Ce n’est pas ton tour
+    }
+leave-seat-effect = Les cartes ne sont pas encore distribuées : ta place ira à la prochaine personne.
 forget-effect = Ce navigateur ne pourra plus y revenir. Les autres ne sont pas prévenus.
 
 ## Keys
@@ -151,6 +159,7 @@ opponent-kind =
     }
 name = Ton nom
 name-hint = Facultatif. Les autres le verront à la table.
+name-hidden = Les autres ne voient pas ton nom, car il ressemble à un gros mot, à un lien ou à une adresse.
 limit = Temps par tour
 limit-none = Sans limite
 limit-seconds = { $count } secondes
@@ -177,6 +186,8 @@ join-dead-because =
         [closed] La table s’est vidée avant la donne.
        *[unknown] Il a expiré ou il est incomplet, ou sa table demande une clé d’API.
     }
+rematch-offer = Proposer une revanche
+play-computer = Jouer contre l’ordinateur
 rematch-asked =
     { $count ->
         [one] { $names } veut rejouer.
@@ -335,6 +346,7 @@ lesson-animal =
         [true] Ton animal
        *[false] Ce à quoi tu pensais
     }
+lesson-article = Avec son article, comme dans « { $example } ».
 lesson-question = Une question fermée (oui ou non) pour le distinguer de « { $guess } »
 lesson-question-alone = Une question fermée (oui ou non) à son sujet
 lesson-example = Par exemple : A-t-il des rayures ?
@@ -349,4 +361,6 @@ lesson-untaught = Cette partie a avancé dans un autre onglet, donc cette leçon
 lesson-teach = Enseigner
 spelling-title = Tu voulais dire… ?
 spelling-known = Je connais un nom qui s’écrit presque pareil
+spelling-alias = Un autre nom de « { $name } »
+spelling-refused = Tu as dit que ce n’était pas ça.
 spelling-insist = Non, « { $typed } »

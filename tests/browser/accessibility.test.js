@@ -1,23 +1,21 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
+import { audit } from "./support/audit.js";
 import { visit } from "./support/browser.js";
-import { answer, ask, enterKey, fillLesson, press, resume, sees } from "./support/play.js";
+import {
+  answer,
+  ask,
+  enterKey,
+  fillLesson,
+  missTheShark,
+  press,
+  resume,
+  sees,
+} from "./support/play.js";
 import { startServer } from "./support/server.js";
 
 /** The longest name allowed, with nowhere to break it. */
 const LONG_NAME = "w".repeat(100);
-
-async function audit(page, what) {
-  await page.evaluate(axe.source);
-  // Preloading would fetch the style sheets again, which is no fault of the page.
-  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ target, failureSummary }) => `${what}: ${id} at ${target}: ${failureSummary}`),
-  );
-  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-  return overflow > 0 ? [...found, `${what}: ${overflow}px too wide`] : found;
-}
 
 for (const [name, options] of [
   ["a desktop in the light", { colorScheme: "light" }],
@@ -99,6 +97,37 @@ test("on a small phone the answers, the hand, the names and the memories all sho
     .locator(".name bdi")
     .evaluateAll((names) => names.map((it) => it.scrollWidth > it.clientWidth));
   assert.deepEqual(areCut, [false, false, false, false]);
+});
+
+test("on a small phone six seats, a lesson's result and a tree's name all show", async (t) => {
+  const server = await startServer(t);
+  const page = await visit(server, "/", { viewport: { width: 320, height: 568 } });
+  const isOnScreen = (selector) =>
+    page.locator(selector).evaluate((it) => {
+      const { top, bottom } = it.getBoundingClientRect();
+      return top >= 0 && bottom <= innerHeight;
+    });
+  const opponents = Array(5).fill("normal");
+  await resume(server, page, "go-fish", { seed: 1, rules: "books", opponents });
+  for (let turn = 0; turn < 4; turn++) {
+    await page.evaluate(() => scrollTo(0, 0));
+    for (const part of [".opponents", ".hand"])
+      assert.ok(await isOnScreen(part), `${part} ${turn}`);
+    await ask(page);
+  }
+
+  await missTheShark(server, page);
+  await fillLesson(page, "cod", "Is it small?", "Yes");
+  await answer(page, "Teach me");
+  for (const part of [".prompt", ".lead"]) assert.ok(await isOnScreen(part), part);
+
+  const room = await page.getByLabel("Tree").evaluate((picker) => {
+    const pen = document.createElement("canvas").getContext("2d");
+    pen.font = getComputedStyle(picker).font;
+    return picker.clientWidth - pen.measureText("default-de").width;
+  });
+  // The picker's arrow and padding take up to this much.
+  assert.ok(room >= 28, `${room}`);
 });
 
 test("no hand is wider than a small phone", async (t) => {

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { visit } from "./support/browser.js";
 import {
   answer,
+  confirm,
   fillLesson,
   gameOf,
   MARKUP,
@@ -37,7 +38,7 @@ test("a newcomer's first game is the smart guesser on the zoo, and it guesses", 
   await page.getByRole("link", { name: "I’ve thought of one" }).click();
   await reaches(page, 1);
   let game = await gameOf(server, page, "animals");
-  assert.deepEqual([game.tree, game.mode], ["zoo", "smart"]);
+  assert.deepEqual([game.tree, game.mode, game.max_turns], ["zoo", "smart", 30]);
 
   const replyTo = thinkOf("giraffe");
   while (game.actions.length > 0) {
@@ -162,6 +163,45 @@ test("a likely misspelling is asked about, and the player may insist", async (t)
     await move(page, () => press(page.getByRole("dialog"), "Teach me"));
     assert.equal((await gameOf(server, page, "animals")).result.animal, taught);
   }
+});
+
+test("a suggestion is chosen beforehand only if it looks like what was typed", async (t) => {
+  const server = await startServer(t);
+  const page = await visit(server, "/", { expected: /422/ });
+  const suggest = async (typed) => {
+    await fillLesson(page, typed, "");
+    await press(page, "Teach me");
+    await page.getByRole("dialog").waitFor();
+    return [await texts(page, "dialog .choice"), await texts(page, "dialog .choice:has(:checked)")];
+  };
+  await resume(server, page, "animals", { tree: "zoo", mode: "smart", max_turns: 1 });
+  await answer(page, "No");
+  assert.deepEqual((await suggest("girafe"))[1], ["giraffe"]);
+  await confirm(page, "Cancel");
+  const [offered, chosen] = await suggest("bunnny");
+  assert.deepEqual([offered[0], chosen], ["bunnyAnother name for “rabbit”", ["No, “bunnny”"]]);
+  await confirm(page, "Cancel");
+
+  await page.goto("/");
+  await resume(server, page, "animals", { mode: "smart" });
+  while (await page.locator(".answers").isVisible()) await answer(page, "No");
+  assert.deepEqual(await suggest("elefant"), [
+    ["elephantYou said no to this guess.", "No, “elefant”"],
+    ["No, “elefant”"],
+  ]);
+});
+
+test("a link names the tree to play, and the home screen passes over a finished game", async (t) => {
+  const server = await startServer(t);
+  const page = await visit(server, "/#/animals/default");
+  await reaches(page, 1);
+  const { id, tree } = await gameOf(server, page, "animals");
+  assert.equal(tree, "default");
+  await server.call("POST", `animals/games/${id}/resign`);
+  await page.goto("/");
+  await page.getByRole("link", { name: "I’ve thought of one" }).click();
+  await reaches(page, 1);
+  assert.equal((await gameOf(server, page, "animals")).tree, "default");
 });
 
 test("a smart lesson lists the answers that differ, and whose word they differ from", async (t) => {

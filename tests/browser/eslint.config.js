@@ -9,7 +9,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
-    files: ["web/**/*.js"],
+    files: ["web/**/*.js", "examples/frontend/play.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       "no-console": "error",
@@ -20,7 +20,7 @@ export default [
     },
   },
   {
-    files: ["tests/browser/**/*.js"],
+    files: ["tests/browser/**/*.js", "examples/frontend/server.js"],
     // The functions that a test hands to the page run in the browser.
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },

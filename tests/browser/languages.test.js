@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { visit } from "./support/browser.js";
-import { gameOf, moderate, move, press, reaches, sees } from "./support/play.js";
+import { confirm, gameOf, moderate, move, press, reaches, sees } from "./support/play.js";
 import { startServer } from "./support/server.js";
 
 test("the page starts in the browser's language, and keeps the one that is picked", async (t) => {
@@ -15,6 +15,36 @@ test("the page starts in the browser's language, and keeps the one that is picke
   await page.reload();
   await sees(page, ".answers", "Nein");
   assert.equal((await gameOf(server, page, "animals")).tree, "zoo-de");
+});
+
+test("a game under way keeps its language, and the next one has the page's", async (t) => {
+  const server = await startServer(t);
+  const page = await visit(server, "/#/animals");
+  await move(page, () => press(page, "No"));
+  await page.getByLabel("Language").selectOption("Français");
+  await sees(page, "html[lang=fr] h1", "Animaux");
+  await reaches(page, 2);
+  await page.reload();
+  await press(page, "Nouvelle partie");
+  await confirm(page, "Nouvelle partie");
+  await reaches(page, 1);
+  const { tree, message } = await gameOf(server, page, "animals");
+  assert.equal(tree, "zoo-fr");
+  assert.match(message, /^Pense à un animal/);
+
+  // A tree that is chosen in spite of its language stays chosen.
+  await page.getByLabel("Arbre").selectOption("zoo");
+  await sees(page, ".prompt", /^(Is|Does|Can) it/);
+  await page.reload();
+  await reaches(page, 1);
+  assert.equal((await gameOf(server, page, "animals")).tree, "zoo");
+});
+
+test("outside English a lesson asks for the name's article", async (t) => {
+  const page = await visit(await startServer(t), "/#/animals/default-de", { locale: "de" });
+  await reaches(page, 1);
+  while (await page.locator(".answers").isVisible()) await move(page, () => press(page, "Nein"));
+  await sees(page, ".field:has([name=animal])", "Mit Artikel, wie in „ein Tier“.");
 });
 
 test("in every language a table is dealt and played, with no variable left unworded", async (t) => {

@@ -86,7 +86,7 @@ test("a move made offline waits, says so, and goes through on reconnecting", asy
 test("a table of people catches up after a lost connection", async (t) => {
   const server = await startServer(t);
   const page = await visit(server, "/", LOST);
-  await page.route(/wait=/, (route) => route.abort("connectionfailed"));
+  await page.route(/\/events/, (route) => route.abort("connectionfailed"));
   const table = { rules: "books", opponents: ["human"] };
   const [{ invitation }] = (await resume(server, page, "go-fish", table)).invitations;
   await sees(page, "#connection", "Connection lost");
@@ -172,6 +172,7 @@ test("a game of Animals is not left unasked, and can be gone back to", async (t)
   await sees(page, ".prompt", "Is it a shark?");
 
   await page.goto("/");
+  await page.locator(".saved:not([aria-busy])").waitFor();
   await server.call("DELETE", `animals/games/${id}`);
   await press(page, "Go back");
   await sees(page, "#warning", "expired");
@@ -193,12 +194,53 @@ test("a typed lesson outlives a reload, and one that comes too late says so", as
   assert.doesNotMatch(await page.locator(".stage").innerText(), /Thank you/);
 });
 
+for (const [name, goOffline] of [
+  ["offline", (page) => page.context().setOffline(true)],
+  ["being retried", (page) => page.route("**/lessons", (route) => route.abort("connectionfailed"))],
+]) {
+  test(`a lesson that is corrected and sent again while ${name} is stored corrected`, async (t) => {
+    const server = await startServer(t);
+    const page = await visit(server, "/", LOST);
+    await missTheShark(server, page);
+    await goOffline(page);
+    await fillLesson(page, "cdo", "Is it smal?", "No");
+    await press(page, "Teach me");
+    await sees(page, "#connection", "Connection lost");
+    await fillLesson(page, "cod", "Is it small?", "Yes");
+    await press(page, "Teach me");
+    await sees(page, "#connection", "Connection lost");
+    await page.context().setOffline(false);
+    await page.unrouteAll();
+    await sees(page, ".prompt", "Now I know!");
+    const file = await server.call("GET", "animals/trees/default/file");
+    assert.match(file, /Q\|Is it small\?\|5\|4\n.*G\|shark\nG\|cod/s);
+  });
+}
+
+test("a name that is corrected after its join got through unanswered takes one seat", async (t) => {
+  const server = await startServer(t);
+  const table = await server.call("POST", "go-fish/games", { body: { opponents: ["human"] } });
+  const page = await visit(server, `/#/join/${table.table_invitation}`, { expected: /ERR_|422/ });
+  await page.route("**/joins", async (route) => {
+    const body = route.request().postDataJSON();
+    await server.call("POST", "go-fish/joins", { body });
+    await route.abort("connectionreset");
+  });
+  await page.getByLabel("Your name").fill("Bo");
+  await press(page, "Take my seat");
+  await sees(page, "#connection", "Connection lost");
+  await page.getByLabel("Your name").fill("Bob");
+  await page.unrouteAll({ behavior: "wait" });
+  await press(page, "Take my seat");
+  await reaches(page, 2);
+});
+
 test("a table outlasts a 500, and says when the server is back", async (t) => {
   const server = await startServer(t);
   const page = await visit(server, "/", { expected: /500/ });
-  await page.route(/wait=/, (route) => route.fulfill({ status: 500 }), { times: 1 });
+  await page.route(/\/events/, (route) => route.fulfill({ status: 500 }), { times: 1 });
   const { table_invitation } = await resume(server, page, "go-fish", { opponents: ["human"] });
-  await page.waitForRequest(/after_version=1$/);
+  await page.waitForResponse((reply) => reply.ok() && reply.url().includes("/events"));
   await page.locator("#connection:empty").waitFor({ state: "attached" });
   await server.call("POST", "go-fish/joins", { body: { invitation: table_invitation } });
   await reaches(page, 2);
@@ -229,7 +271,7 @@ test("a script that does not load is owned up to", async (t) => {
   const server = await startServer(t);
   const page = await visit(server, "/", LOST);
   await sees(page, "h1", "Pull up a chair");
-  await page.route("**/pond.js", (route) => route.abort("connectionfailed"));
+  await page.route("**/hand.js", (route) => route.abort("connectionfailed"));
   await page.reload();
   await sees(page, "main p", "have not loaded");
 });

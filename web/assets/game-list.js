@@ -1,4 +1,4 @@
-// The way back to each game in progress.
+// The list of games in progress, with a way back to each.
 
 /**
  * @import { Client } from "./api/client.js"
@@ -11,19 +11,36 @@ import { openDialog } from "./ui/dialog.js";
 import { button, fill, h } from "./ui/dom.js";
 import { warn } from "./ui/notices.js";
 import { entry } from "./ui/paged-list.js";
-import { listed, t } from "./ui/words.js";
+import { LANGUAGE, listed, t } from "./ui/words.js";
+
+/** The time has seconds, which tell apart two games that are otherwise alike. */
+const TIMES = new Intl.DateTimeFormat(LANGUAGE, { dateStyle: "medium", timeStyle: "medium" });
+
+/** The games that have been checked with the server since the page loaded. */
+const checked = new Set();
 
 /**
+ * Builds the list from what the browser remembers, and then drops the games that have ended.
  * @param {Client} api
  * @param {string} [shown] The id of the game that is on the screen.
  */
 export function gameList(api, shown) {
-  const element = h("section", { class: "panel saved" });
+  const element = h("section", { class: "panel saved", "aria-busy": "true" });
+
+  const others = () => savedGames().filter(({ id }) => id !== shown);
+
+  async function refresh() {
+    for (const { kind, id, app, version, invitation } of others()) {
+      // A table of friends moves on by itself, so it is checked every time.
+      if (app !== currentApp() || (checked.has(id) && !invitation)) continue;
+      const view = await new Games(api, kind).find(id);
+      checked.add(id);
+      if (view?.version !== version || view.result) draw();
+    }
+  }
 
   function draw() {
-    const rows = savedGames()
-      .filter(({ id }) => id !== shown)
-      .map(row);
+    const rows = others().map(row);
     element.hidden = rows.length === 0;
     fill(element, h("h2", {}, t("saved-title")), h("ul", { class: "entries" }, ...rows));
   }
@@ -39,7 +56,7 @@ export function gameList(api, shown) {
       const back = button(t("saved-return"), () => goBack(game));
       return entry(
         title,
-        "",
+        progressOf(game),
         back,
         button(t("saved-leave"), () => leave(game)),
       );
@@ -82,10 +99,23 @@ export function gameList(api, shown) {
   }
 
   draw();
+  refresh().finally(() => (element.ariaBusy = null));
   return element;
 }
 
-/** @param {SavedGame} game */
+/**
+ * Says where a game stands and when it began.
+ * @param {SavedGame} game
+ */
+function progressOf({ state, prompt, since }) {
+  const began = since && t("saved-since", { time: TIMES.format(since) });
+  return [state ? t("saved-state", { state }) : prompt, began].filter(Boolean).join(" · ");
+}
+
+/**
+ * Shows a saved game on its screen.
+ * @param {SavedGame} game
+ */
 export function returnTo({ kind, id }) {
   setOpenGame(kind, id);
   if (location.hash === `#/${kind}`) dispatchEvent(new HashChangeEvent("hashchange"));

@@ -1,10 +1,11 @@
-// The first screen: a way into each game.
+// The home screen, which has a way into each game.
 
 /** @import { Client } from "./api/client.js" */
 import { owl } from "./animals/owl.js";
 import { gameName, wasLastOfAnimals } from "./animals/subject.js";
 import { gameList } from "./game-list.js";
 import { cardFace } from "./go-fish/card.js";
+import { leaderboard } from "./guests/leaderboard.js";
 import { h } from "./ui/dom.js";
 import { t } from "./ui/words.js";
 
@@ -16,6 +17,8 @@ export function showHome(root, api) {
   const [guess, pitch] = wasLastOfAnimals()
     ? [t("home-guess"), t("home-animals")]
     : [t("home-guess-anything"), t("home-anything")];
+  const scores = leaderboard(api);
+  scores.refresh();
   root.append(
     h(
       "div",
@@ -31,20 +34,22 @@ export function showHome(root, api) {
         h("div", { class: "door-art felt" }, ...["7D", "JC", "QH", "KS", "AH"].map(cardFace)),
         t("go-fish"),
         t("home-go-fish"),
-        h("a", { class: "button primary", href: "#/go-fish" }, t("home-deal")),
+        h("a", { class: "button primary", href: "#/go-fish?play" }, t("home-deal")),
       ),
       door(
         h("div", { class: "door-art dusk" }, owl(), h("q", {}, guess)),
         gameName(),
         pitch,
-        h("a", { class: "button primary", href: "#/animals" }, t("home-think")),
+        h("a", { class: "button primary", href: "#/animals?play" }, t("home-think")),
       ),
     ),
+    h("div", { class: "home-scores" }, scores.element),
     h("p", { class: "aside centred" }, h("a", { href: "docs/" }, t("home-api"))),
   );
 }
 
 /**
+ * Builds the large link that leads to one game.
  * @param {HTMLElement} art
  * @param {string} title
  * @param {string} pitch

@@ -1,18 +1,18 @@
-// Shows what the user's API key may do, and takes another if the server accepts it.
+// The dialog that says whose key or guest token is in use, and takes another key.
 
 /**
  * @import { OwnKey } from "parlor-api"
  * @import { Client } from "./api/client.js"
  */
 import { nullOn, Problem } from "./api/client.js";
-import { currentKey, setKey } from "./api/key.js";
+import { currentGuest, currentKey, setGuest, setKey } from "./api/key.js";
 import { closeDialog, openDialog } from "./ui/dialog.js";
 import { button, h } from "./ui/dom.js";
 import { field } from "./ui/form.js";
 import { t } from "./ui/words.js";
 
 /**
- * Resolves to whether the key has changed.
+ * Opens the dialog, and resolves to whether the key has changed.
  * @param {Client} api
  */
 export async function askForKey(api) {
@@ -27,7 +27,7 @@ export async function askForKey(api) {
 
   async function submit() {
     const secret = input.value.replace(/^\s*(authorization:\s*)?bearer\s+/i, "").trim();
-    // Anything else could not be sent in a header.
+    // A header can only hold printable ASCII.
     const isSendable = /^[!-~]+$/.test(secret);
     const own = isSendable && (await api.send("GET", "key", { key: secret }).catch(nullOn(401)));
     if (!own) throw new Problem(401, { detail: t("key-refused"), field: "key" });
@@ -46,8 +46,20 @@ export async function askForKey(api) {
   return currentKey()?.secret !== before?.secret;
 }
 
-/** @param {OwnKey | null} own */
+/**
+ * Describes the key that is in use, beside a button that forgets it.
+ * @param {OwnKey | null} own What the server says of the key, or null if it refuses the key.
+ */
 function standing(own) {
+  const name = currentGuest()?.token?.display_name;
+  if (name) {
+    const signOut = button(t("guest-sign-out"), () => {
+      setGuest(null);
+      closeDialog();
+    });
+    const text = own ? t("guest-playing", { name }) : t("guest-over");
+    return h("div", { class: "toolbar" }, h("p", {}, text), signOut);
+  }
   const forget = button(t("key-forget"), () => {
     setKey(null);
     closeDialog();

@@ -13,17 +13,22 @@ const browser = await chromium.launch({
     "--disable-gpu",
     "--disable-quic",
     "--no-proxy-server",
-    `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND`,
+    `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
   ],
 });
 after(() => browser.close());
 
+/** Returns the origin at which the browser finds a server. */
+export function originOf(server) {
+  return server.url.replace("127.0.0.1", PLAIN_HOST);
+}
+
 /**
- * Opens a path as a new visitor. `expected` matches the failed requests that the test provokes;
- * the other options are those of a Playwright context.
+ * Opens a path as a new visitor. `expected` matches the failed requests that the test provokes, and
+ * `otherOrigin` is a second server that the page may call. The other options are Playwright's.
  */
-export async function visit(server, path, { expected, ...options } = {}) {
-  const origin = server.url.replace("127.0.0.1", PLAIN_HOST);
+export async function visit(server, path, { expected, otherOrigin, ...options } = {}) {
+  const origin = originOf(server);
   const context = await browser.newContext({
     baseURL: origin,
     locale: "en-GB",
@@ -51,7 +56,8 @@ export async function visit(server, path, { expected, ...options } = {}) {
   });
   context.on("request", (request) => {
     const url = new URL(request.url());
-    if (url.protocol !== "data:" && url.origin !== origin) faults.push(`a request to ${url}`);
+    if (url.protocol === "data:" || [origin, otherOrigin].includes(url.origin)) return;
+    faults.push(`a request to ${url}`);
   });
   await context.addInitScript(() => {
     addEventListener("securitypolicyviolation", (event) => {

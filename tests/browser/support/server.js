@@ -16,7 +16,8 @@ const PARLOR =
 /** Starts a server that lasts as long as the test. */
 export async function startServer(t, ...options) {
   const folder = mkdtempSync(join(tmpdir(), "parlor-"));
-  const env = { ...process.env, PARLOR_DATABASE: `sqlite://${join(folder, "parlor.db")}` };
+  const database = join(folder, "parlor.db");
+  const env = { ...process.env, PARLOR_DATABASE: `sqlite://${database}` };
   const settings = ["--listen", "127.0.0.1:0", "--rate-limit", "0", "--log", "error"];
   const child = spawn(PARLOR, ["serve", ...settings, ...options], {
     env,
@@ -47,9 +48,17 @@ export async function startServer(t, ...options) {
 
     newKey: (app, role) => keys("create", "--app", app, "--role", role),
 
+    /** Changes the database behind the server's back, as the passing of time would. */
+    sql: (statement) => execFileSync("sqlite3", ["-cmd", ".timeout 9000", database, statement]),
+
     /** Keys are numbered from 1. Resolves once the server has noticed. */
     async revokeKey(id, key) {
       keys("revoke", String(id));
+      await this.refuses(key);
+    },
+
+    /** Resolves once the server refuses a key or a token. */
+    async refuses(key) {
       const headers = { Authorization: `Bearer ${key}` };
       while ((await fetch(`${url}/v1/key`, { headers })).ok) await setTimeout(100);
     },

@@ -1,4 +1,4 @@
-// Questions with the answers given to them.
+// Lists questions beside the answers that the player gave to them.
 
 /** @import { Difference, Exchange } from "parlor-api" */
 import { h } from "../ui/dom.js";
@@ -13,7 +13,7 @@ export function exchangeList(exchanges) {
 }
 
 /**
- * Where the player's answers differed from what the guesser had, and whose word that was.
+ * Lists the answers that differed from what the guesser expected, and says who had told it so.
  * @param {Difference[]} differences
  */
 export function differenceList(differences) {

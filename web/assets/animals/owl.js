@@ -1,8 +1,9 @@
-// The guesser's face.
+// Draws the owl that stands for the guesser.
 
 import { shapes, svg } from "../ui/dom.js";
 
 /**
+ * Returns the SVG path of a circle.
  * @param {number} x
  * @param {number} y
  * @param {number} radius

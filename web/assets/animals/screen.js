@@ -1,7 +1,7 @@
-// The Animals screen: resumes the last game, or starts one.
+// The Animals screen, which resumes the last game or starts a new one.
 
 /**
- * @import { AnimalsGame } from "parlor-api"
+ * @import { Animal, AnimalsGame, Tree } from "parlor-api"
  * @import { Client } from "../api/client.js"
  * @import { Lesson } from "./lesson.js"
  */
@@ -10,17 +10,20 @@ import { onPlayElsewhere } from "../api/saved-games.js";
 import { recall, remember } from "../api/storage.js";
 import { listTrees, TreeApi, zooAmong } from "../api/trees.js";
 import { gameList } from "../game-list.js";
+import { leaderboard } from "../guests/leaderboard.js";
 import { treePicker } from "../tree/picker.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, fill, h } from "../ui/dom.js";
 import { announce, clearWarning } from "../ui/notices.js";
+import { PagedList } from "../ui/paged-list.js";
 import { capitalised, LANGUAGE, t } from "../ui/words.js";
 import { exchangeList } from "./history.js";
-import { knownAnimals } from "./known.js";
-import { meantName } from "./spelling.js";
+import { meantName } from "./lesson.js";
 import { Stage } from "./stage.js";
-import { followSubject, isOfAnimals, thingsOf } from "./subject.js";
+import { followSubject, thingsOf } from "./subject.js";
 
+/** People answer less surely than a table does, so a smart game gets more than the API's 20 turns. */
+const SMART_TURNS = 30;
 const MODES = [
   { mode: "smart", label: t("mode-smart"), how: t("mode-smart-how") },
   { mode: "classic", label: t("mode-classic"), how: t("mode-classic-how") },
@@ -29,12 +32,15 @@ const MODES = [
 /**
  * @param {HTMLElement} root
  * @param {Client} api
+ * @param {string} treeName The tree to play, or an empty string for that of the last game.
+ * @param {boolean} wantsToPlay Whether to start a new game if the last one has ended.
  */
-export async function showAnimals(root, api) {
+export async function showAnimals(root, api, treeName, wantsToPlay) {
   /** @type {Games<AnimalsGame>} */
   const games = new Games(api, "animals");
   let trees = await listTrees(api);
-  let game = await firstGame(games, zooAmong(trees));
+  let game = await firstGame(games, trees, treeName, wantsToPlay);
+  history.replaceState(null, "", "#/animals");
   let isMoving = false;
 
   const stage = new Stage({ move, teach, playAgain: () => start({}) });
@@ -43,8 +49,9 @@ export async function showAnimals(root, api) {
   const modes = MODES.map(({ mode, label }) =>
     button(label, () => mode !== game.mode && offerStart({ mode }), { value: mode }),
   );
-  const history = h("div", { class: "paged", tabindex: 0 });
+  const answers = h("div", { class: "paged", tabindex: 0 });
   const extras = h("div", { class: "sidebar" });
+  const scores = leaderboard(api);
   const playedTree = () => trees.find(({ name }) => name === game.tree);
 
   /** @param {{tree?: string, mode?: string}} change */
@@ -63,26 +70,23 @@ export async function showAnimals(root, api) {
   async function start(change) {
     // The last game's tree may have been deleted.
     trees = await listTrees(api);
-    game = await games.start({
-      tree: playedTree()?.name ?? zooAmong(trees),
-      mode: game.mode,
-      ...change,
-    });
+    game = await startGame(games, change.tree ?? nextTree(game, trees), change.mode ?? game.mode);
     drawTree();
     draw();
   }
 
   /**
-   * Resolves to whether the move was made.
+   * Makes a move, and resolves to whether it was made.
    * @param {string} name
    * @param {object} [body]
+   * @param {AbortSignal} [withdrawn] Stops the move from being retried.
    */
-  async function move(name, body) {
-    // The wish to stop does not depend on an answer that is still on its way.
+  async function move(name, body, withdrawn = api.signal) {
+    // The player can stop even while an answer is still on its way.
     if (isMoving && name !== "resign") return false;
     isMoving = true;
     try {
-      const reply = await games.move(game, name, body);
+      const reply = await games.until(withdrawn).move(game, name, body);
       show(reply.game);
       return reply.isMade;
     } finally {
@@ -90,11 +94,15 @@ export async function showAnimals(root, api) {
     }
   }
 
-  /** @param {Lesson} lesson */
-  async function teach(lesson) {
-    const animal = await meantName(new TreeApi(api, game.tree), lesson.animal, game.guess);
+  /**
+   * @param {Lesson} lesson
+   * @param {AbortSignal} edited
+   */
+  async function teach(lesson, edited) {
+    const tree = new TreeApi(api.until(edited), game.tree);
+    const animal = await meantName(tree, lesson.animal, game.wrong_guesses ?? []);
     if (animal === null) return;
-    if (!(await move("lessons", { ...lesson, animal }))) stage.showUntaught(lesson);
+    if (!(await move("lessons", { ...lesson, animal }, edited))) stage.showUntaught(lesson);
     if (game.lesson !== "applied") return;
     trees = await listTrees(api);
     drawTree();
@@ -105,15 +113,16 @@ export async function showAnimals(root, api) {
     if (next.id !== game.id || next.version <= game.version) return;
     game = next;
     draw();
+    if (game.result) scores.refresh();
   }
 
   function draw() {
     clearWarning();
-    stage.draw(game, isOfAnimals(playedTree()));
+    stage.draw(game, playedTree());
     for (const mode of modes) mode.ariaPressed = String(mode.value === game.mode);
     const how = h("p", { class: "aside" }, MODES.find(({ mode }) => mode === game.mode)?.how);
-    fill(history, game.history.length > 0 ? exchangeList(game.history) : how);
-    history.scrollTop = history.scrollHeight;
+    fill(answers, game.history.length > 0 ? exchangeList(game.history) : how);
+    answers.scrollTop = answers.scrollHeight;
     announce(game.message);
   }
 
@@ -131,7 +140,7 @@ export async function showAnimals(root, api) {
     ...modes,
   );
   const newGame = button(t("new-game"), () => offerStart({}));
-  const soFar = h("section", { class: "panel" }, h("h2", {}, t("so-far")), history);
+  const soFar = h("section", { class: "panel" }, h("h2", {}, t("so-far")), answers);
   root.append(
     h(
       "div",
@@ -139,25 +148,96 @@ export async function showAnimals(root, api) {
       title,
       h("div", { class: "row" }, modeGroup, picker.element, newGame),
     ),
-    h("div", { class: "animals" }, stage.element, h("div", { class: "sidebar" }, soFar, extras)),
+    h(
+      "div",
+      { class: "animals" },
+      stage.element,
+      h("div", { class: "sidebar" }, soFar, extras, scores.element),
+    ),
   );
   drawTree();
   draw();
+  scores.refresh();
   onPlayElsewhere(api.signal, async () => {
-    // A lesson that is being typed stays.
+    // Redrawing would disturb a lesson that is being typed.
     if (game.phase !== "teach" && !game.result) show(await games.since(game));
   });
 }
 
 /**
- * A game keeps the language that it began in, so one with no answer yet gives way to a new one.
+ * Resumes the last game, unless the player has asked for a new one or for another tree. A game keeps
+ * the language that it began in, so after a change of language only one that is under way resumes.
  * @param {Games<AnimalsGame>} games
- * @param {string} zoo
+ * @param {Tree[]} trees
+ * @param {string} treeName
+ * @param {boolean} wantsToPlay
  */
-async function firstGame(games, zoo) {
+async function firstGame(games, trees, treeName, wantsToPlay) {
   const last = await games.resume();
-  const isInOtherLanguage = (recall("animals-language") ?? LANGUAGE) !== LANGUAGE;
-  remember("animals-language", LANGUAGE);
-  const isOutdated = isInOtherLanguage && (last?.version === 1 || Boolean(last?.result));
-  return last && !isOutdated ? last : games.start({ tree: zoo, mode: "smart" });
+  if (!last) return startGame(games, treeName || zooAmong(trees), "smart");
+  if (treeName && (treeName !== last.tree || last.result)) {
+    return startGame(games, treeName, last.mode);
+  }
+  const isIdle = last.version === 1 || last.result !== null;
+  const isOutdated = isIdle && (languageOf(last) ?? LANGUAGE) !== LANGUAGE;
+  if (!isOutdated && !(wantsToPlay && last.result)) return last;
+  return startGame(games, treeName || nextTree(last, trees), last.mode);
+}
+
+/**
+ * @param {Games<AnimalsGame>} games
+ * @param {string} tree
+ * @param {string} mode
+ */
+async function startGame(games, tree, mode) {
+  const max_turns = mode === "smart" ? SMART_TURNS : undefined;
+  const game = await games.start({ tree, mode, max_turns });
+  remember("animals-started", JSON.stringify({ [game.id]: LANGUAGE }));
+  return game;
+}
+
+/**
+ * Returns the language that a game speaks, if it is the last one that this page started.
+ * @param {AnimalsGame} game
+ * @returns {string | undefined}
+ */
+function languageOf(game) {
+  return JSON.parse(recall("animals-started") ?? "{}")[game.id];
+}
+
+/**
+ * Chooses the tree for the game that follows another. It is the same tree, except that after a
+ * change of language a built-in tree gives way to its translation.
+ * @param {AnimalsGame} last
+ * @param {Tree[]} trees
+ */
+function nextTree(last, trees) {
+  const played = trees.find(({ name }) => name === last.tree);
+  if (!played) return zooAmong(trees);
+  if (languageOf(last) === LANGUAGE) return played.name;
+  /** @param {Tree} tree */
+  const stem = ({ name, language }) => name.replace(new RegExp(`-${language}$`), "");
+  const translation = trees.find((it) => it.language === LANGUAGE && stem(it) === stem(played));
+  return (translation ?? played).name;
+}
+
+/**
+ * Builds the panel in which the animals that a tree knows can be browsed and searched.
+ * @param {TreeApi} tree
+ * @param {Tree} summary
+ */
+function knownAnimals(tree, summary) {
+  const things = thingsOf(summary);
+  /** @type {PagedList<Animal>} */
+  const list = new PagedList({
+    class: "chips",
+    empty: t("known-none"),
+    fetchPage: (after) => tree.animals(search.value.trim(), after),
+    draw: ({ name, emoji }) => h("li", { dir: "auto", "data-emoji": emoji }, name),
+  });
+  const search = list.searchBox(t("known-search", { things }));
+  const heading = h("summary", {}, t("known-count", { count: summary.animal_count, things }));
+  const element = h("details", { class: "panel known" }, heading, search, list.element);
+  element.addEventListener("toggle", () => element.open && list.reload());
+  return element;
 }

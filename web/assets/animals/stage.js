@@ -1,7 +1,7 @@
-// Where the guesser speaks and the player answers.
+// The stage, where the guesser asks and the player answers.
 
 /**
- * @import { AnimalsGame } from "parlor-api"
+ * @import { AnimalsGame, Tree } from "parlor-api"
  * @import { Lesson } from "./lesson.js"
  */
 import { treeLink } from "../tree/picker.js";
@@ -15,7 +15,7 @@ import { owl } from "./owl.js";
 /**
  * @typedef {object} Handlers
  * @property {(move: string, body?: object) => Promise<unknown>} move
- * @property {(lesson: Lesson) => Promise<void>} teach
+ * @property {(lesson: Lesson, edited: AbortSignal) => Promise<void>} teach
  * @property {() => Promise<void>} playAgain
  */
 
@@ -43,9 +43,9 @@ export class Stage {
 
   /**
    * @param {AnimalsGame} game
-   * @param {boolean} isOfAnimals
+   * @param {Tree | undefined} tree
    */
-  draw(game, isOfAnimals) {
+  draw(game, tree) {
     const focused = this.element.contains(document.activeElement) ? document.activeElement : null;
     const [lead, prompt] = wordsOf(game);
     assign(this.element, { "data-phase": game.phase, "data-version": game.version });
@@ -53,19 +53,24 @@ export class Stage {
     this.#lead.textContent = lead;
     this.#prompt.textContent = prompt;
     fill(this.#progress, ...progressOf(game));
-    fill(this.#reply, ...this.#replyTo(game, isOfAnimals));
+    fill(this.#reply, ...this.#replyTo(game, tree));
     this.#undo.hidden = game.history.length === 0;
     this.#footer.hidden = game.result !== null;
 
+    // On a phone the player has scrolled down to the lesson's form, past where its result appears.
+    if (this.#prompt.isConnected && this.element.getBoundingClientRect().top < 0) {
+      this.element.scrollIntoView();
+    }
+
     if (!focused) return;
-    // On the same answer if it is still offered, so that a run of "no" takes one key each.
+    // The focus stays on the same answer if it is still offered, so each "no" of a run is one key.
     const controls = [...this.#reply.querySelectorAll("button")];
     const same = controls.find((control) => control.textContent === focused.textContent);
     catchFocus(this.#reply.querySelector("input") ?? same ?? this.#prompt);
   }
 
   /**
-   * Shows a lesson that came too late, in place of the thanks for another.
+   * Says that a lesson came too late to be taught, in place of the thanks for another lesson.
    * @param {Lesson} lesson
    */
   showUntaught({ animal, question }) {
@@ -80,15 +85,15 @@ export class Stage {
 
   /**
    * @param {AnimalsGame} game
-   * @param {boolean} isOfAnimals
+   * @param {Tree | undefined} tree
    */
-  #replyTo(game, isOfAnimals) {
+  #replyTo(game, tree) {
     const { move, teach, playAgain } = this.#handlers;
     if (game.phase === "teach") {
       const goOn = button(t("keep-guessing"), () => move("continue"));
       return [
         game.can_continue && h("div", { class: "row centred" }, goOn),
-        !game.barred && lessonForm(game, isOfAnimals, teach),
+        !game.barred && lessonForm(game, tree, teach),
       ];
     }
     if (game.result) {
@@ -121,7 +126,7 @@ export class Stage {
 }
 
 /**
- * The small words and the large ones.
+ * Splits a message into the lead, which is shown small, and the prompt, which is shown large.
  * @param {AnimalsGame} game
  */
 function wordsOf({ message, prompt, result }) {

@@ -1,4 +1,4 @@
-// What a tree is about, so that a tree of countries does not speak of animals.
+// Tracks a tree's subject, so that the page does not speak of animals on a tree of countries.
 
 /** @import { Tree } from "parlor-api" */
 import { recall, remember } from "../api/storage.js";
@@ -10,7 +10,7 @@ export function isOfAnimals(tree) {
 }
 
 /**
- * "animals", "countries"
+ * Returns what a tree is about, in the plural: "animals" or "countries", for example.
  * @param {Tree | undefined} tree
  */
 export function thingsOf(tree) {
@@ -18,7 +18,7 @@ export function thingsOf(tree) {
 }
 
 /**
- * Has the rest of the page follow the subject of the tree that is shown.
+ * Tells the rest of the page the subject of the tree that is shown.
  * @param {Tree | undefined} tree
  */
 export function followSubject(tree) {
@@ -30,7 +30,7 @@ export function wasLastOfAnimals() {
   return recall("subject") !== "other";
 }
 
-/** Not the subject's own name, for which the top bar may have no room. */
+/** Returns the game's name: "Animals", or "Guess" for any other subject, which might not fit. */
 export function gameName() {
   return wasLastOfAnimals() ? t("animals") : t("guessing");
 }

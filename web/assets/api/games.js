@@ -1,4 +1,4 @@
-// Starting, resuming and playing a game of either kind.
+// Starts, resumes and plays a game of either kind.
 
 /**
  * @import { AnimalsGame, GoFishGame } from "parlor-api"
@@ -7,23 +7,23 @@
  */
 import { LANGUAGE } from "../ui/words.js";
 import { nullOn, Problem } from "./client.js";
-import { forgetGame, openGameId, saveGame, setOpenGame } from "./saved-games.js";
+import { closeGame, forgetGame, openGameId, saveGame, setOpenGame } from "./saved-games.js";
 import { read, write } from "./storage.js";
 
-const WAIT_SECONDS = 25;
-
-/** `crypto.randomUUID` would do, but a page served over plain HTTP does not have it. */
+/** Makes a random key. A page that is served over plain HTTP has no `crypto.randomUUID`. */
 function newIdempotencyKey() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /**
- * The key of a join whose reply never came. Sent again, it finds the seat that it took.
+ * Returns the idempotency key of a join whose reply never came, and the names that it was sent
+ * with. Sending it again finds the seat that it may have taken.
  * @param {string} invitation
+ * @returns {{key: string, names: (string | null)[]} | null}
  */
 export function unansweredJoin(invitation) {
-  return read("sessionStorage", `join.${invitation}`);
+  return JSON.parse(read("sessionStorage", `joining.${invitation}`) ?? "null");
 }
 
 /** @template {AnimalsGame | GoFishGame} View */
@@ -40,7 +40,16 @@ export class Games {
     this.#kind = kind;
   }
 
-  /** The game that this tab last played, if the server still has it. */
+  /**
+   * Returns the same games, through a client that stops retrying once a signal has aborted.
+   * @param {AbortSignal} signal
+   * @returns {Games<View>}
+   */
+  until(signal) {
+    return new Games(this.#api.until(signal), this.#kind);
+  }
+
+  /** Fetches the game that this tab last played, if the server still has it. */
   async resume() {
     const id = openGameId(this.#kind);
     const view = id ? await this.find(id) : null;
@@ -48,7 +57,7 @@ export class Games {
   }
 
   /**
-   * A game, or null if the server no longer has it.
+   * Fetches a game. If the server does not have it, forgets the game and resolves to null.
    * @param {string} id
    */
   async find(id) {
@@ -63,20 +72,33 @@ export class Games {
   }
 
   /**
+   * Takes a seat by an invitation.
    * @param {string} invitation
-   * @param {string | undefined} name
+   * @param {string | null} name
    */
   async join(invitation, name) {
-    const key = unansweredJoin(invitation) ?? newIdempotencyKey();
-    write("sessionStorage", `join.${invitation}`, key);
-    const body = { invitation, display_name: name, language: LANGUAGE, idempotency_key: key };
-    const view = await this.#post("joins", body, invitation);
-    write("sessionStorage", `join.${invitation}`, null);
-    return this.#open(view);
+    const { key, names: earlier } = unansweredJoin(invitation) ?? {
+      key: newIdempotencyKey(),
+      names: [],
+    };
+    const names = [...new Set([name, ...earlier])];
+    write("sessionStorage", `joining.${invitation}`, JSON.stringify({ key, names }));
+    for (;;) {
+      const body = { invitation, display_name: names.shift(), language: LANGUAGE };
+      try {
+        const view = await this.#post("joins", { ...body, idempotency_key: key }, invitation);
+        write("sessionStorage", `joining.${invitation}`, null);
+        return this.#open(view);
+      } catch (error) {
+        // A mismatch means that the join got through under one of the earlier names.
+        const isMismatch = error instanceof Problem && error.code === "idempotency_mismatch";
+        if (!isMismatch || names.length === 0) throw error;
+      }
+    }
   }
 
   /**
-   * This person's seat at the table that follows a finished one.
+   * Takes this person's seat at the table that follows a finished one.
    * @param {View} view
    */
   async rematch(view) {
@@ -84,7 +106,7 @@ export class Games {
   }
 
   /**
-   * Makes a move exactly once. If the game has moved on, answers with the game as it stands.
+   * Makes a move exactly once. If the game has moved on, resolves to the game as it stands.
    * @param {View} view
    * @param {string} move
    * @param {object} [body]
@@ -103,16 +125,17 @@ export class Games {
   }
 
   /**
-   * Gives a game up, unless it is over or gone already.
+   * Resigns from a game, unless it is over or gone already, and never shows it again.
    * @param {string} id
    */
   async leave(id) {
     await this.#post(`games/${id}/resign`, {}).catch(nullOn(404, 409));
     forgetGame(id);
+    closeGame(this.#kind, id);
   }
 
   /**
-   * The game, with all the events that came after a version.
+   * Fetches a game, with all the events that came after a version.
    * @param {View} view
    * @param {number} version
    */
@@ -121,11 +144,28 @@ export class Games {
   }
 
   /**
-   * Answers as soon as someone has moved, or after a while with nothing new.
+   * Yields a table whenever someone moves, or asks for a rematch.
    * @param {View} view
+   * @returns {AsyncGenerator<View>}
    */
-  wait(view) {
-    return this.#get(view.id, { after_version: view.version, wait: WAIT_SECONDS });
+  async *follow({ id, version }) {
+    const path = `${this.#kind}/games/${id}/events`;
+    for await (const view of this.#api.stream(path, () => ({ after_version: version }))) {
+      version = view.version;
+      saveGame(this.#kind, view);
+      yield view;
+    }
+  }
+
+  /**
+   * Returns a table in the page's language, and first switches the seat to it if need be.
+   * @param {View} view
+   * @returns {Promise<View>}
+   */
+  async translated(view) {
+    if (!("language" in view) || view.language === LANGUAGE) return view;
+    const options = { body: { language: LANGUAGE }, repeatable: true };
+    return this.#api.send("PATCH", `${this.#kind}/games/${view.id}`, options);
   }
 
   /**
@@ -140,7 +180,7 @@ export class Games {
   }
 
   /**
-   * Every repeat of the request carries the same key, which is what makes it repeatable.
+   * Posts a request with an idempotency key, which makes it safe to retry.
    * @param {string} path
    * @param {object} fields
    * @param {string} [invitation]

@@ -1,7 +1,8 @@
-// This browser's games in progress. A game's id is its only key, so losing one loses the seat.
+// Remembers this browser's games in progress. A game's id is the only way into it, so losing the id
+// loses the seat.
 
 /** @import { AnimalsGame, GoFishGame } from "parlor-api" */
-import { currentApp, PUBLIC_APP } from "./key.js";
+import { currentApp, currentGuest, PUBLIC_APP } from "./key.js";
 import { read, recall, remember, write } from "./storage.js";
 
 /**
@@ -11,14 +12,27 @@ import { read, recall, remember, write } from "./storage.js";
  * @property {Kind} kind
  * @property {string} id
  * @property {string} app
+ * @property {string} [guest] The guest whose game it is.
  * @property {number} version
- * @property {string[]} about The other players' names, or the tree's.
- * @property {string | null} invitation The one that leads to its table.
+ * @property {string[]} about The other players' names, or the tree's name.
+ * @property {string | null} invitation The invitation that leads to the game's table.
+ * @property {number} [since] When the game was first saved, in milliseconds.
+ * @property {string} [state] `waiting`, `own-turn` or `their-turn` at a table.
+ * @property {string | null} [prompt] What a game of Animals is asking.
  */
 
-/** @returns {SavedGame[]} */
+/** Lists the games in progress, latest first. A guest's games are listed for that guest alone. */
 export function savedGames() {
-  return JSON.parse(read("localStorage", "games") ?? "[]");
+  return allGames().filter(({ guest }) => guest === guestId());
+}
+
+/**
+ * Whether there is nothing left for this player to do in a game.
+ * @param {AnimalsGame | GoFishGame} view
+ */
+export function isOver(view) {
+  const own = "players" in view ? view.players[view.seat] : null;
+  return view.result !== null || (own !== null && (own.resigned || !own.joined));
 }
 
 /**
@@ -28,34 +42,43 @@ export function savedGames() {
  * @param {string} [joinedBy] The invitation that gave this seat.
  */
 export function saveGame(kind, view, joinedBy) {
-  const isTable = "players" in view;
-  if (view.result || (isTable && view.players[view.seat].resigned)) return forgetGame(view.id);
+  if (isOver(view)) return forgetGame(view.id);
   if (view.version === 1 && view.status !== "waiting") return;
 
-  const games = savedGames();
+  const games = allGames();
   const old = games.find(({ id }) => id === view.id);
   if (old && old.version >= view.version) return;
+  const isTable = "players" in view;
   const saved = {
     kind,
     id: view.id,
     app: currentApp(),
+    guest: guestId(),
     version: view.version,
-    about: isTable
-      ? view.players.filter(({ seat }) => seat !== view.seat).map(({ name }) => name)
-      : [view.tree],
     invitation: joinedBy ?? old?.invitation ?? (isTable ? view.table_invitation : null),
+    since: old?.since ?? Date.now(),
+    ...(isTable ? describeTable(view) : { about: [view.tree], prompt: view.prompt }),
   };
   store([saved, ...games.filter((game) => game !== old)]);
 }
 
+/** @param {GoFishGame} table */
+function describeTable({ players, seat, turn }) {
+  return {
+    about: players.filter((player) => player.seat !== seat).map(({ name }) => name),
+    state: turn === null ? "waiting" : turn === seat ? "own-turn" : "their-turn",
+  };
+}
+
 /** @param {string} id */
 export function forgetGame(id) {
-  store(savedGames().filter((game) => game.id !== id));
+  const games = allGames();
+  if (games.some((game) => game.id === id)) store(games.filter((game) => game.id !== id));
   remember(draftName(id), null);
 }
 
 /**
- * The name under which a game's half-typed lesson is stored.
+ * Returns the name under which a game's half-typed lesson is stored.
  * @param {string} id
  */
 export function draftName(id) {
@@ -63,7 +86,8 @@ export function draftName(id) {
 }
 
 /**
- * The game that this tab shows. Each app has its own, so a change of key loses none.
+ * Returns the id of the game that this tab shows. Each app and each guest has its own open game, so
+ * a change of key loses none.
  * @param {Kind} kind
  */
 export function openGameId(kind) {
@@ -79,7 +103,16 @@ export function setOpenGame(kind, id) {
 }
 
 /**
- * Calls back whenever a game may have moved on elsewhere.
+ * Stops showing a game, so that its screen starts a new one.
+ * @param {Kind} kind
+ * @param {string} id
+ */
+export function closeGame(kind, id) {
+  if (openGameId(kind) === id) remember(slot(kind), null);
+}
+
+/**
+ * Calls back whenever a game may have moved on in another tab.
  * @param {AbortSignal} signal
  * @param {() => unknown} check
  */
@@ -91,7 +124,16 @@ export function onPlayElsewhere(signal, check) {
 
 /** @param {Kind} kind */
 function slot(kind) {
-  return currentApp() === PUBLIC_APP ? kind : `${kind}.${currentApp()}`;
+  return currentApp() === PUBLIC_APP ? kind : `${kind}.${guestId() ?? currentApp()}`;
+}
+
+function guestId() {
+  return currentGuest()?.token?.player;
+}
+
+/** @returns {SavedGame[]} */
+function allGames() {
+  return JSON.parse(read("localStorage", "games") ?? "[]");
 }
 
 /** @param {object[]} games */

@@ -1,5 +1,5 @@
-// Small values that outlive a reload. A browser may refuse to store them, and then they last as
-// long as the page.
+// Stores small values that outlive a reload. If the browser refuses to store one, it is kept in
+// memory for as long as the page is open.
 
 /** @typedef {"sessionStorage" | "localStorage"} Area */
 
@@ -33,7 +33,8 @@ export function write(area, name, value) {
 }
 
 /**
- * This tab's own value, so that two tabs can hold two seats; failing that, the latest of any tab.
+ * Reads this tab's own value, or else the latest that any tab has remembered. This lets two tabs
+ * sit in two seats, while a new tab carries on where the last one stopped.
  * @param {string} name
  */
 export function recall(name) {
@@ -41,6 +42,7 @@ export function recall(name) {
 }
 
 /**
+ * Stores a value both for this tab and for tabs that are opened later.
  * @param {string} name
  * @param {string | null} value
  */

@@ -36,7 +36,9 @@ export async function listTrees(api) {
  * @param {Tree[]} trees
  */
 export function zooAmong(trees) {
-  return trees.find(({ name }) => name === `zoo-${LANGUAGE}`)?.name ?? "zoo";
+  const names = trees.map(({ name }) => name);
+  // A guest may have only one tree, which need not be a zoo.
+  return [`zoo-${LANGUAGE}`, "zoo"].find((zoo) => names.includes(zoo)) ?? names[0];
 }
 
 /** @param {string} name */

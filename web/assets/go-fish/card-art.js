@@ -1,7 +1,7 @@
-// The outlines on a card of 100 by 140.
+// The SVG outlines of the suits and court figures, for a card of 100 by 140 units.
 
 /**
- * Each is about 20 wide, around the origin.
+ * The outline of each suit, about 20 units wide and centred on the origin.
  * @type {Record<string, string>}
  */
 export const SUITS = {
@@ -12,7 +12,7 @@ export const SUITS = {
 };
 
 /**
- * The heights of the pips in both side columns, and in the middle one.
+ * For each number card, the heights of its pips in the side columns and in the middle column.
  * @type {Record<string, {sides: number[], middle: number[]}>}
  */
 export const PIPS = {

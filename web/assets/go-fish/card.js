@@ -1,4 +1,4 @@
-// Draws playing cards. They are pictures only: whoever shows one gives it a name.
+// Draws playing cards. They are hidden from screen readers, so the caller must label them.
 
 import { h, shapes, svg } from "../ui/dom.js";
 import { COURTS, PIPS, SUITS } from "./card-art.js";
@@ -14,7 +14,7 @@ export function cardFace(card) {
 }
 
 /**
- * A face that can be read at the size of a thumbnail.
+ * Draws a simplified face, which can be read at the size of a thumbnail.
  * @param {string} card
  */
 export function smallFace(card) {
@@ -57,7 +57,10 @@ function centre(rank, suit) {
   return places.map(([x, y]) => pip(suit, x, y, y > 70 ? -0.98 : 0.98));
 }
 
-/** @param {SVGElement[]} marks */
+/**
+ * Adds an upside-down copy of some marks, for the other half of the card.
+ * @param {SVGElement[]} marks
+ */
 function bothWays(marks) {
   const copies = marks.map((mark) => mark.cloneNode(true));
   return [...marks, svg("g", { transform: UPSIDE_DOWN }, ...copies)];
@@ -78,7 +81,7 @@ function index(rank, x, y, size) {
  * @param {string} suit
  * @param {number} x
  * @param {number} y
- * @param {number} scale Below zero, the pip stands on its head.
+ * @param {number} scale A negative scale turns the pip upside down.
  */
 function pip(suit, x, y, scale) {
   return svg("path", { d: SUITS[suit], transform: `translate(${x} ${y}) scale(${scale})` });

@@ -1,4 +1,4 @@
-// The API's card codes, such as `10H`: their parts, their order and their names.
+// Splits, sorts and names the API's card codes, such as `10H`.
 
 import { t } from "../ui/words.js";
 
@@ -24,7 +24,7 @@ export function sorted(cards) {
 }
 
 /**
- * The catalogue's name for a rank.
+ * Returns the name by which the catalogue selects a rank, such as `queen`.
  * @param {string} rank
  */
 export function rankName(rank) {
@@ -32,7 +32,7 @@ export function rankName(rank) {
 }
 
 /**
- * The catalogue's name for a card's suit.
+ * Returns the name by which the catalogue selects a card's suit, such as `hearts`.
  * @param {string} card
  */
 export function suitName(card) {
@@ -40,7 +40,7 @@ export function suitName(card) {
 }
 
 /**
- * What a card's corner shows, which for a court card differs by country.
+ * Returns the number or letter in a card's corner. A court card's letter differs by language.
  * @param {string} rank
  */
 export function indexOf(rank) {

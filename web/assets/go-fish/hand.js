@@ -1,4 +1,4 @@
-// The viewer's cards, each a button that asks for its rank.
+// The player's own cards. Each is a button that asks for its rank.
 
 import { assign, button, catchFocus, fill, h, reconcile, styled } from "../ui/dom.js";
 import { t } from "../ui/words.js";
@@ -34,7 +34,7 @@ export class Hand {
     );
     const buttons = [...this.#buttons.values()];
     buttons.forEach((element, at) => {
-      // Not `disabled`, which would drop the focus at every turn.
+      // A `disabled` button would lose the focus at every turn.
       assign(element, { "aria-disabled": String(!mayAsk) });
       styled(element, { lean: (at - (buttons.length - 1) / 2) / Math.max(buttons.length, 5) });
       element.classList.remove("hinted");
@@ -43,7 +43,10 @@ export class Hand {
     if (place >= 0) catchFocus(buttons[place] ?? buttons.at(-1) ?? this.element);
   }
 
-  /** @param {string} rank */
+  /**
+   * Highlights the cards of a rank.
+   * @param {string} rank
+   */
   pointOut(rank) {
     for (const [card, element] of this.#buttons) {
       element.classList.toggle("hinted", rankOf(card) === rank);

@@ -1,4 +1,4 @@
-// Where an invitation's link leads. Opening it uses nothing up: that takes a press of the button.
+// The screen that an invitation's link opens. No seat is taken until the button is pressed.
 
 /**
  * @import { InvitationStatus } from "parlor-api"
@@ -11,8 +11,8 @@ import { savedGames } from "../api/saved-games.js";
 import { returnTo } from "../game-list.js";
 import { button, h } from "../ui/dom.js";
 import { entered, form } from "../ui/form.js";
-import { listed, t } from "../ui/words.js";
-import { nameField } from "./new-game.js";
+import { LANGUAGE, listed, t } from "../ui/words.js";
+import { nameField, rememberName } from "./new-game.js";
 
 /**
  * @param {HTMLElement} root
@@ -22,16 +22,24 @@ import { nameField } from "./new-game.js";
 export async function showJoin(root, api, invitation) {
   /** @type {InvitationStatus | null} */
   const table = await api
-    .get(`go-fish/invitations/${encodeURIComponent(invitation)}`)
+    .get(`go-fish/invitations/${encodeURIComponent(invitation)}`, { language: LANGUAGE })
     .catch(nullOn(404));
-  const held = savedGames().find(
-    (game) => game.invitation === invitation && game.app === currentApp(),
-  );
+  const games = new Games(api, "go-fish");
+  const findOwnSeat = () =>
+    savedGames().find((game) => game.invitation === invitation && game.app === currentApp());
+  // Fetching the saved game forgets it if the seat has been given up in the meantime.
+  const saved = findOwnSeat();
+  if (saved) await games.find(saved.id);
+  const ownSeat = findOwnSeat();
   const isOpen = table?.status === "open";
 
-  /** @param {FormData} values */
-  async function join(values) {
-    await new Games(api, "go-fish").join(invitation, entered(values, "display_name"));
+  /**
+   * @param {FormData} values
+   * @param {AbortSignal} edited
+   */
+  async function join(values, edited) {
+    await games.until(edited).join(invitation, entered(values, "display_name") ?? null);
+    rememberName(values);
     location.replace("#/go-fish");
   }
 
@@ -39,10 +47,10 @@ export async function showJoin(root, api, invitation) {
   const heading = (title) => h("h1", { tabindex: -1 }, title);
 
   function content() {
-    if (held) {
+    if (ownSeat) {
       return [
         heading(t("join-held")),
-        button(t("join-return"), () => returnTo(held), { class: "primary" }),
+        button(t("join-return"), () => returnTo(ownSeat), { class: "primary" }),
         isOpen && form(join, nameField(), h("button", {}, t("join-another"))),
       ];
     }
@@ -56,7 +64,7 @@ export async function showJoin(root, api, invitation) {
     return [
       heading(t("join-dead")),
       h("p", {}, t("join-dead-because", { status: table?.status ?? "unknown" })),
-      h("a", { class: "button primary", href: "#/go-fish" }, t("home-deal")),
+      h("a", { class: "button primary", href: "#/go-fish?play" }, t("home-deal")),
     ];
   }
   root.append(h("section", { class: "panel narrow" }, ...content()));

@@ -1,4 +1,4 @@
-// Plays a move's events out on the table, one at a time.
+// Animates a move's events on the table, one at a time.
 
 /**
  * @import { Event, GoFishGame } from "parlor-api"
@@ -20,13 +20,14 @@ export class Replay {
 
   /**
    * @param {Table} table
-   * @param {GoFishGame} game As it stood before the events.
+   * @param {GoFishGame} game The game as it stood before the events.
    */
   constructor(table, game) {
     this.#table = table;
     this.#game = { ...structuredClone(game), actions: [] };
   }
 
+  /** Skips the rest of the animation. */
   hurry() {
     this.#hurried = true;
   }
@@ -84,8 +85,9 @@ export class Replay {
   }
 
   /**
+   * Adds cards to a hand, and flies them there.
    * @param {number} seat
-   * @param {(string | null)[]} cards Null for one that the viewer may not see.
+   * @param {(string | null)[]} cards A card that the viewer may not see is null.
    * @param {DOMRect} from
    */
   async #receive(seat, cards, from) {
@@ -109,7 +111,8 @@ export class Replay {
    * @param {(string | null)[]} cards
    * @param {DOMRect} from
    * @param {Element | null} destination
-   * @param {boolean} becomesIt Whether the destination is these cards, and so waits for them.
+   * @param {boolean} becomesIt Whether the destination shows these very cards, and so hides until
+   *   they land.
    */
   async #fly(cards, from, destination, becomesIt) {
     if (this.#hurried || !destination) return;

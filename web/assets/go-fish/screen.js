@@ -1,33 +1,38 @@
-// The Go Fish screen: resumes the last game, or deals one.
+// The Go Fish screen, which resumes the last game or deals a new one.
 
 /**
  * @import { GoFishGame } from "parlor-api"
  * @import { Client } from "../api/client.js"
  */
 import { Games } from "../api/games.js";
-import { onPlayElsewhere } from "../api/saved-games.js";
+import { isOver, onPlayElsewhere } from "../api/saved-games.js";
 import { gameList } from "../game-list.js";
 import { button, catchFocus, fill, h } from "../ui/dom.js";
-import { LANGUAGE, t } from "../ui/words.js";
-import { chooseGame, hasCompany, optionsLike } from "./new-game.js";
+import { t } from "../ui/words.js";
+import { chooseGame, hasCompany, optionsLike, soloOptions } from "./new-game.js";
 import { Sitting } from "./sitting.js";
 
 /**
  * @param {HTMLElement} root
  * @param {Client} api
+ * @param {string} _argument
+ * @param {boolean} wantsToPlay Whether to deal a new game if the last one has ended.
  */
-export async function showGoFish(root, api) {
+export async function showGoFish(root, api, _argument, wantsToPlay) {
   /** @type {Games<GoFishGame>} */
   const games = new Games(api, "go-fish");
   const title = h("h1", { tabindex: -1 }, t("go-fish"));
   /** @type {Sitting} */
   let sitting;
 
-  /** @param {GoFishGame} game */
-  async function sit(game) {
+  /** @param {GoFishGame} view */
+  async function sit(view) {
+    const game = await games.translated(view);
     const { events } = game.version === 1 ? game : await games.since(game, 0);
-    const history = events.filter(({ version }) => version <= game.version);
-    sitting = new Sitting(api, games, game, history, { playAgain, sitAgain: sit });
+    const story = events.filter(({ version }) => version <= game.version);
+    const handlers = { playAgain, playComputer, leave, sitAgain: sit };
+    sitting?.close();
+    sitting = new Sitting(api, games, game, story, handlers);
     const controls = h("div", { class: "row" }, ...sitting.controls, button(t("new-game"), choose));
     const toolbar = h("div", { class: "toolbar" }, title, controls);
     fill(root, toolbar, sitting.element, gameList(api, game.id));
@@ -39,10 +44,22 @@ export async function showGoFish(root, api) {
     catchFocus(title);
   }
 
+  async function playComputer() {
+    await sit(await games.start(soloOptions(sitting.game)));
+    catchFocus(title);
+  }
+
+  async function leave() {
+    sitting.close();
+    await games.leave(sitting.game.id);
+    location.hash = "#/";
+  }
+
   async function choose() {
     const left = sitting.game;
-    await chooseGame(left, async (options) => {
-      const game = await games.start(options);
+    await chooseGame(left, async (options, edited) => {
+      const game = await games.until(edited).start(options);
+      sitting.close();
       // Other people would be left waiting for this seat.
       if (hasCompany(left) && !left.result) await games.leave(left.id);
       await sit(game);
@@ -51,8 +68,8 @@ export async function showGoFish(root, api) {
   }
 
   const last = await games.resume();
-  // A seat keeps the language that it began in, so a deal that nobody has touched is made anew.
-  const isOutdated = last?.version === 1 && last.language !== LANGUAGE && !hasCompany(last);
-  await sit(last && !isOutdated ? last : await games.start(last ? optionsLike(last) : {}));
+  const isResumed = last?.players[last.seat].joined && !(wantsToPlay && isOver(last));
+  await sit(last && isResumed ? last : await games.start(last ? soloOptions(last) : {}));
+  history.replaceState(null, "", "#/go-fish");
   onPlayElsewhere(api.signal, () => sitting.catchUp());
 }

@@ -1,11 +1,11 @@
-// One player's place at the table: name, cards, laid sets, memory and speech.
+// Draws one player's place at the table: the name, the cards, the laid sets, a speech bubble, and
+// the asks that a computer remembers.
 
 /** @import { GoFishGame } from "parlor-api" */
 import { fill, h, styled } from "../ui/dom.js";
 import { t } from "../ui/words.js";
 import { cardBack, smallFace } from "./card.js";
-import { rankName, rankOf } from "./deck.js";
-import { recollections } from "./memory.js";
+import { indexOf, rankName, rankOf } from "./deck.js";
 
 const MOST_BACKS = 12;
 
@@ -19,7 +19,7 @@ export class Seat {
   /**
    * @param {number} number
    * @param {HTMLElement} [hand] The viewer's own cards. Everyone else's are drawn face down.
-   * @param {HTMLElement} [chooser] Makes this the seat to ask.
+   * @param {HTMLElement} [chooser] The control that makes this the seat to ask.
    */
   constructor(number, hand, chooser) {
     this.#number = number;
@@ -56,7 +56,7 @@ export class Seat {
     fill(this.#memory, ...recollections(game, this.#number));
   }
 
-  /** @param {string} words Empty to fall silent. */
+  /** @param {string} words What the speech bubble says. An empty string removes it. */
   say(words) {
     fill(this.#bubble, words && h("span", {}, words));
   }
@@ -75,4 +75,40 @@ function fan(count) {
 function laidSet(game, set) {
   const label = t("laid-set", { rules: game.rules, rank: rankName(rankOf(set[0])) });
   return h("span", { class: "set", role: "img", "aria-label": label }, ...set.map(smallFace));
+}
+
+/**
+ * Lists the asks that one computer remembers, by who made them.
+ * @param {GoFishGame} game
+ * @param {number} owner The computer's seat.
+ */
+function recollections(game, owner) {
+  const asks = game.players[owner].remembers ?? [];
+  if (asks.length === 0 || game.result) return [];
+  const askers = [...new Set(asks.map(({ seat }) => seat))].sort();
+  const lines = askers.map((asker) => {
+    const ranks = asks.filter(({ seat }) => seat === asker).map(({ rank }) => rank);
+    const other = asker === game.seat ? t("memory-you") : game.players[asker].name;
+    return h(
+      "span",
+      { class: "recollection" },
+      h("bdi", {}, asker === owner ? t("memory-itself") : other),
+      ...ranks.map((rank) =>
+        h("b", { role: "img", "aria-label": t("ranks", { rank: rankName(rank) }) }, indexOf(rank)),
+      ),
+    );
+  });
+  return [h("span", {}, t("memory")), ...lines];
+}
+
+/**
+ * Lists what every computer remembers, for a screen that has no room for it at the seats.
+ * @param {GoFishGame} game
+ */
+export function allRecollections(game) {
+  return game.players.flatMap(({ seat, name }) => {
+    const lines = recollections(game, seat);
+    if (lines.length === 0) return [];
+    return h("div", { class: "memory" }, h("strong", {}, name), ...lines);
+  });
 }

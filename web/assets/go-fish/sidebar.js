@@ -1,9 +1,9 @@
-// Beside the table: all that has happened, and the rules.
+// The panels beside the table: the rules, and a log of all that has happened.
 
 /** @import { Event, GoFishGame } from "parlor-api" */
 import { fill, h } from "../ui/dom.js";
 import { t } from "../ui/words.js";
-import { allRecollections } from "./memory.js";
+import { allRecollections } from "./seat.js";
 
 export class Sidebar {
   #memories = h("div", { class: "panel memories" });
@@ -40,6 +40,7 @@ export class Sidebar {
   }
 
   /**
+   * Adds an event to the top of the log.
    * @param {GoFishGame} game
    * @param {Event} event
    */

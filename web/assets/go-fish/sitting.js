@@ -1,4 +1,4 @@
-// One game as this seat sees it: sends its moves, and shows every new version in order.
+// Runs one game for one seat: sends the player's moves, and shows every new version in order.
 
 /**
  * @import { Event, GoFishGame } from "parlor-api"
@@ -15,16 +15,14 @@ import { Replay } from "./replay.js";
 import { Sidebar } from "./sidebar.js";
 import { Table } from "./table.js";
 
-/** Keeps a server that answers a wait at once, as it does when shutting down, from being flooded. */
-const IDLE_PAUSE_MS = 500;
-/** At a timed table the clock runs during a replay, so one is cut short after this long. */
+/** At a timed table the clock runs during a replay, so a replay is cut short after this long. */
 const TIMED_REPLAY_MS = 2_500;
-const REMATCH_POLL_MS = 2_000;
-const REMATCH_POLLS = 150;
 
 /**
  * @typedef {object} Handlers
  * @property {() => Promise<void>} playAgain
+ * @property {() => Promise<void>} playComputer
+ * @property {() => Promise<void>} leave Gives up the seat at a table that has not been dealt.
  * @property {(game: GoFishGame) => Promise<void>} sitAgain Replaces this sitting with a new one.
  */
 
@@ -35,6 +33,7 @@ export class Sitting {
   #sidebar;
   #handlers;
   #receivedAt = performance.now();
+  #closed = new AbortController();
   #isMoving = false;
   #showing = Promise.resolve();
   /** @type {Replay | null} */
@@ -45,6 +44,7 @@ export class Sitting {
   });
   #hint = button(t("hint"), () => this.#showHint());
   #resign = button(t("resign"), () => this.#offerResignation());
+  #hiddenName = h("p", { class: "caution", hidden: true }, t("name-hidden"));
   controls = [this.#hint, this.#resign];
 
   /**
@@ -62,35 +62,32 @@ export class Sitting {
     this.#table = new Table(game, (action) => this.#move(action.move, action.body));
     this.#table.element.append(this.#hurry);
     this.#sidebar = new Sidebar(game);
-    this.element = h("div", { class: "go-fish" }, this.#table.element, this.#sidebar.element);
+    this.element = h(
+      "div",
+      { class: "go-fish" },
+      this.#hiddenName,
+      this.#table.element,
+      this.#sidebar.element,
+    );
     for (const event of history) this.#sidebar.record(game, event);
     this.#draw();
     if (hasCompany(game)) this.#follow();
   }
 
-  /** Shows whatever has been played elsewhere. */
+  /** Stops following the table. A browser allows only six connections to a server. */
+  close() {
+    this.#closed.abort();
+  }
+
+  /** Shows the moves that have been made in another tab. */
   async catchUp() {
     if (!this.game.result) await this.#receive(await this.#games.since(this.game));
   }
 
+  /** Shows the other people's moves as they are made, and then their wishes for a rematch. */
   async #follow() {
-    while (!this.game.result) {
-      const next = await this.#games.wait(this.game);
-      if (!this.element.isConnected) return;
-      if (next.version > this.game.version) await this.#receive(next);
-      else await this.#api.pause(IDLE_PAUSE_MS);
-    }
-    await this.#watchForRematch();
-  }
-
-  /** Asking for a rematch makes no new version, so it ends no wait. */
-  async #watchForRematch() {
-    for (let polls = 0; polls < REMATCH_POLLS; polls++) {
-      await this.#api.pause(REMATCH_POLL_MS);
-      if (!this.element.isConnected) return;
-      const news = rematchNews(await this.#games.since(this.game));
-      const line = this.element.querySelector(".rematch");
-      if (line && line.textContent !== news) line.textContent = news;
+    for await (const next of this.#games.until(this.#closed.signal).follow(this.game)) {
+      await this.#receive(next);
     }
   }
 
@@ -116,7 +113,7 @@ export class Sitting {
   }
 
   /**
-   * A version may come twice, as a move's reply and as the end of a wait, so they form a queue.
+   * Queues a view to be shown. A version may come twice: as a move's reply, and from the stream.
    * @param {GoFishGame} next
    */
   #receive(next) {
@@ -132,11 +129,13 @@ export class Sitting {
    */
   async #show(next, receivedAt) {
     const before = this.game;
-    if (next.version <= before.version || !this.element.isConnected) return;
-    // A deal without those who did not come takes their seats away.
+    if (next.version < before.version || this.#closed.signal.aborted) return;
+    if (next.version === before.version) return this.#showRematch(next);
+    // An early deal drops the empty seats, so the table has to be built again.
     if (next.players.length !== before.players.length) return this.#handlers.sitAgain(next);
     const hasGap = next.events[0]?.version > before.version + 1;
-    const game = hasGap ? await this.#games.since(before, before.version) : next;
+    const isForeign = (await this.#games.translated(next)) !== next;
+    const game = hasGap || isForeign ? await this.#games.since(before) : next;
 
     const replay = (this.#replay = new Replay(this.#table, before));
     if (game.deadline)
@@ -159,10 +158,23 @@ export class Sitting {
     else catchFocus(this.#table.hand.element);
   }
 
-  #draw() {
+  /**
+   * Shows a change in who wants a rematch, which makes no new version.
+   * @param {GoFishGame} next
+   */
+  #showRematch({ rematch }) {
+    if (String(rematch) === String(this.game.rematch)) return;
+    this.game = { ...this.game, rematch };
+    const hadFocus = this.#table.element.contains(document.activeElement);
+    this.#draw(rematchNews(this.game));
+    if (hadFocus) catchFocus(this.element.querySelector(".caption button"));
+  }
+
+  /** @param {string} news What a screen reader is to say. */
+  #draw(news = this.game.message) {
     const game = this.game;
     const handlers = {
-      playAgain: this.#handlers.playAgain,
+      ...this.#handlers,
       skip: () => this.#move("skips"),
       deal: () => this.#move("start"),
     };
@@ -173,12 +185,13 @@ export class Sitting {
     assign(this.element, { "data-version": game.version });
     this.#hint.disabled = game.actions.length === 0;
     this.#resign.disabled = game.result !== null || game.players[game.seat].resigned;
-    announce(game.message);
+    this.#hiddenName.hidden = !game.name_hidden || !hasCompany(game);
+    announce(news);
   }
 
   async #showHint() {
     if (this.#isMoving || this.#replay) return;
-    // The server's hint is for the hand that it has, which another tab may have played.
+    // The hint is for the game as the server has it, and another tab may have moved.
     await this.catchUp();
     const game = this.game;
     if (game.actions.length === 0) return;
@@ -189,9 +202,14 @@ export class Sitting {
   }
 
   async #offerResignation() {
+    if (this.game.status === "waiting") {
+      const question = { title: t("leave-title"), confirm: t("saved-leave") };
+      const body = [h("p", {}, t("leave-seat-effect"))];
+      return openDialog({ ...question, body, submit: this.#handlers.leave });
+    }
     const body = [h("p", {}, t("resign-effect"))];
     if (await openDialog({ title: t("resign-title"), body, confirm: t("resign") })) {
-      // Whatever has happened meanwhile, or is still on its way, the wish to resign stands.
+      // A resignation holds whatever has happened meanwhile, so it expects no version.
       const { game } = await this.#games.move(this.game, "resign", { expected_version: null });
       await this.#receive(game);
     }

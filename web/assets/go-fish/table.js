@@ -1,14 +1,17 @@
-// The felt, and everything on it.
+// Draws the table: the seats, the player's hand, the pond and the caption.
 
 /**
  * @import { AskAction, GoFishGame, Hint } from "parlor-api"
  * @import { Child } from "../ui/dom.js"
  */
-import { fill, h } from "../ui/dom.js";
+import { fill, h, styled } from "../ui/dom.js";
 import { t } from "../ui/words.js";
+import { cardBack } from "./card.js";
 import { Hand } from "./hand.js";
-import { Pond } from "./pond.js";
 import { Seat } from "./seat.js";
+
+const DECK_SIZE = 52;
+const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
 export class Table {
   pond = new Pond();
@@ -64,19 +67,24 @@ export class Table {
     fill(this.#caption, ...content);
   }
 
-  /** @param {Hint} hint */
+  /**
+   * Points out the hinted card and player. The reason replaces only the message in the caption.
+   * @param {Hint} hint
+   */
   showHint({ rank, target, reason }) {
     this.hand.pointOut(rank);
     const radio = this.#targets.get(target);
     if (radio) radio.checked = true;
-    this.caption(h("p", {}, reason));
+    this.#caption.querySelector(".message")?.replaceChildren(reason);
   }
 
+  /** Removes every seat's speech bubble. */
   hush() {
     for (const seat of this.seats) seat.say("");
   }
 
   /**
+   * Builds the radio button that makes a seat the one to ask.
    * @param {number} seat
    * @param {boolean} isShown
    */
@@ -85,4 +93,27 @@ export class Table {
     this.#targets.set(seat, radio);
     return h("label", { class: "chooser", hidden: !isShown }, radio, t("ask"));
   }
+}
+
+/** The cards that are left to draw, afloat in the middle of the table. */
+class Pond {
+  #cards = Array.from({ length: DECK_SIZE }, (_, index) => floating(index));
+  #count = h("span", { class: "pond-count" });
+  element = h("div", { class: "pond" }, ...this.#cards, this.#count);
+
+  /** @param {number} count */
+  draw(count) {
+    this.#cards.forEach((card, index) => (card.hidden = index >= count));
+    this.#count.textContent = t("pond", { count });
+  }
+}
+
+/**
+ * Places one card in the pond. The cards are spread evenly, like a sunflower's seeds.
+ * @param {number} index
+ */
+function floating(index) {
+  const [radius, angle] = [Math.sqrt((index + 0.5) / DECK_SIZE), index * GOLDEN_ANGLE];
+  const [x, y] = [radius * Math.cos(angle), radius * Math.sin(angle)];
+  return styled(cardBack(), { x: x.toFixed(3), y: y.toFixed(3), turn: `${(index * 67) % 180}deg` });
 }

@@ -1,4 +1,4 @@
-// The choice among an app's trees.
+// The drop-down list that chooses among an app's trees.
 
 /** @import { Tree } from "parlor-api" */
 import { fill, h } from "../ui/dom.js";

@@ -11,6 +11,7 @@ import { Games } from "../api/games.js";
 import { currentKey } from "../api/key.js";
 import { ModerationApi } from "../api/moderation.js";
 import { listTrees, TreeApi, zooAmong } from "../api/trees.js";
+import { guestLinks } from "../guests/links.js";
 import { barList } from "../moderation/bars.js";
 import { changeList } from "../moderation/changes.js";
 import { proposalList } from "../moderation/proposals.js";
@@ -96,6 +97,7 @@ class TreeScreen {
     if (!moderator) return;
     const showInPicture = (/** @type {Target} */ target) => this.#follow("picture", target);
     this.#addTab("health", t("tab-health"), healthView(moderator, showInPicture));
+    this.#addTab("guests", t("links"), guestLinks(api, name));
   }
 
   /**
