@@ -300,7 +300,8 @@ impl Tokens {
         Ok(tx.commit().await?)
     }
 
-    /// Refuses the name of a tree that the caller's app does not have, which is likely a typing slip.
+    /// Refuses the name of a tree that the caller's app does not have, which is likely a typing
+    /// slip.
     async fn existing_tree(&self, caller: &Caller, name: Option<String>) -> Result<Option<String>> {
         if let Some(name) = &name {
             self.trees.tree(caller, input::slug("tree", name)?).await?;

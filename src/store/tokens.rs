@@ -152,7 +152,8 @@ impl Db {
         self.count_revocation().await
     }
 
-    /// Deletes up to `most` tokens that expired before a time, and returns whether more may be left.
+    /// Deletes up to `most` tokens that expired before a time, and returns whether more may be
+    /// left.
     pub async fn sweep_tokens(&mut self, before: i64, most: usize) -> Result<bool> {
         self.sweep_expired("tokens", before, most).await
     }

@@ -69,8 +69,8 @@ pub enum Party {
 }
 
 impl Party {
-    /// Whether the party is an address or a token. Those are cheap to come by, so all of them together
-    /// must leave some of the server for the apps' keys.
+    /// Whether the party is an address or a token. Those are cheap to come by, so all of them
+    /// together must leave some of the server for the apps' keys.
     pub fn is_keyless(&self) -> bool {
         !matches!(self, Self::App(_))
     }
@@ -228,8 +228,8 @@ impl Caller {
         Ok(())
     }
 
-    /// Refuses a caller of the app `public`. That app is open to all the world, so nothing in it may
-    /// be looked up by a name that could be guessed, such as a player's id.
+    /// Refuses a caller of the app `public`. That app is open to all the world, so nothing in it
+    /// may be looked up by a name that could be guessed, such as a player's id.
     pub fn require_own_app(&self) -> Result<()> {
         self.require_key()?;
         if &*self.app == PUBLIC {

@@ -36,7 +36,8 @@ const POLL_EVERY: Duration = Duration::from_millis(500);
 const KEYS_LISTED_FOR: Duration = Duration::from_millis(500);
 const CACHED_CREDENTIALS: usize = 32_768;
 const CACHED_SUSPECTS: usize = 1_024;
-/// How many event streams may look their credential up at once, so that moves still get connections.
+/// How many event streams may look their credential up at once, so that moves still get
+/// connections.
 const RECHECKS_AT_ONCE: usize = 2;
 const KEY_PREFIX: &str = "parlor_";
 const TOKEN_PREFIX: &str = "parlor_token_";

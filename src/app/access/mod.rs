@@ -128,8 +128,8 @@ impl Access {
         }
     }
 
-    /// Resolves once the caller's key or token has expired or been ended. It never does for a caller
-    /// who has neither. The wait costs nothing until some key or token is ended.
+    /// Resolves once the caller's key or token has expired or been ended. It never does for a
+    /// caller who has neither. The wait costs nothing until some key or token is ended.
     pub async fn ended(&self, caller: &Caller) {
         match &caller.credential {
             Some(credential) => self.credentials.ended(credential).await,
@@ -180,7 +180,8 @@ impl Access {
         Ok(views.collect())
     }
 
-    /// Revokes a key, given its id or the key itself. The tokens and links that it made end with it.
+    /// Revokes a key, given its id or the key itself. The tokens and links that it made end with
+    /// it.
     pub async fn revoke_key(&self, id_or_key: &str) -> Result<()> {
         let mut tx = self.store.begin().await?;
         let revoked = tx

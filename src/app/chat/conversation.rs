@@ -32,11 +32,6 @@ impl Address {
     pub fn is_group(&self) -> bool {
         self.speakers == Some(Speakers::Group)
     }
-
-    /// Returns the name of the chat, if the app has chosen it. Only such a chat has statistics.
-    pub fn named_chat(&self) -> Option<&str> {
-        self.speakers.as_ref().map(|_| self.name.as_str())
-    }
 }
 
 /// A conversation's row, with its state parsed.
@@ -91,13 +86,20 @@ impl Chat {
             Some(cached) => Some(cached),
             None => LoadedConversation::load(&mut self.store.read().await?, address).await?,
         };
-        let mut conversation = match found {
+        let is_open_to_caller = |found: &LoadedConversation| match &found.row.speakers {
+            Speakers::Player(player) => caller.may_be(Some(player)),
+            _ => caller.may_be(None),
+        };
+        let mut conversation = match found.filter(is_open_to_caller) {
             Some(found) => found,
             None if message.is_continuation => {
                 let missing = Error::said(Code::NotFound, Missing::Conversation);
                 return Err(missing.in_field("conversation"));
             }
-            None => LoadedConversation::new(address, !matches!(caller.identity, Identity::Key(_))),
+            None => LoadedConversation::new(
+                address,
+                caller.is_visitor() || caller.identity == Identity::CommandLine,
+            ),
         };
         // A conversation whose name the server issued belongs to the first player named in it.
         if conversation.row.speakers == Speakers::Unnamed {

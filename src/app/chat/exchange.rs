@@ -173,7 +173,7 @@ impl<'a> Exchange<'a> {
 
     /// Adds to this chat's statistics whatever the commit adds to the whole app's.
     fn count_results_in_chat(&mut self) {
-        let Some(name) = self.message.address.named_chat() else {
+        let Some(name) = self.message.named_chat() else {
             return;
         };
         let Commit { tallies, moves, .. } = &mut self.unsaved.commit;

@@ -38,6 +38,7 @@ pub struct CheckedMessage {
     /// Whether the conversation must already exist, because the request sends back a name that the
     /// server issued.
     pub is_continuation: bool,
+    has_statistics: bool,
     pub person: Person,
     pub tree: Option<String>,
     pub tree_from: Option<String>,
@@ -68,6 +69,9 @@ impl CheckedMessage {
         };
         if let Some(tree) = &tree {
             input::slug("tree", tree)?;
+            if !caller.may_use_tree(tree) {
+                return Err(Error::not_found("tree").in_field("tree"));
+            }
         }
         let person = caller.person(request.player.as_deref(), request.display_name.as_deref())?;
         let mut idempotency = idempotency?;
@@ -86,6 +90,7 @@ impl CheckedMessage {
         };
         let mut speakers = None;
         if request.group == Some(true) {
+            caller.refuse_token("group", "chat in a group")?;
             caller.require_own_app()?;
             let sender = person
                 .player
@@ -109,18 +114,26 @@ impl CheckedMessage {
         Ok(Self {
             said,
             is_continuation: speakers.is_none() && request.conversation.is_some(),
+            has_statistics: speakers.is_some() && caller.token_player().is_none(),
             address: Address {
                 app: caller.app.clone(),
                 name,
                 speakers,
             },
             person,
-            tree,
+            tree: tree.or_else(|| caller.only_tree().map(str::to_owned)),
             tree_from: request.tree_from,
             moderator,
             language,
             idempotency,
         })
+    }
+
+    /// Returns the name of the chat in whose statistics the message counts. Only a chat that an
+    /// app's key has named has any: a token can name any chat, so it must not read or join their
+    /// rankings.
+    pub fn named_chat(&self) -> Option<&str> {
+        self.has_statistics.then_some(&self.address.name)
     }
 
     /// Returns what the person typed or pressed.

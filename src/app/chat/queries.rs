@@ -106,7 +106,7 @@ impl Exchange<'_> {
             return Ok(Finding::NoStats);
         };
         let mut db = self.chat.store.read().await?;
-        let totals = match self.message.address.named_chat() {
+        let totals = match self.message.named_chat() {
             Some(chat) => {
                 let members = db.members_called(app, chat, player).await?;
                 members.into_iter().find(|member| member.player == *player)
@@ -125,7 +125,7 @@ impl Exchange<'_> {
         for ranking in [Ranking::Wins, Ranking::Animals] {
             let filter = LeaderFilter {
                 app: &self.caller.app,
-                conversation: self.message.address.named_chat(),
+                conversation: self.message.named_chat(),
                 ranking,
                 after_score: i64::MAX,
                 after_player: "",

@@ -74,7 +74,7 @@ impl Exchange<'_> {
         let has_taught = matches!(step, Step::Teach { .. })
             && session.is_some_and(|session| session.game.was_taught());
         let is_counted = has_taught || self.is_group() && !matches!(step, Step::SkipTurn(_));
-        let Some(name) = self.message.address.named_chat().filter(|_| is_counted) else {
+        let Some(name) = self.message.named_chat().filter(|_| is_counted) else {
             return;
         };
         let tally = (self.sender).tally(&self.caller.app, |add| add.taught = has_taught.into());

@@ -131,7 +131,8 @@ pub struct ChatReply {
 /// The sets that lie face up at a Go Fish table.
 #[derive(Deserialize, PartialEq)]
 pub struct LaidSets {
-    /// The game's language. It is a plain tag, because the server may know one that this build lacks.
+    /// The game's language. It is a plain tag, because the server may know one that this build
+    /// lacks.
     pub language: Option<String>,
     pub players: Vec<PlayerSets>,
 }

@@ -44,7 +44,8 @@ pub fn service(app: Arc<App>, allowed_origins: Vec<Origin>) -> impl HttpServiceF
         .session_manager(Arc::new(NeverSessionManager::default()))
         .stateful_mode(false)
         .json_response(true)
-        // A proxy may pass on any `Host`, so all are allowed. Checking `Origin` stops DNS rebinding.
+        // A proxy may pass on any `Host`, so all are allowed. Checking `Origin` stops DNS
+        // rebinding.
         .allowed_hosts(Vec::new())
         .on_request_fn(hand_over)
         .build()

@@ -138,7 +138,8 @@ pub fn spec_json() -> &'static str {
     static JSON: LazyLock<String> = LazyLock::new(|| {
         let mut spec = serde_json::to_value(spec()).unwrap_or_default();
         shapes::narrow(&mut spec["components"]["schemas"]);
-        // utoipa writes GET before POST, which would open each game's docs with a list that needs a key.
+        // utoipa writes GET before POST, which would open each game's docs with a list that needs a
+        // key.
         for games in ["/v1/go-fish/games", "/v1/animals/games"] {
             if let Some(methods) = spec["paths"][games].as_object_mut()
                 && let Some(list) = methods.shift_remove("get")

@@ -103,7 +103,8 @@ pub fn narrow(schemas: &mut Value) {
 }
 
 /// Says of each reply's schema that it may gain fields. JSON Schema assumes that, but the Go and
-/// Java generators assume the opposite. A request's schema has `additionalProperties: false` already.
+/// Java generators assume the opposite. A request's schema has `additionalProperties: false`
+/// already.
 fn allow_new_fields(schemas: &mut Value) {
     let all = schemas
         .as_object_mut()
@@ -180,8 +181,8 @@ fn describe_events(schemas: &mut Value) {
         "required": COMMON_EVENT_FIELDS,
         "properties": properties_of(&schemas["Event"], &COMMON_EVENT_FIELDS),
     });
-    // Generators read `anyOf`, which lists each type because a Java client misreads a nested choice.
-    // Validators need `if` as well, because any event fits the last choice.
+    // Generators read `anyOf`, which lists each type because a Java client misreads a nested
+    // choice. Validators need `if` as well, because any event fits the last choice.
     choices.push(reference("UnknownEvent"));
     schemas["Event"]["anyOf"] = choices.into();
     let known = EVENTS.map(|(kind, _)| kind);

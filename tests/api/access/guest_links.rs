@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::{ANIMALS, LINKS, TOKENS, TREES, holder, teach, until_refused};
+use super::{ANIMALS, CHAT, LINKS, TOKENS, TREES, holder, teach, until_refused};
 use crate::{
     contract::{Api, each, text},
     go_fish::{GAMES, play_out},
-    harness::{Database, Reply, Server, at_once},
+    harness::{Database, Reply, Server, at_once, eventually},
 };
 
 fn enter(server: &Server, link: &Value, name: &str) -> Reply {
@@ -148,6 +148,12 @@ fn a_guest_chooses_nothing_but_a_name() {
         let refusal = Api::stranger(&server).post(TOKENS, request);
         assert_eq!(refusal.problem(422, "invalid_field")["field"], field);
     }
+    let [english, spanish] = ["en", "es"].map(|language| {
+        let request =
+            json!({"guest_link": link["code"], "display_name": " ", "language": language});
+        Api::stranger(&server).post(TOKENS, request).expect(422)["detail"].take()
+    });
+    assert_ne!(english, spanish);
     assert_eq!(teacher.get(&path(&link)).ok()["guests"], 0);
     let again = json!({"guest_link": link["code"], "display_name": "Kim"});
     let refusal = guest(&server, &link, "Sam").post(TOKENS, again);
@@ -197,4 +203,34 @@ fn links_have_limits_and_do_not_exist_for_the_app_public() {
         public.post(LINKS, json!({})).problem(404, "not_found");
         public.get(LINKS).problem(404, "not_found");
     }
+}
+
+#[test]
+fn what_guests_leave_expires_and_a_link_is_swept_a_month_after_its_time() {
+    let server = Server::start();
+    let teacher = Api::moderator(&server, "school");
+    let [link, _] =
+        ["recent", "old"].map(|label| teacher.post(LINKS, json!({"label": label})).created());
+    let (sam, member) = (
+        guest(&server, &link, "Sam"),
+        teacher.token(json!({"player": "p1"})),
+    );
+    for (caller, expires) in [(&sam, true), (&member, false)] {
+        let game = caller.post(GAMES, json!({})).created();
+        assert_eq!(game["expires_at"].is_string(), expires);
+        caller.post(CHAT, json!({"text": "hello"})).ok();
+    }
+    let database = server.database.clone();
+    database.sql("UPDATE conversations SET active_at = 1 WHERE active_at IS NOT NULL");
+    database.sql(
+        "UPDATE guest_links SET expires_at = CASE label WHEN 'old' THEN 1 ELSE created_at END",
+    );
+
+    let server = server.restart();
+    eventually("the old rows are swept", || {
+        let left = database
+            .sql("SELECT label FROM guest_links UNION SELECT player FROM conversations ORDER BY 1");
+        (left == ["p1", "recent"]).then_some(())
+    });
+    enter(&server, &link, "Kim").problem(410, "link_expired");
 }

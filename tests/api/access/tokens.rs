@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::{ANIMALS, CHAT, TOKENS, TREES, holder, teach, until_refused};
 use crate::{
-    contract::{Api, each, text},
+    contract::{Api, each, list, text},
     go_fish::{GAMES, JOINS, join, play, play_out, url},
     harness::{Database, Server, eventually},
 };
@@ -138,6 +138,97 @@ fn players_who_send_the_same_idempotency_key_never_share_a_game_a_seat_or_a_repl
     let taught = ann.post(&lessons, lesson.clone()).ok();
     assert_eq!(ann_later.post(&lessons, lesson.clone()).ok(), taught);
     ben.post(&lessons, lesson).problem(409, "tree_changed");
+}
+
+#[test]
+fn a_token_with_a_tree_uses_it_by_default_and_finds_no_other() {
+    let server = Server::start();
+    let key = Api::moderator(&server, "home");
+    key.post(TREES, json!({"name": "class"})).created();
+    let pupil = key.token(json!({"player": "p1", "tree": "class"}));
+    let trees = pupil.get(&format!("{TREES}?limit=1")).ok();
+    assert_eq!(each(&trees["items"], "name"), json!(["class"]));
+    assert_eq!(trees["next"], Value::Null);
+    let own = pupil.post(ANIMALS, json!({"language": "es"})).created();
+    assert_eq!(own["tree"], "class");
+    let chatted = pupil.post(CHAT, json!({"text": "animals"})).ok();
+    assert_eq!(chatted["animals"]["tree"], "class");
+    let smart = pupil.post(CHAT, json!({"text": "smart"})).ok();
+    assert_eq!(smart["animals"]["tree"], "class");
+    teach(&pupil, "class", "hen").ok();
+
+    for tree in ["default", "zoo"] {
+        let start = pupil.post(ANIMALS, json!({"tree": tree}));
+        start.problem(404, "not_found");
+        let chat = pupil.post(CHAT, json!({"text": "list", "tree": tree}));
+        chat.problem(404, "not_found");
+    }
+    // The player's own game is no way into another tree, through REST or through chat.
+    let message = json!({"text": "animals", "tree": "zoo", "player": "p1", "conversation": "c"});
+    let elsewhere = key.post(CHAT, message).ok()["animals"].clone();
+    let path = format!("{ANIMALS}/{}", text(&elsewhere["id"]));
+    let answer = pupil.post(&format!("{path}/answers"), json!({"answer": "no"}));
+    answer.problem(404, "not_found");
+    let said = pupil.post(CHAT, json!({"text": "no", "conversation": "c"}));
+    assert_ne!(said.ok()["animals"]["tree"], "zoo");
+    assert_eq!(key.get(&path).ok()["version"], elsewhere["version"]);
+    let listed = pupil.get(&format!("{ANIMALS}?player=p1")).ok();
+    let ids = each(&listed["items"], "id");
+    assert!(list(&ids).contains(&own["id"]) && !list(&ids).contains(&elsewhere["id"]));
+}
+
+#[test]
+fn a_token_chats_alone_and_only_in_its_own_conversation() {
+    let server = Server::start();
+    let key = Api::moderator(&server, "home");
+    let (ann, ben) = (token_for(&key, "p1"), token_for(&key, "p2"));
+    for more in [
+        json!({"group": true, "conversation": "class"}),
+        json!({"moderator": true}),
+        json!({"tree": "new", "tree_from": "zoo"}),
+    ] {
+        let mut message = more;
+        message["text"] = json!("hello");
+        ann.post(CHAT, message).problem(403, "forbidden");
+    }
+    let on_new_tree = json!({"text": "animals", "tree": "new"});
+    ann.post(CHAT, on_new_tree);
+    key.get(&format!("{TREES}/new")).problem(404, "not_found");
+
+    for owner in [&ann, &key] {
+        let begun = owner.post(CHAT, json!({"text": "go fish"})).ok();
+        let next = json!({"text": "hello", "conversation": begun["conversation"]});
+        ben.post(CHAT, next.clone()).problem(404, "not_found");
+        owner.post(CHAT, next).ok();
+    }
+    let in_class = |text| json!({"text": text, "conversation": "class"});
+    assert!(ann.post(CHAT, in_class("go fish")).ok()["go_fish"].is_object());
+    assert!(ben.post(CHAT, in_class("hello")).ok()["go_fish"].is_null());
+}
+
+#[test]
+fn a_token_neither_reads_nor_enters_the_leaderboard_of_a_conversation_that_it_names() {
+    let server = Server::start();
+    let key = Api::player(&server, "home");
+    let lose_in = |caller: &Api, chat: &str, player: &str| {
+        for text in ["go fish", "resign", "yes"] {
+            let name = format!("Name of {player}");
+            let message =
+                json!({"text": text, "conversation": chat, "player": player, "display_name": name});
+            caller.post(CHAT, message).ok();
+        }
+    };
+    lose_in(&key, "class", "p1");
+    lose_in(&key, "club", "p2");
+    let outsider = token_for(&key, "p3");
+    lose_in(&outsider, "class", "p3");
+
+    let board = "/v1/leaderboard?conversation=class";
+    assert_eq!(each(&key.get(board).ok()["items"], "player"), json!(["p1"]));
+    outsider.get(board).problem(403, "forbidden");
+    let message = json!({"text": "leaderboard", "conversation": "class"});
+    let whole_app = outsider.post(CHAT, message).text;
+    assert!(whole_app.contains("Name of p2"), "{whole_app}");
 }
 
 #[test]
