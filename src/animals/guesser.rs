@@ -17,6 +17,9 @@ use super::{
 };
 use crate::words::Language;
 
+/// Thinking over more evidence than this takes long enough to delay other requests.
+const QUICK_EVIDENCE_BYTES: usize = 3 << 20;
+
 /// What stands before and after the name in a guess, in every language, as in a question's key.
 static GUESS_FRAMES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     const NAME: &str = "qqq";
@@ -87,6 +90,11 @@ impl Guesser {
         self.evidence.bytes()
             + map_bytes(&self.animals_by_name)
             + map_bytes(&self.questions_by_name)
+    }
+
+    /// Whether the evidence is small enough for a move to be chosen on the thread that serves it.
+    pub fn is_quick(&self) -> bool {
+        self.evidence.bytes() <= QUICK_EVIDENCE_BYTES
     }
 
     /// Chooses the position that a smart game goes to after this history.

@@ -32,6 +32,8 @@ pub struct Animal {
     pub votes: u32,
     pub origin: Option<Origin>,
     pub backing: Backing,
+    /// Whether a moderator has settled a fact of it.
+    pub is_vouched_for: bool,
 }
 
 /// How an animal was first taught.
@@ -70,6 +72,14 @@ impl Animal {
         self.stated = Some(stated.clamp(0.0, MOST_STATED));
     }
 
+    /// How much the animal counts, from 0 to 1, given on whose word it rests.
+    fn say(&self, authors: &Authors) -> f32 {
+        match self.is_vouched_for {
+            true => 1.0,
+            false => authors.say(self.backing),
+        }
+    }
+
     fn voters(&self) -> f32 {
         self.votes as f32 / f32::from(PERSON)
     }
@@ -95,10 +105,10 @@ impl Priors {
             };
             let has_question = animal.origin.is_some_and(|it| it.question.is_some());
             let novelty = if has_question { TAUGHT } else { 1.0 };
-            (base + VOTE * votes) * novelty * authors.say(animal.backing)
+            (base + VOTE * votes) * novelty * animal.say(authors)
         };
         let indexes = 0..animals.len();
-        let doubts = (indexes.clone()).map(|at| (at, 1.0 - authors.say(animals[at].backing)));
+        let doubts = (indexes.clone()).map(|at| (at, 1.0 - animals[at].say(authors)));
         Self {
             weights: animals.iter().map(weight).collect(),
             taught: indexes.filter(|&at| animals[at].origin.is_some()).collect(),

@@ -67,11 +67,15 @@ impl Evidence {
     }
 
     /// Settles a fact at a percentage of yes, whatever anyone has answered or answers later. `None`
-    /// hands the fact back to the answers, which are still counted meanwhile.
+    /// hands the fact back to the answers, which are still counted meanwhile. A moderator who
+    /// settles a fact vouches for its animal and its question, whoever taught them.
     pub fn settle(&mut self, animal: CompactId, question: CompactId, percent: Option<u8>) {
         if let Some((animal, index)) = self.animal_index(animal).zip(self.question_index(question))
         {
+            self.priors.take();
+            self.animals[animal as usize].is_vouched_for = true;
             let question = &mut self.questions[index as usize];
+            question.backing = Backing::Common;
             question.change(animal, &mut self.column_bytes, |cell| cell.settle(percent));
         }
     }

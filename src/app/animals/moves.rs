@@ -10,6 +10,7 @@ use crate::{
     app::{
         Caller, Code, Error, Result,
         games::{Attempt, Guard, Stop},
+        off_thread,
         trees::{count_game, new_in_opinion},
     },
     store::{Commit, NewOpinion, ReportCount},
@@ -74,10 +75,15 @@ impl Animals {
         let Some(edition) = session.edition.as_ref().filter(|_| needs_guesser) else {
             return Ok(session.situation(None).decide(play)?);
         };
+        let guesser = self.trees.guesser(caller, edition).await?;
+        if guesser.is_quick() {
+            return Ok(session.situation(Some(&guesser)).decide(play)?);
+        }
+        // Another thread needs its own copy of the game.
         let (game, tree) = (session.game.clone(), session.state);
         let (subject, excerpt) = (session.subject.clone(), session.excerpt.clone());
-        let decided = self.trees.think(caller, edition, move |guesser| {
-            let (game, subject, excerpt, guesser) = (&game, &subject, &excerpt, Some(guesser));
+        let decided = off_thread(move || {
+            let (game, subject, excerpt, guesser) = (&game, &subject, &excerpt, Some(&*guesser));
             Situation {
                 game,
                 tree,

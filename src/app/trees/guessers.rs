@@ -1,7 +1,7 @@
 //! Loading a tree's evidence for the smart guesser, and thinking with it.
 //!
-//! A guesser is read from four things: what was imported, the stored sums of older games, the
-//! opinions of later games, and the settled facts. Only the third grows as games are played, so a
+//! A guesser is read from four things: the settled facts, what was imported, the stored sums of
+//! older games, and the opinions of later games. Only the last grows as games are played, so a
 //! load that finds many such opinions stores new sums.
 
 use std::{ops::Range, sync::Arc, time::Duration};
@@ -25,8 +25,6 @@ use crate::{
 const OPINIONS_PER_READ: usize = 1_000;
 /// Adding more opinions than this takes long enough to delay other requests.
 const QUICK_OPINIONS: usize = 50;
-/// Thinking over more evidence than this takes long enough to delay other requests.
-const QUICK_EVIDENCE_BYTES: usize = 3 << 20;
 /// About this many of the latest opinions stay out of the sums, so that reverting a recent game or
 /// lesson leaves the sums true.
 const LEFT_UNSUMMED: i64 = 500;
@@ -61,7 +59,7 @@ impl Trees {
         thought: impl FnOnce(&Guesser) -> T + Send + 'static,
     ) -> Result<T> {
         let guesser = self.guesser(caller, edition).await?;
-        match guesser.evidence.bytes() <= QUICK_EVIDENCE_BYTES {
+        match guesser.is_quick() {
             true => Ok(thought(&guesser)),
             false => off_thread(move || thought(&guesser)).await,
         }
@@ -74,7 +72,9 @@ impl Trees {
             match sum_one_tree(&self.store).await {
                 Ok(true) => continue,
                 Ok(false) => {}
-                Err(error) => tracing::warn!(cause = ?error, "cannot sum a tree's evidence"),
+                Err(error) => {
+                    tracing::warn!(cause = error.to_string(), "cannot sum a tree's evidence")
+                }
             }
             tokio::time::sleep(SUM_EVERY).await;
         }
@@ -101,6 +101,7 @@ impl Derived for Guesser {
         let mut guesser = Self::default();
         guesser.merges = store.read().await?.merges(edition).await?;
         add_terms(&mut guesser, store, edition, 0..edition.next_id).await?;
+        add_settlements(&mut guesser, store, edition).await?;
         let guesser = with_paths(guesser, store, edition).await?;
         let (guesser, summed) = with_sums(guesser, store, edition).await?;
 
@@ -114,12 +115,11 @@ impl Derived for Guesser {
             };
             // Games can be played without the sums, which a later load will store.
             if let Err(error) = save_sums(store, edition, &sums).await {
-                tracing::warn!(cause = ?error, "cannot store a tree's sums");
+                tracing::warn!(cause = error.to_string(), "cannot store a tree's sums");
             }
         }
         let ids = recent..edition.next_id;
-        let (mut guesser, _) = with_opinions(guesser, store, edition, Opinions::All, ids).await?;
-        add_settlements(&mut guesser, store, edition).await?;
+        let (guesser, _) = with_opinions(guesser, store, edition, Opinions::All, ids).await?;
         Ok(guesser)
     }
 

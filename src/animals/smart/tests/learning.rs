@@ -62,6 +62,18 @@ fn a_flood_of_lessons_is_not_shown_and_an_honest_one_still_sticks() {
 }
 
 #[test]
+fn a_settled_fact_lifts_its_animal_and_its_question_out_of_a_flood() {
+    let mut evidence = parity_evidence();
+    for number in 0..300 {
+        teach(&mut evidence, 1_000 + 2 * number, number % 32, VANDAL);
+    }
+    let first_guess = |evidence: &Evidence| guesses(&play_like(evidence, 1_000, 0, 1_001))[0];
+    assert_eq!(first_guess(&evidence), 0);
+    evidence.settle(1_000, 1_001, Some(100));
+    assert_eq!(first_guess(&evidence), 1_000);
+}
+
+#[test]
 fn a_question_that_one_author_spreads_is_not_asked() {
     let mut evidence = parity_evidence();
     // The lowest id, which wins a tie.

@@ -1,6 +1,6 @@
 //! The shipped zoo, played by someone who answers from its table.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde_json::json;
 
@@ -85,5 +85,52 @@ fn a_classic_game_finds_the_animal_of_a_player_who_is_sure() {
             "{animal}: {}",
             game.view
         );
+    }
+}
+
+/// Plays a smart game with the zoo's answers for one animal, and returns it when it has stopped.
+fn play_as(zoo: &Tree, animal: &str, shares: &HashMap<&str, f64>) -> super::Game {
+    let mut game = start(zoo, "player-1");
+    think_of(&mut game, animal, |question| {
+        ["no", "yes"][usize::from(shares[question] > 0.5)]
+    });
+    game
+}
+
+fn prompts(game: &super::Game) -> Vec<String> {
+    let history = game.view["history"].as_array().unwrap().iter();
+    history.map(|turn| text(&turn["prompt"]).into()).collect()
+}
+
+#[test]
+fn a_kind_that_is_also_a_question_is_found_and_no_prompt_comes_twice() {
+    let server = Server::start();
+    let zoo = Tree::of(&server.stranger(), "zoo");
+    let kinds = ["bird", "fish", "dinosaur"];
+    for (animal, shares) in rows().iter().filter(|(animal, _)| kinds.contains(animal)) {
+        let game = play_as(&zoo, animal, shares);
+        assert_eq!(game.view["result"]["animal"], *animal);
+        let prompts = prompts(&game);
+        let distinct: HashSet<_> = prompts.iter().collect();
+        assert_eq!(distinct.len(), prompts.len(), "{prompts:?}");
+    }
+}
+
+#[test]
+fn an_animal_taught_by_name_alone_is_found_in_the_next_game() {
+    let server = Server::start();
+    let zoo = Tree::of(&server.stranger(), "zoo");
+    let rows: HashMap<_, _> = rows().into_iter().collect();
+    for (new, like) in [
+        ("barn owl", "owl"),
+        ("goldendoodle", "poodle"),
+        ("moggie", "cat"),
+    ] {
+        play_as(&zoo, new, &rows[like]).make("lessons", json!({"animal": new}));
+        let game = play_as(&zoo, new, &rows[like]);
+        assert_eq!(game.view["result"]["animal"], new, "{:?}", prompts(&game));
+        assert!(prompts(&game).len() < 20, "{:?}", prompts(&game));
+        let original = play_as(&zoo, like, &rows[like]);
+        assert_eq!(original.view["result"]["animal"], like);
     }
 }
