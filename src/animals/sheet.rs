@@ -1,5 +1,6 @@
 //! A sheet of facts about animals, and the shallow tree that it makes.
 
+use crate::animals::smart::Support;
 use crate::animals::subject::Subject;
 use crate::animals::text::animal_key;
 use crate::animals::tree::{MAX_DEPTH, MAX_RECORDS, Record, RecordTree};
@@ -38,6 +39,18 @@ pub struct SheetRow {
     pub emoji: Option<String>,
     /// How often people think of the animal, on any scale from 0 up.
     pub popularity: Option<f64>,
+    /// The notes on the cells that are more than this row's opinion, by the question's index, in
+    /// order. Only a full `knowledge` export has any.
+    pub notes: Vec<(usize, CellNote)>,
+}
+
+/// What stands behind a cell of a full `knowledge` export.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct CellNote {
+    /// Whether a moderator has settled the cell's percentage of yes.
+    pub is_settled: bool,
+    /// The answers' percentage of yes, and how many they are. A settled cell may have none.
+    pub answers: Option<(u8, Support)>,
 }
 
 /// Why a sheet makes no tree.

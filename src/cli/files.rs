@@ -14,7 +14,7 @@ use crate::{
     animals::files::MAX_FILE_BYTES,
     app::{
         App, Caller, PUBLIC,
-        trees::{DEFAULT_TREE, FileFormat, ImportQuery, ImportView, ReviewSetting},
+        trees::{DEFAULT_TREE, ExportQuery, FileFormat, ImportQuery, ImportView, ReviewSetting},
     },
     words::Language,
 };
@@ -84,6 +84,9 @@ pub struct Export {
     which: WhichTree,
     #[arg(long, env = "PARLOR_FORMAT", default_value = "records")]
     format: FileFormat,
+    /// With knowledge, also write what stands behind each cell, so that an import loses nothing
+    #[arg(long, env = "PARLOR_FULL")]
+    full: bool,
 }
 
 impl Import {
@@ -164,9 +167,13 @@ fn columns(imported: &ImportView) -> String {
 impl Export {
     pub async fn run(self, app: &App) -> Result<()> {
         let caller = Caller::on_command_line(&self.which.app)?;
+        let query = ExportQuery {
+            format: Some(self.format),
+            full: Some(self.full),
+        };
         let text = app
             .trees
-            .export_tree(&caller, &self.which.tree, self.format)
+            .export_tree(&caller, &self.which.tree, query)
             .await?;
         match self.file.filter(|file| !is_dash(file)) {
             Some(file) => {

@@ -211,7 +211,7 @@ async fn export_tree(
     Params(query): Params<ExportQuery>,
 ) -> Result<HttpResponse> {
     let format = query.format.unwrap_or_default();
-    let file = trees.export_tree(&caller, &tree, format).await?;
+    let file = trees.export_tree(&caller, &tree, query).await?;
     let (media_type, extension) = match format {
         FileFormat::Records | FileFormat::Preorder => ("text/plain; charset=utf-8", "txt"),
         FileFormat::Table | FileFormat::Knowledge => ("text/csv; charset=utf-8", "csv"),

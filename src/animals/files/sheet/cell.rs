@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::notes;
 use crate::animals::files::grid::UNCOMPUTED;
 use crate::animals::text::{fold, trim};
 
@@ -83,6 +84,7 @@ impl CellMeaning {
             "0" => Self::Answer(0),
             _ if text.len() > MAX_CELL_BYTES => Self::Other,
             _ => fraction(text)
+                .or_else(|| Some(notes::read(text)?.0))
                 .map(Self::Answer)
                 .or_else(|| word(text))
                 .unwrap_or(Self::Other),
@@ -105,7 +107,7 @@ pub fn narrow(text: &str) -> Cow<'_, str> {
 }
 
 /// Reads `0.25`, `0,25` or `25%` as a percentage.
-fn fraction(text: &str) -> Option<u8> {
+pub fn fraction(text: &str) -> Option<u8> {
     let text = narrow(text).replace(',', ".");
     let (number, scale) = match text.strip_suffix('%') {
         Some(number) => (trim(number), 1.0),

@@ -6,6 +6,7 @@ use super::cell::{guarded, needs_guard};
 use super::delimited::SEPARATORS;
 use super::details::DetailColumn;
 use super::headings::{ANIMAL_HEADING, is_question};
+use super::notes;
 use crate::animals::files::error::{FileError, FileLimit, MAX_COLUMNS, MAX_FILE_BYTES};
 use crate::animals::sheet::{MAX_CELLS, Sheet};
 use crate::animals::text::question_key;
@@ -56,7 +57,7 @@ pub fn check_knowledge_size(animals: usize, questions: usize) -> Result<(), File
     check_cells(animals, questions)
 }
 
-/// Writes each row with its details, then its share of yes for each question.
+/// Writes each row with its details, then its share of yes for each question, with any note.
 pub fn write_knowledge(sheet: &Sheet) -> Result<String, FileError> {
     check_knowledge_size(sheet.rows.len(), sheet.questions.len())?;
     let mut file = String::from(ANIMAL_HEADING);
@@ -85,9 +86,13 @@ pub fn write_knowledge(sheet: &Sheet) -> Result<String, FileError> {
             file.push(',');
             push_text(&mut file, &detail.write(row));
         }
-        for cell in &row.cells {
+        let mut notes = row.notes.iter().peekable();
+        for (index, cell) in row.cells.iter().enumerate() {
             let share = cell.and_then(|percent| shares.get(usize::from(percent)));
             file.extend([",", share.map_or("", String::as_str)]);
+            if let Some((_, note)) = notes.next_if(|(at, _)| *at == index) {
+                notes::write(&mut file, note);
+            }
         }
         file.push('\n');
     }

@@ -19,6 +19,7 @@ mod header;
 mod headings;
 mod layout;
 mod names;
+mod notes;
 mod options;
 mod questions;
 mod turning;
@@ -124,8 +125,10 @@ fn read_row(
         let (line, start) = place_of(row);
         warnings.add(Warning::ShortRow { line, start });
     }
+    let note = |(at, it): (usize, &MadeQuestion)| Some((at, notes::read(row.text(it.column))?.1));
     Ok(SheetRow {
         animal,
+        notes: questions.iter().enumerate().filter_map(note).collect(),
         cells: questions.iter().map(|it| it.answer(index)).collect(),
         ..SheetRow::default()
     })

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::animals::files::{check_knowledge_size, write_knowledge};
+use crate::animals::smart::Support;
 
 const KNOWLEDGE: &str = "\u{FEFF}animal,aliases,emoji,popularity,Big?,'=1+1?\n\
     dog,\"puppy;hound\",🐕,12.5,0.35,\n\
@@ -49,4 +50,43 @@ fn knowledge_past_the_limits_of_a_table_is_refused() {
         check_knowledge_size(2_501, 2_000),
         Err(FileError::TooLarge(_))
     ));
+}
+
+#[test]
+fn the_notes_of_a_full_export_read_back_as_they_were_written() {
+    let file = "animal,aliases,emoji,popularity,Big?,Furry?,Swims?\n\
+        dog,,,1,0.67 {2r 3p},1 {settled},0 {1p}\n\
+        cat,,,1,0 {settled 0.75 1r},,1\n";
+    let read = parsed(file);
+    assert_eq!(read.warnings, [""; 0]);
+    let read = read.sheet.unwrap();
+    assert_eq!(read.rows[0].cells, [Some(67), Some(100), Some(0)]);
+    let (column, note) = read.rows[1].notes[0];
+    assert_eq!((column, note.is_settled), (0, true));
+    assert_eq!(note.answers, Some((75, Support::ONE_ROW)));
+    assert_eq!(write_knowledge(&read).unwrap(), file);
+}
+
+#[test]
+fn a_blank_among_noted_yeses_stays_unknown() {
+    let read = sheet("animal,aliases,emoji,popularity,Big?\ndog,,,1,1 {2p}\ncat,,,1,\n");
+    assert_eq!(read.rows[1].cells, [None]);
+}
+
+#[test]
+fn a_damaged_note_costs_only_its_cell_with_a_warning() {
+    for cell in [
+        "1 {}",
+        "1 {0r}",
+        "1 {2x}",
+        "1 {-1p}",
+        "1 {settled 2p}",
+        "7 {2p}",
+    ] {
+        let rows = format!("dog,,,1,{cell}\n{}", "cat,,,1,0\nyak,,,1,1\n".repeat(10));
+        let read = parsed(&format!("animal,aliases,emoji,popularity,Big?\n{rows}"));
+        assert!(read.warnings.iter().any(|it| it.contains(cell)), "{cell}");
+        let dog = &read.sheet.unwrap().rows[0];
+        assert_eq!((dog.cells[0], dog.notes.len()), (None, 0), "{cell}");
+    }
 }

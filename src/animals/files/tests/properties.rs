@@ -59,6 +59,7 @@ fn knowledge() -> impl Strategy<Value = Sheet> {
         let rows = rows
             .into_iter()
             .map(|(animal, cells, aliases, emoji, popularity)| SheetRow {
+                notes: Vec::new(),
                 animal,
                 cells: cells[..questions.len()].to_vec(),
                 aliases: clean_aliases(aliases.iter().map(String::as_str)).unwrap_or_default(),

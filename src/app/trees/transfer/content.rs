@@ -1,17 +1,17 @@
 //! Converting between a tree as a file has it and as the database has it.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use crate::{
     animals::{
         details::Details,
         ids::{MentionId, NodeId, TermId},
-        sheet::Sheet,
-        smart::{Opinion, Source},
+        sheet::{Sheet, SheetRow},
+        smart::{Opinion, Source, Support},
         tree::{Record, RecordTree},
     },
     app::{Error, Result, random_hex, trees::texts::key_of},
-    store::{Content, Edition, Mention, Node, StoredOpinion, Term, TermKind},
+    store::{Content, Edition, Mention, Node, Settlement, StoredOpinion, Term, TermKind},
 };
 
 /// Makes a random tag for a new edition.
@@ -89,7 +89,8 @@ pub fn to_content(tree: RecordTree, table: Option<&Sheet>, tag: String) -> Conte
     nodes
         .iter_mut()
         .for_each(|node| node.original_parent = node.parent);
-    let opinions = table.map_or_else(Vec::new, |table| opinions_of(table, &mut vocabulary));
+    let evidence = table.map(|sheet| evidence_of(sheet, &mut vocabulary));
+    let (opinions, settlements) = evidence.unwrap_or_default();
 
     let terms = vocabulary.terms;
     let mentioned = terms.iter().filter(|term| term.mentions > 0);
@@ -111,17 +112,20 @@ pub fn to_content(tree: RecordTree, table: Option<&Sheet>, tag: String) -> Conte
         terms,
         mentions,
         opinions,
-        settlements: Vec::new(),
+        settlements,
     }
 }
 
-/// Makes one opinion of each row of a sheet, and gives each animal its details.
-fn opinions_of(table: &Sheet, vocabulary: &mut Vocabulary) -> Vec<StoredOpinion> {
-    let headings = table.questions.iter();
-    let questions: Vec<_> = headings
-        .map(|text| u32::from(vocabulary.mention(TermKind::Question, text)))
+/// Makes a sheet's opinions and settled facts, and gives its animals their details.
+fn evidence_of(
+    sheet: &Sheet,
+    vocabulary: &mut Vocabulary,
+) -> (Vec<StoredOpinion>, Vec<Settlement>) {
+    let questions: Vec<_> = (sheet.questions.iter())
+        .map(|text| vocabulary.mention(TermKind::Question, text))
         .collect();
-    let opinions = table.rows.iter().map(|row| {
+    let (mut opinions, mut settlements) = (Vec::new(), Vec::new());
+    for row in &sheet.rows {
         let term = vocabulary.term(TermKind::Animal, &row.animal);
         let mut details = term.details().clone();
         details.absorb(&Details {
@@ -130,15 +134,47 @@ fn opinions_of(table: &Sheet, vocabulary: &mut Vocabulary) -> Vec<StoredOpinion>
             popularity: row.popularity,
         });
         term.set_details(details);
-        let cells = questions.iter().zip(&row.cells);
-        let opinion = Opinion {
-            animal: u32::from(vocabulary.mention(TermKind::Animal, &row.animal)),
-            answers: cells
-                .filter_map(|(&question, &cell)| Some((question, cell?)))
-                .collect(),
-            source: Source::Sheet,
+        let animal = vocabulary.mention(TermKind::Animal, &row.animal);
+        let edition = &mut *vocabulary.edition;
+        for opinion in opinions_of(row, animal, &questions) {
+            opinions.push(StoredOpinion::new(edition.take_id(), &opinion));
+        }
+        for &(index, _) in row.notes.iter().filter(|(_, note)| note.is_settled) {
+            edition.last_settlement = edition.take_id();
+            settlements.push(Settlement {
+                id: edition.last_settlement,
+                animal,
+                question: questions[index],
+                percent: row.cells[index],
+            });
+        }
+    }
+    (opinions, settlements)
+}
+
+/// Makes a row's own opinion, and a summary of its noted cells for each support that they have.
+fn opinions_of(row: &SheetRow, animal: TermId, questions: &[TermId]) -> Vec<Opinion> {
+    let mut by_support = BTreeMap::from([(Support::ONE_ROW, Vec::new())]);
+    let mut notes = row.notes.iter().peekable();
+    for (index, (&question, &cell)) in questions.iter().zip(&row.cells).enumerate() {
+        let answers = match notes.next_if(|(at, _)| *at == index) {
+            Some((_, note)) => note.answers,
+            None => cell.map(|percent| (percent, Support::ONE_ROW)),
         };
-        StoredOpinion::new(vocabulary.edition.take_id(), &opinion)
+        if let Some((percent, support)) = answers {
+            by_support
+                .entry(support)
+                .or_default()
+                .push((question.into(), percent));
+        }
+    }
+    let opinions = by_support.into_iter().map(|(support, answers)| Opinion {
+        animal: animal.into(),
+        answers,
+        source: match support {
+            Support::ONE_ROW => Source::Sheet,
+            _ => Source::Summary(support),
+        },
     });
     opinions.collect()
 }

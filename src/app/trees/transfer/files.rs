@@ -47,6 +47,9 @@ pub struct ExportQuery {
     /// `records` by default.
     #[param(inline)]
     pub format: Option<FileFormat>,
+    /// With `knowledge`, also notes in each cell how many answers stand behind it and whether it is
+    /// settled, so that an import plays as this tree does. Other formats ignore it.
+    pub full: Option<bool>,
 }
 
 with_subject! {
@@ -172,13 +175,16 @@ impl Trees {
         &self,
         caller: &Caller,
         name: &str,
-        format: FileFormat,
+        query: ExportQuery,
     ) -> Result<String> {
+        let format = query.format.unwrap_or_default();
         let _permit = self.queues.permit_for_job(caller).await?;
         let (mut db, tree) = self.read_tree(caller, name).await?;
         if format == FileFormat::Knowledge {
             drop(db);
-            return self.export_knowledge(caller, &tree).await;
+            return self
+                .export_knowledge(caller, &tree, query.full == Some(true))
+                .await;
         }
         let nodes = db.standing_nodes(&tree.edition).await?;
         drop(db);

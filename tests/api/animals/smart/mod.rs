@@ -1,5 +1,6 @@
 //! Smart mode. The tests pin what a player can count on, and not the guesser's exact choices.
 
+mod exports;
 mod going_on;
 mod growth;
 mod learning;
@@ -71,6 +72,12 @@ fn beliefs(tree: &Tree) -> Vec<String> {
         }
     }
     beliefs
+}
+
+/// The confidences of [`beliefs`] without the prompts, since equally likely animals may change places when one is renamed.
+fn confidences(tree: &Tree) -> Vec<String> {
+    let last_word = |belief: &String| belief.rsplit(' ').next().unwrap().to_owned();
+    beliefs(tree).iter().map(last_word).collect()
 }
 
 fn mentions(tree: &Tree, part: &str) -> bool {

@@ -2,14 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::{beliefs, eight_animals, mentions, play, start, teach};
+use super::{beliefs, confidences, eight_animals, mentions, play, start, teach};
 use crate::animals::support::{PETS, Tree, imported, lesson, planted, text};
-
-/// Without the prompts, since equally likely animals may change places when one is renamed.
-fn confidences(tree: &Tree) -> Vec<String> {
-    let last_word = |belief: &String| belief.rsplit(' ').next().unwrap().to_owned();
-    beliefs(tree).iter().map(last_word).collect()
-}
 
 #[test]
 fn reverting_a_player_takes_out_their_games_and_leaves_the_others() {

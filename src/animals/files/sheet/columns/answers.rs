@@ -2,6 +2,7 @@
 
 use super::{ColumnValue, ColumnValues, Thresholds};
 use crate::animals::files::sheet::cell::{CellMark, CellMeaning};
+use crate::animals::files::sheet::notes;
 use crate::animals::files::warnings::{Warning, Warnings};
 
 /// A column that makes one question, and whose cells are the answers to it.
@@ -36,7 +37,8 @@ impl AnswerHabits {
             ..Self::default()
         };
         for value in columns.flat_map(|column| &column.0.distinct) {
-            let is_word = value.meaning.is_answer() && value.text.parse::<f64>().is_err();
+            let is_number = value.text.parse::<f64>().is_ok() || notes::read(&value.text).is_some();
+            let is_word = value.meaning.is_answer() && !is_number;
             habits.words += usize::from(is_word);
             habits.zeros += if value.text == "0" { value.count } else { 0 };
             *match value.meaning {
