@@ -60,6 +60,23 @@ pub trait Derived: Sized + Send + Sync + 'static {
 /// A cached value on loan. The entry cannot catch up until every loan is dropped.
 pub type Shared<T> = OwnedRwLockReadGuard<Option<Loaded<T>>, T>;
 
+/// A claim on a cached value, which keeps it in memory without keeping it from catching up.
+pub struct Pinned<T: Derived>(Slot<T>);
+
+impl<T: Derived> Pinned<T> {
+    pub fn new(loan: &Shared<T>) -> Self {
+        Self(Arc::clone(OwnedRwLockReadGuard::rwlock(loan)))
+    }
+
+    /// Borrows the value as it is, and loads nothing. Fails in the rare case that another request
+    /// was dropped while it was updating the value.
+    pub async fn borrow(&self) -> Result<Shared<T>> {
+        let slot = Arc::clone(&self.0).read_owned().await;
+        OwnedRwLockReadGuard::try_map(slot, |loaded| Some(&loaded.as_ref()?.value))
+            .map_err(|_| Error::overloaded())
+    }
+}
+
 /// A value, and how much of its edition it reflects.
 pub struct Loaded<T: Derived> {
     value: T,

@@ -2,7 +2,8 @@
 //!
 //! A moderator's edit is decided on a snapshot, in memory, and committed if the tree is still as it
 //! was. Most edits are small, and are done at once. An edit that is large, or that loses a race,
-//! waits for a permit, takes a lease on the tree, and is decided again while the tree's other changes wait.
+//! waits for a permit, takes a lease on the tree, and is decided again while the tree's other
+//! changes wait.
 //!
 //! The lease only keeps lessons from spoiling such an edit again and again. No commit relies on it.
 
@@ -13,13 +14,17 @@ use tokio::time::{Instant, sleep, timeout};
 use super::{history::ChangeDetail, limits, refusals::LessonRefusal};
 use crate::{
     animals::ids::{ChangeId, EditionId, TreeId},
-    app::{Caller, Moderator, Result, Trees, access::Person, clock},
+    app::{
+        Caller, Moderator, Result, Trees,
+        access::{Author, Person},
+        clock,
+    },
     store::{Basis, Editor, NewChange, Patch, PatchError, Reader, StagedPatch, Transaction, Tree},
 };
 
 /// An edit that takes longer than this to decide is not small.
 const QUICK: Duration = Duration::from_millis(100);
-/// How often a large edit is tried. An import or an erasure can spoil it, since both ignore the lease.
+/// How often a large edit is tried. An import or an erasure ignores the lease, and can spoil it.
 const ATTEMPTS_WHILE_LEASED: usize = 3;
 /// How long a lease lasts. It is renewed while its edit runs, so it ends soon after a server dies.
 const LEASE_MILLIS: i64 = 5_000;
@@ -68,8 +73,9 @@ struct Plan<Report> {
     needs_lease: bool,
 }
 
-/// An open transaction, and what it will have done to each tree once it is committed.
-type Uncommitted<Report> = (Transaction, Vec<Edited<Report>>);
+/// An open transaction, unless there is nothing to store, and what it will have done to each tree
+/// once it is committed.
+type Uncommitted<Report> = (Option<Transaction>, Vec<Edited<Report>>);
 
 fn is_being_edited(tree: &Tree) -> bool {
     tree.edition.leased_until > clock::now()
@@ -108,7 +114,9 @@ impl Trees {
         edit: &E,
     ) -> Result<(E::Report, Option<ChangeId>)> {
         let (tx, mut edited) = self.edit_uncommitted(moderator, &[(name, edit)]).await?;
-        tx.commit().await?;
+        if let Some(tx) = tx {
+            tx.commit().await?;
+        }
         let Edited { report, change, .. } = edited.remove(0);
         Ok((report, change))
     }
@@ -120,11 +128,12 @@ impl Trees {
         moderator: &Moderator,
         edits: &[(&str, &E)],
     ) -> Result<Uncommitted<E::Report>> {
+        let author = self.pseudonyms.author(moderator, &Person::default());
         let permit = self.queues.permit_for_small_edit(moderator).await?;
         let mut quick = Vec::new();
         for &(name, edit) in edits {
             let snapshot = self.snapshot_tree(moderator, name).await?;
-            match timeout(QUICK, self.plan(snapshot, moderator, edit)).await {
+            match timeout(QUICK, plan(snapshot, &author, edit)).await {
                 Ok(Err(refusal)) => return Err(refusal),
                 Ok(Ok(plan)) if !plan.needs_lease => quick.push(plan),
                 _ => break,
@@ -152,7 +161,7 @@ impl Trees {
             done = self.edit_slowly(moderator, edits, &leased) => done,
             never = self.keep_leased(&leased) => never,
         };
-        if done.is_err() {
+        if !leased.is_empty() && !matches!(done, Ok((Some(_), _))) {
             self.lease_until(&leased, 0).await;
         }
         done
@@ -165,16 +174,19 @@ impl Trees {
         edits: &[(&str, &E)],
         leased: &[EditionId],
     ) -> Result<Uncommitted<E::Report>> {
+        let author = self.pseudonyms.author(moderator, &Person::default());
         for _ in 0..ATTEMPTS_WHILE_LEASED {
             let mut plans = Vec::new();
             for &(name, edit) in edits {
                 let snapshot = self.snapshot_tree(moderator, name).await?;
-                plans.push(self.plan(snapshot, moderator, edit).await?);
+                plans.push(plan(snapshot, &author, edit).await?);
             }
             match self.carry_out(plans).await {
                 Ok((mut tx, edited)) => {
-                    for &edition in leased {
-                        tx.lease_edition(edition, 0).await?;
+                    if let Some(tx) = &mut tx {
+                        for &edition in leased {
+                            tx.lease_edition(edition, 0).await?;
+                        }
                     }
                     return Ok((tx, edited));
                 }
@@ -183,33 +195,6 @@ impl Trees {
             }
         }
         Err(LessonRefusal::BeingEdited.into())
-    }
-
-    /// Decides an edit on a snapshot, and writes nothing.
-    async fn plan<E: Edit>(
-        &self,
-        (mut snapshot, tree): (Reader, Tree),
-        moderator: &Moderator,
-        edit: &E,
-    ) -> Result<Plan<E::Report>> {
-        let basis = snapshot.basis(tree.id).await?;
-        let mut editor = Editor::new(&mut snapshot, &tree);
-        let Decided { report, change } = edit.decide(&mut editor, &tree).await?;
-        editor.grown_editions().try_for_each(limits::check_size)?;
-        let patch = editor.into_patch();
-        let author = self.pseudonyms.author(moderator, &Person::default());
-        let change = change.filter(|_| !edit.is_dry_run());
-        let is_large = patch.rows() > basis.rows_at_once;
-        Ok(Plan {
-            needs_lease: change.is_some()
-                && (is_large || tree.is_built_in() || is_being_edited(&tree)),
-            write: change.map(|detail| (patch, basis, detail.by(&author, &tree))),
-            edited: Edited {
-                tree: tree.id,
-                report,
-                change: None,
-            },
-        })
     }
 
     /// Stages each plan, and then puts them all in force in one transaction, which it leaves open.
@@ -226,11 +211,14 @@ impl Trees {
                 all_staged.push((index, staged.await?));
             }
         }
+        if all_staged.is_empty() {
+            return Ok((None, all_edited));
+        }
         let mut tx = self.store.begin().await?;
         for (index, staged) in all_staged {
             all_edited[index].change = Some(tx.commit_patch(staged).await?);
         }
-        Ok((tx, all_edited))
+        Ok((Some(tx), all_edited))
     }
 
     /// Renews the leases for as long as it is polled, and never returns.
@@ -256,4 +244,28 @@ impl Trees {
             tracing::warn!(cause = error.to_string(), "cannot change a tree's lease");
         }
     }
+}
+
+/// Decides an edit on a snapshot, and writes nothing.
+async fn plan<E: Edit>(
+    (mut snapshot, tree): (Reader, Tree),
+    author: &Author,
+    edit: &E,
+) -> Result<Plan<E::Report>> {
+    let basis = snapshot.basis(tree.id).await?;
+    let mut editor = Editor::new(&mut snapshot, &tree);
+    let Decided { report, change } = edit.decide(&mut editor, &tree).await?;
+    editor.grown_editions().try_for_each(limits::check_size)?;
+    let patch = editor.into_patch();
+    let change = change.filter(|_| !edit.is_dry_run());
+    let is_large = patch.rows() > basis.rows_at_once;
+    Ok(Plan {
+        needs_lease: change.is_some() && (is_large || tree.is_built_in() || is_being_edited(&tree)),
+        write: change.map(|detail| (patch, basis, detail.by(author, &tree))),
+        edited: Edited {
+            tree: tree.id,
+            report,
+            change: None,
+        },
+    })
 }

@@ -1,13 +1,13 @@
 //! The few ways in which a tree's shape changes. Each of them leaves a valid tree.
 
-use super::limits;
+use super::{limits, texts::key_of};
 use crate::{
     animals::{
         ids::{ChangeId, NodeId},
         tree::MAX_DEPTH,
     },
     app::{Error, Result},
-    store::{Editor, Node},
+    store::{Editor, Node, TermKind},
 };
 
 /// How many nodes to read at once when walking a large branch.
@@ -174,6 +174,26 @@ pub async fn reattach(
         }
     }
     Ok(Some(lessons))
+}
+
+/// Returns the guess that a question leads to, if all that the question does is to ask for it.
+pub async fn guess_named_by(editor: &mut Editor<'_>, question: &Node) -> Result<Option<Node>> {
+    let Some(yes) = question.if_yes else {
+        return Ok(None);
+    };
+    let guess = editor.node(yes).await?;
+    let is_named = guess.is_guess()
+        && editor.subject().asks_for(&question.wording, &guess.wording)
+        && editor.term(question.term).await?.mentions == 0;
+    Ok(is_named.then_some(guess))
+}
+
+/// Tells whether a question such as "Is it a crow?" is free to single out the animal of that name.
+/// "Is it a dinosaur?" is not if it is a column of the sheet, and so a fact of many animals.
+pub async fn can_ask_by_name(editor: &mut Editor<'_>, question: &str) -> Result<bool> {
+    let key = key_of(TermKind::Question, question);
+    let known = editor.find_term(TermKind::Question, &key).await?;
+    Ok(known.is_none_or(|question| question.mentions == 0))
 }
 
 /// Tells whether removing so many guesses would leave the tree with none.

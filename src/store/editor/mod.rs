@@ -66,6 +66,11 @@ impl<'a> Editor<'a> {
         &self.open.after
     }
 
+    /// Returns what the tree was about when this editor began.
+    pub fn subject(&self) -> &Subject {
+        &self.patch.tree.subject
+    }
+
     /// Lists the editions whose texts this editor has made longer.
     pub fn grown_editions(&self) -> impl Iterator<Item = &Edition> {
         let all = self.patch.editions.iter().chain([&self.open]);

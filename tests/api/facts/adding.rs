@@ -71,6 +71,19 @@ fn a_twin_is_asked_for_by_name_until_a_new_question_tells_them_apart() {
 }
 
 #[test]
+fn the_question_that_asks_for_an_animal_by_name_follows_a_new_name() {
+    let (_server, tree) = imported(FARM);
+    let crow = json!({"name": "craw", "facts_from": tree.id_of("owl")});
+    tree.add("animals", crow).created();
+    let before = (tree.outline(), tree.list("/questions", "text"));
+    tree.reword(&tree.term_url("animals", "craw"), "crow");
+    assert!(tree.outline().contains("Is it a crow?(crow, owl)"));
+    assert!(tree.finds("crow", &[FLY]));
+    tree.revert_latest();
+    assert_eq!((tree.outline(), tree.list("/questions", "text")), before);
+}
+
+#[test]
 fn the_zoo_finds_a_new_animal_in_both_modes_and_one_with_no_facts_has_few_places() {
     let server = Server::start();
     let zoo = Tree::of(&server.moderator(APP), "zoo");

@@ -150,6 +150,44 @@ fn it_follows_a_rewording_a_revert_and_an_erasure() {
 }
 
 #[test]
+fn a_game_through_chat_counts_for_its_player() {
+    let (_server, tree) = starter();
+    for text in ["animals", "yes", "yes"] {
+        let message = json!({
+            "conversation": "room", "player": "ann", "display_name": "Ann",
+            "tree": "default", "text": text,
+        });
+        tree.client.post("/v1/chat", message).ok();
+    }
+    let ann = json!({"player": "ann", "display_name": "Ann", "games": 1, "taught": 0});
+    assert_eq!(
+        (&report(&tree)["found"], &report(&tree)["players"]),
+        (&json!(1), &json!([ann]))
+    );
+}
+
+#[test]
+fn a_guest_is_listed_under_the_name_that_they_joined_with() {
+    let (server, tree) = imported(FARM);
+    let link = tree
+        .client
+        .post("/v1/guest-links", json!({"tree": "test"}))
+        .created();
+    let join = json!({"guest_link": link["code"], "display_name": "Mia"});
+    let token = server.stranger().post("/v1/tokens", join).expect(201);
+    let bearer = format!("Bearer {}", token["token"].as_str().unwrap());
+    let guest = Tree::of(
+        &server.stranger().with_header("authorization", &bearer),
+        "test",
+    );
+    guest
+        .play_saying(json!({}), &[])
+        .teach("cat", "Does it purr?", "yes");
+    let mia = json!({"player": token["player"], "display_name": "Mia", "games": 1, "taught": 1});
+    assert_eq!(report(&tree)["players"], json!([mia]));
+}
+
+#[test]
 fn each_app_counts_its_own_games_on_a_built_in_tree_across_replicas() {
     let (server, tree) = starter();
     let replica = Server::on(&server.database, &[]);

@@ -1,6 +1,6 @@
 //! Rewording one node, or an animal or a question everywhere.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -16,7 +16,7 @@ use crate::{
             editing::{Decided, Edit},
             history::{ChangeDetail, Reworded},
             lookup::{find_term, standing_node},
-            shape::NODES_PER_READ,
+            shape::{self, NODES_PER_READ},
             texts::{key_of, typed},
             views::{NodeView, QuestionView},
         },
@@ -229,9 +229,44 @@ async fn reword(
 }
 
 impl NewWording<'_> {
+    /// Gives the nodes and mentions the new wording, and returns its term's id. A question that
+    /// Parlor made to ask for one of those guesses by name takes the new name too.
+    pub async fn apply(self, editor: &mut Editor<'_>) -> Result<TermId> {
+        let subject = editor.subject().clone();
+        let wording = subject.guess(self.wording, subject.language);
+        let mut by_name: HashMap<TermId, Vec<NodeId>> = HashMap::new();
+        if editor.term(self.old).await?.kind == TermKind::Animal
+            && shape::can_ask_by_name(editor, &wording).await?
+        {
+            let guesses = editor.nodes(self.nodes).await?;
+            let ids: HashSet<_> = self.nodes.iter().copied().collect();
+            let parents: Vec<_> = guesses.iter().filter_map(|guess| guess.parent).collect();
+            for question in editor.nodes(&parents).await? {
+                if question.is_generated(editor.edition())
+                    && question.if_yes.is_some_and(|yes| ids.contains(&yes))
+                    && shape::guess_named_by(editor, &question).await?.is_some()
+                {
+                    by_name.entry(question.term).or_default().push(question.id);
+                }
+            }
+        }
+        for (old, nodes) in by_name {
+            let question = NewWording {
+                old,
+                nodes: &nodes,
+                mentions: &[],
+                wording: &wording,
+                swap: false,
+                variants: HashMap::new(),
+            };
+            question.move_to_term(editor).await?;
+        }
+        self.move_to_term(editor).await
+    }
+
     /// Moves the nodes and mentions to the term of the new wording, and returns that term's id. If
     /// this leaves the old term with nothing, the new one gets its evidence.
-    pub async fn apply(mut self, editor: &mut Editor<'_>) -> Result<TermId> {
+    async fn move_to_term(mut self, editor: &mut Editor<'_>) -> Result<TermId> {
         let (old, wording) = (self.old, self.wording);
         let kind = editor.term(old).await?.kind;
         let new = editor

@@ -121,9 +121,9 @@ pub struct AnimalAnswer {
 }
 
 /// A request that places animals, with the evidence that it needs for that.
-struct Placing<'a, Request> {
+struct Placing<Request> {
     request: Request,
-    evidence: LoadedEvidence<'a>,
+    evidence: LoadedEvidence,
 }
 
 impl FactAnswer {
@@ -195,22 +195,22 @@ impl Trees {
         Ok(self.edit(moderator, tree, &edit).await?.0)
     }
 
-    async fn placing<'a, Request>(
-        &'a self,
-        moderator: &'a Moderator,
+    async fn placing<Request>(
+        &self,
+        moderator: &Moderator,
         tree: &str,
         request: Request,
-    ) -> Result<Placing<'a, Request>> {
+    ) -> Result<Placing<Request>> {
         let edition = self.tree(moderator, tree).await?.edition;
         let evidence = self.load_evidence(moderator, edition).await?;
         Ok(Placing { request, evidence })
     }
 }
 
-impl Edit for Placing<'_, FactsUpdate> {
+impl Edit for Placing<FactsUpdate> {
     type Report = Vec<Term>;
 
-    async fn decide(&self, editor: &mut Editor<'_>, tree: &Tree) -> Result<Decided<Vec<Term>>> {
+    async fn decide(&self, editor: &mut Editor<'_>, _: &Tree) -> Result<Decided<Vec<Term>>> {
         let facts = &self.request.facts;
         if facts.is_empty() {
             return Err(Error::invalid("facts", "must list at least one fact"));
@@ -241,7 +241,7 @@ impl Edit for Placing<'_, FactsUpdate> {
             let cells = wanted.into_iter();
             let settlements =
                 editor.settle(cells.map(|((animal, question), yes)| (animal, question, yes)));
-            let mut placer = Placer::new(editor, &tree.subject, Some(&self.evidence)).await?;
+            let mut placer = Placer::new(editor, Some(&self.evidence)).await?;
             for &animal in &changed {
                 let facts = placer.facts_of(animal).await?;
                 placer.place(animal, &facts).await?;
@@ -261,7 +261,7 @@ impl Edit for Placing<'_, FactsUpdate> {
     }
 }
 
-impl Edit for Placing<'_, NewAnimal> {
+impl Edit for Placing<NewAnimal> {
     type Report = Term;
 
     async fn decide(&self, editor: &mut Editor<'_>, tree: &Tree) -> Result<Decided<Term>> {
@@ -301,7 +301,7 @@ impl Edit for Placing<'_, NewAnimal> {
                 .map(|(&question, &yes)| (animal, question, yes)),
         );
 
-        let mut placer = Placer::new(editor, &tree.subject, Some(&self.evidence)).await?;
+        let mut placer = Placer::new(editor, Some(&self.evidence)).await?;
         let mut facts: Facts = placer.facts_of(animal).await?;
         for (question, yes) in row {
             let Fact {
@@ -324,7 +324,7 @@ impl Edit for Placing<'_, NewAnimal> {
     }
 }
 
-impl Placing<'_, NewAnimal> {
+impl Placing<NewAnimal> {
     /// Reads the facts of the animal in `facts_from`, other than that it has its own name.
     async fn copied_facts(
         &self,
@@ -339,7 +339,7 @@ impl Placing<'_, NewAnimal> {
             return Err(unknown_id("facts_from", TermKind::Animal));
         };
         let name = editor.term(similar).await?.wording;
-        let mut placer = Placer::new(editor, &tree.subject, Some(&self.evidence)).await?;
+        let mut placer = Placer::new(editor, Some(&self.evidence)).await?;
         let facts = placer.facts_of(similar).await?;
         let asked: Vec<_> = facts.0.keys().copied().collect();
         let mut questions = editor.terms(&asked).await?;
@@ -352,7 +352,7 @@ impl Placing<'_, NewAnimal> {
     }
 }
 
-impl Edit for Placing<'_, NewQuestion> {
+impl Edit for Placing<NewQuestion> {
     type Report = QuestionView;
 
     async fn decide(&self, editor: &mut Editor<'_>, tree: &Tree) -> Result<Decided<QuestionView>> {
@@ -380,7 +380,7 @@ impl Edit for Placing<'_, NewQuestion> {
         let settlements = editor.settle(cells);
 
         // The new question may tell apart two animals of which one has had to be asked for by name.
-        let mut placer = Placer::new(editor, &tree.subject, Some(&self.evidence)).await?;
+        let mut placer = Placer::new(editor, Some(&self.evidence)).await?;
         let mut named = BTreeSet::new();
         for animal in animals {
             named.extend(placer.named_beside(animal).await?);

@@ -10,12 +10,14 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{
+    cache::Pinned,
     lookup::find_term,
     views::{AnimalView, QuestionView, public_id},
 };
 use crate::{
     animals::{
         facts::{Fact, Facts, are_opposed},
+        guesser::Guesser,
         ids::TermId,
         merges::Merges,
         smart::KnownFact,
@@ -49,10 +51,10 @@ pub struct AnimalFactsView {
 }
 
 /// An edition's evidence, loaded before an edit takes its connection.
-pub struct LoadedEvidence<'a> {
-    trees: &'a Trees,
-    caller: &'a Caller,
-    edition: Edition,
+pub struct LoadedEvidence {
+    guesser: Pinned<Guesser>,
+    /// The tag of the edition whose ids the guesser has.
+    tag: String,
 }
 
 /// Turns a percent into the API's share from 0 to 1.
@@ -70,12 +72,12 @@ impl From<KnownFact> for Fact {
     }
 }
 
-impl LoadedEvidence<'_> {
+impl LoadedEvidence {
     /// Returns what the evidence says of an animal, as if nothing were settled.
     ///
     /// The guesser is borrowed only for this call, so that a long edit does not delay smart games.
     async fn of(&self, merges: &Merges, animal: TermId) -> Result<Facts> {
-        let guesser = self.trees.guesser(self.caller, &self.edition).await?;
+        let guesser = self.guesser.borrow().await?;
         let known = guesser
             .evidence
             .facts_of(guesser.merges.current(animal).into());
@@ -156,16 +158,14 @@ impl Trees {
     }
 
     /// Loads an edition's evidence, so that an edit can consult it without waiting.
-    pub(super) async fn load_evidence<'a>(
-        &'a self,
-        caller: &'a Caller,
+    pub(super) async fn load_evidence(
+        &self,
+        caller: &Caller,
         edition: Edition,
-    ) -> Result<LoadedEvidence<'a>> {
-        drop(self.guesser(caller, &edition).await?);
+    ) -> Result<LoadedEvidence> {
         Ok(LoadedEvidence {
-            trees: self,
-            caller,
-            edition,
+            guesser: Pinned::new(&self.guesser(caller, &edition).await?),
+            tag: edition.tag,
         })
     }
 }

@@ -18,7 +18,6 @@ use crate::{
         ids::{ChangeId, MentionId, NodeId, TermId},
         merges::Merges,
         smart::{Opinion, Source, percent},
-        subject::Subject,
     },
     app::{
         Result,
@@ -38,9 +37,8 @@ const MOST_FORKS: usize = 7;
 /// Places animals in the tree that an editor has open, and keeps a record of what it did.
 pub struct Placer<'a, 'e> {
     pub editor: &'a mut Editor<'e>,
-    subject: &'a Subject,
     /// Without it, an animal's facts are what is settled and what the paths to its guesses say.
-    evidence: Option<&'a LoadedEvidence<'a>>,
+    evidence: Option<&'a LoadedEvidence>,
     pub merges: Merges,
     pub moves: Vec<GuessMove>,
     /// The mentions that keep a question known after its last node was removed.
@@ -89,13 +87,11 @@ struct Findings {
 impl<'a, 'e> Placer<'a, 'e> {
     pub async fn new(
         editor: &'a mut Editor<'e>,
-        subject: &'a Subject,
-        evidence: Option<&'a LoadedEvidence<'a>>,
+        evidence: Option<&'a LoadedEvidence>,
     ) -> Result<Self> {
         Ok(Self {
-            subject,
             // An import since the evidence was loaded has given its ids other meanings.
-            evidence: evidence.filter(|loaded| loaded.edition.tag == editor.edition().tag),
+            evidence: evidence.filter(|loaded| loaded.tag == editor.edition().tag),
             merges: editor.merges().await?,
             moves: Vec::new(),
             mentions: Vec::new(),
@@ -167,7 +163,7 @@ impl<'a, 'e> Placer<'a, 'e> {
         for guess in self.editor.places_of(animal).await? {
             for question in self.editor.nodes(guess.parent.as_slice()).await? {
                 named.extend(
-                    self.guess_named_by(&question)
+                    shape::guess_named_by(self.editor, &question)
                         .await?
                         .map(|guess| guess.term),
                 );
@@ -200,10 +196,8 @@ impl<'a, 'e> Placer<'a, 'e> {
 
     /// Walks the tree as someone who thinks of the animal would, nearest doubts first.
     async fn walk(&mut self, animal: &Term, facts: &Facts) -> Result<Findings> {
-        // "Is it a dinosaur?" is a fact of many animals, so it cannot single out the one of that name.
-        let by_name = key_of(TermKind::Question, &self.asking_for(&animal.wording));
-        let by_name = self.editor.find_term(TermKind::Question, &by_name).await?;
-        let can_be_named = by_name.is_none_or(|question| question.mentions == 0);
+        let by_name = self.asking_for(&animal.wording);
+        let can_be_named = shape::can_ask_by_name(self.editor, &by_name).await?;
 
         let (mut findings, mut forks) = (Findings::default(), 0);
         let mut visits = VecDeque::from([Visit {
@@ -233,7 +227,7 @@ impl<'a, 'e> Placer<'a, 'e> {
                 findings.surplus.extend(visit.by_name);
                 continue;
             };
-            let named = self.guess_named_by(&node).await?;
+            let named = shape::guess_named_by(self.editor, &node).await?;
             let fact = facts.get(node.term);
             let next = match (named, fact.answer()) {
                 (Some(guess), _) if guess.term == animal.id => {
@@ -286,25 +280,14 @@ impl<'a, 'e> Placer<'a, 'e> {
         Ok(None)
     }
 
-    /// Returns the guess that a question leads to, if all that the question does is to ask for it.
-    async fn guess_named_by(&mut self, question: &Node) -> Result<Option<Node>> {
-        let Some(yes) = question.if_yes else {
-            return Ok(None);
-        };
-        let guess = self.editor.node(yes).await?;
-        let is_named = guess.is_guess()
-            && self.subject.asks_for(&question.wording, &guess.wording)
-            && self.editor.term(question.term).await?.mentions == 0;
-        Ok(is_named.then_some(guess))
-    }
-
     /// Tells whether Parlor chose this question, and not a player or the author of a file.
     fn is_generated(&self, question: &Node) -> bool {
         question.is_generated(self.editor.edition())
     }
 
     fn asking_for(&self, name: &str) -> String {
-        self.subject.guess(name, self.subject.language)
+        let subject = self.editor.subject();
+        subject.guess(name, subject.language)
     }
 
     /// Adds a guess of the animal beside the gap's node.
@@ -349,8 +332,10 @@ impl<'a, 'e> Placer<'a, 'e> {
             self.keep_path_evidence(&guess, &path, (question, *answer))
                 .await?;
         }
-        let drops_question =
-            self.is_generated(question) && self.guess_named_by(question).await?.is_some();
+        let drops_question = self.is_generated(question)
+            && shape::guess_named_by(self.editor, question)
+                .await?
+                .is_some();
         shape::detach(self.editor, &guess, THIS_CHANGE).await?;
         if !drops_question && !self.editor.term(question.term).await?.is_known() {
             let lesson = question.lesson.unwrap_or(THIS_CHANGE);

@@ -15,7 +15,6 @@ use crate::{
         facts::Facts,
         ids::{ChangeId, NodeId, TermId},
         merges::Merges,
-        subject::Subject,
     },
     app::{
         Result,
@@ -117,13 +116,12 @@ impl Mending {
     pub async fn finish(
         mut self,
         editor: &mut Editor<'_>,
-        subject: &Subject,
-        evidence: Option<&LoadedEvidence<'_>>,
+        evidence: Option<&LoadedEvidence>,
     ) -> Result<()> {
         if !editor.edition().has_settlements() {
             return Ok(());
         }
-        let mut placer = Placer::new(editor, subject, evidence).await?;
+        let mut placer = Placer::new(editor, evidence).await?;
         for (question, removed_by) in self.returned {
             let hidden = hidden_by(&mut placer, question, removed_by).await?;
             self.displaced.extend(hidden);

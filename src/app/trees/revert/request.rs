@@ -89,7 +89,7 @@ struct Selection {
 struct Reversal<'a> {
     selection: &'a Selection,
     /// The tree's evidence, if a moderator has changed its facts. Animals may then need placing again.
-    evidence: Option<LoadedEvidence<'a>>,
+    evidence: Option<LoadedEvidence>,
 }
 
 impl Trees {
@@ -101,8 +101,10 @@ impl Trees {
         request: Revert,
     ) -> Result<RevertView> {
         let trees = [tree.to_owned()];
-        let (mut reports, tx) = self.revert_uncommitted(moderator, &trees, request).await?;
-        tx.commit().await?;
+        let (mut reports, tx) = self.revert_trees(moderator, &trees, request).await?;
+        if let Some(tx) = tx {
+            tx.commit().await?;
+        }
         Ok(reports.remove(0))
     }
 
@@ -114,6 +116,20 @@ impl Trees {
         trees: &[String],
         request: Revert,
     ) -> Result<(Vec<RevertView>, Transaction)> {
+        Ok(match self.revert_trees(moderator, trees, request).await? {
+            (reports, Some(tx)) => (reports, tx),
+            (reports, None) => (reports, self.store.begin().await?),
+        })
+    }
+
+    /// Makes a revert of each tree. Returns the reports, and the open transaction if anything is to
+    /// be stored.
+    async fn revert_trees(
+        &self,
+        moderator: &Moderator,
+        trees: &[String],
+        request: Revert,
+    ) -> Result<(Vec<RevertView>, Option<Transaction>)> {
         let filter = changes::filter(request.player.as_deref(), request.since.as_deref())?;
         if request.changes.is_none() && filter.player.is_none() && filter.since.is_none() {
             let detail = "Say what to revert: give `changes`, `player` or `since`.";
@@ -148,6 +164,10 @@ impl Trees {
         } in edited
         {
             if selection.ids.is_none() && !selection.dry_run {
+                let tx = match &mut tx {
+                    Some(tx) => tx,
+                    unbegun => unbegun.insert(self.store.begin().await?),
+                };
                 let rejected = tx.delete_proposals(tree, &selection.filter).await?;
                 report.proposals_removed = rejected as u64;
             }

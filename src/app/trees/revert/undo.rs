@@ -142,11 +142,11 @@ impl<'a> Undoing<'a> {
     pub async fn finish(
         &mut self,
         editor: &mut Editor<'_>,
-        evidence: Option<&LoadedEvidence<'_>>,
+        evidence: Option<&LoadedEvidence>,
     ) -> Result<Vec<NodeView>> {
         for (edition, mending) in std::mem::take(&mut self.mendings) {
             editor.open(edition).await?;
-            mending.finish(editor, &self.tree.subject, evidence).await?;
+            mending.finish(editor, evidence).await?;
         }
         for (&edition, branches) in &self.restored_branches {
             editor.open(edition).await?;

@@ -142,7 +142,7 @@ impl<'a> Teacher<'a> {
         let added = shape::split(&mut editor, &wrong, fork).await?;
         // A moderator may approve a question whose answer for the wrong guess is settled otherwise.
         if self.approved.is_some() && editor.edition().has_settlements() {
-            let mut placer = Placer::new(&mut editor, &self.tree.subject, None).await?;
+            let mut placer = Placer::new(&mut editor, None).await?;
             let facts = placer.facts_of(wrong.term).await?;
             let fact = facts.get(asking);
             if fact.settled.is_some() && fact.answer() != Some(!answer) {

@@ -6,12 +6,14 @@ use utoipa::ToSchema;
 use super::{
     built_in::starter,
     content::new_tag,
-    install::{Provenance, check_may_add_tree},
+    install::{Provenance, check_may_add_tree, commit_import},
 };
 use crate::{
     animals::subject::Subject,
     app::{
-        Moderator, Result, Trees, input,
+        Moderator, Result, Trees,
+        access::Person,
+        input,
         trees::{
             bars::Safeguards,
             revert::{
@@ -86,7 +88,8 @@ impl Trees {
             replaced: None,
             leftovers: original.leftovers,
         };
-        self.commit_import(tx, moderator, &tree, provenance).await?;
+        let author = self.pseudonyms.author(moderator, &Person::default());
+        commit_import(tx, &author, &tree, provenance).await?;
         Ok(tree.into())
     }
 

@@ -5,7 +5,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::{
     content,
-    install::{Provenance, check_may_add_tree},
+    install::{Provenance, check_may_add_tree, commit_import},
 };
 use crate::{
     animals::{
@@ -13,7 +13,9 @@ use crate::{
         ids::TreeId,
     },
     app::{
-        Caller, Code, Error, Moderator, Result, Trees, input, off_thread,
+        Caller, Code, Error, Moderator, Result, Trees,
+        access::Person,
+        input, off_thread,
         trees::{
             lookup::own_tree,
             review::{ReviewSetting, flagged::Flagged},
@@ -256,7 +258,8 @@ impl Trees {
             replaced,
             leftovers: Vec::new(),
         };
-        self.commit_import(tx, moderator, &tree, provenance).await?;
+        let author = self.pseudonyms.author(moderator, &Person::default());
+        commit_import(tx, &author, &tree, provenance).await?;
         Ok(ImportView {
             tree: tree.into(),
             dry_run: false,

@@ -3,8 +3,8 @@
 use crate::{
     animals::{ids::EditionId, subject::Subject},
     app::{
-        Caller, Code, Error, Moderator, Result, Trees,
-        access::Person,
+        Caller, Code, Error, Result, Trees,
+        access::Author,
         clock,
         trees::{history::ChangeDetail, revert::leftovers::InheritedLeftover},
     },
@@ -43,26 +43,24 @@ impl Trees {
         let discard_at = clock::now() + STAGING_MILLIS;
         Ok(self.store.stage(content, discard_at).await?)
     }
+}
 
-    /// Records the import in the tree's history, and commits the transaction that switched the tree
-    /// to it.
-    pub(super) async fn commit_import(
-        &self,
-        mut tx: Transaction,
-        moderator: &Moderator,
-        tree: &Tree,
-        provenance: Provenance,
-    ) -> Result<()> {
-        let (replaced, earlier_subject) = provenance.replaced.unzip();
-        let detail = ChangeDetail::Import {
-            source: provenance.source,
-            records: tree.edition.record_count,
-            replaced,
-            earlier_subject,
-            leftovers: provenance.leftovers,
-        };
-        let author = self.pseudonyms.author(moderator, &Person::default());
-        tx.insert_change(&detail.by(&author, tree)).await?;
-        Ok(tx.commit().await?)
-    }
+/// Records the import in the tree's history, and commits the transaction that switched the tree
+/// to it.
+pub async fn commit_import(
+    mut tx: Transaction,
+    author: &Author,
+    tree: &Tree,
+    provenance: Provenance,
+) -> Result<()> {
+    let (replaced, earlier_subject) = provenance.replaced.unzip();
+    let detail = ChangeDetail::Import {
+        source: provenance.source,
+        records: tree.edition.record_count,
+        replaced,
+        earlier_subject,
+        leftovers: provenance.leftovers,
+    };
+    tx.insert_change(&detail.by(author, tree)).await?;
+    Ok(tx.commit().await?)
 }
