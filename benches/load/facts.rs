@@ -125,7 +125,8 @@ fn random_sheet(rows: usize) -> Result<String> {
     Ok(sheet)
 }
 
-/// Plays on the zoo for a while, repeats those games until there are a million, and reads the report.
+/// Plays on the zoo for a while, repeats those games until there are a million, and reads the
+/// report.
 pub async fn report(length: Duration) -> Result<()> {
     let folder = storage::scratch()?;
     let database = storage::url(&folder);

@@ -16,8 +16,8 @@ use super::{
 };
 use crate::animals::ids::{TermId, TreeId};
 
-/// Selects the totals of the tree `$1` and the kind `$2` that have been touched since the time `$3`,
-/// each less the value that it had before then.
+/// Selects the totals of the tree `$1` and the kind `$2` that have been touched since the time
+/// `$3`, each less the value that it had before then.
 const COUNTS_SINCE: &str = "
     SELECT name, display_name, total - CASE WHEN $3 IS NULL THEN 0 ELSE COALESCE((
         SELECT total FROM report_history AS past

@@ -1,7 +1,7 @@
 //! A cache of what is worked out from a whole edition, such as its evidence or its index of names.
 //!
-//! Learning only adds rows, with rising ids. So an entry catches up by reading the rows past the last
-//! id that it has seen, whichever replica wrote them. Any other change raises the edition's
+//! Learning only adds rows, with rising ids. So an entry catches up by reading the rows past the
+//! last id that it has seen, whichever replica wrote them. Any other change raises the edition's
 //! revision, and the entry is then read again from the start.
 
 use std::{
@@ -25,7 +25,8 @@ const MIN_BYTES: usize = 16 << 10;
 /// An entry that has not been used for this long is the first to be evicted.
 const IDLE: Duration = Duration::from_secs(60);
 
-/// Something that is worked out from an edition's rows, and is too slow to work out for each request.
+/// Something that is worked out from an edition's rows, and is too slow to work out for each
+/// request.
 pub trait Derived: Sized + Send + Sync + 'static {
     /// What the value depends on besides the rows. It is loaded again when this changes.
     type Variant: Copy + PartialEq + Send + Sync;
@@ -86,7 +87,8 @@ pub struct Loaded<T: Derived> {
     next_id: i64,
 }
 
-/// An entry's value is `None` until it is loaded, and after a request was dropped while updating it.
+/// An entry's value is `None` until it is loaded, and after a request was dropped while updating
+/// it.
 type Slot<T> = Arc<RwLock<Option<Loaded<T>>>>;
 
 struct Entry<T: Derived> {

@@ -1,7 +1,7 @@
 //! A tree's report: how its games went, what was missed, which facts are disputed, and who played.
 //!
-//! Games and misses are counted as they happen. Disputes are worked out from the newest opinions, so
-//! they follow reverts and rewordings by themselves.
+//! Games and misses are counted as they happen. Disputes are worked out from the newest opinions,
+//! so they follow reverts and rewordings by themselves.
 
 use std::{
     cmp::Reverse,
@@ -50,8 +50,8 @@ pub struct ReportView {
     pub found: i64,
     /// The animals that players had to teach, most often first.
     pub missed: Vec<MissedAnimal>,
-    /// The facts that at least a third of their players answer the other way, by how many people do.
-    /// They come from the newest 20,000 opinions and from the lessons that are waiting.
+    /// The facts that at least a third of their players answer the other way, by how many people
+    /// do. They come from the newest 20,000 opinions and from the lessons that are waiting.
     pub disputed: Vec<DisputedFact>,
     /// Who has played, by their number of games. A key that names no `player` is not listed.
     pub players: Vec<ReportedPlayer>,
@@ -75,8 +75,8 @@ pub struct DisputedFact {
     /// The question's id.
     pub question: String,
     pub text: String,
-    /// How much the answer is yes, from 0 to 1: as it is settled, or else as it was imported, or else
-    /// by all the evidence.
+    /// How much the answer is yes, from 0 to 1: as it is settled, or else as it was imported, or
+    /// else by all the evidence.
     pub known: f64,
     /// How much the players said yes, from 0 to 1.
     pub said: f64,
@@ -213,8 +213,8 @@ async fn total(db: &mut Reader, tree: &Tree, counter: Counter, since: Option<i64
     Ok(counted.pop().map_or(0, |counted| counted.count))
 }
 
-/// Reads the lessons that have been waiting since that time. They are counted nowhere until they are
-/// approved, so that a rejected text leaves no trace.
+/// Reads the lessons that have been waiting since that time. They are counted nowhere until they
+/// are approved, so that a rejected text leaves no trace.
 async fn waiting_lessons(
     db: &mut Reader,
     tree: &Tree,

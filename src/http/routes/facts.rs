@@ -66,8 +66,9 @@ async fn get_question(
 
 /// Settle facts
 ///
-/// Both modes go by a settled fact at once, whatever players have said or say later. In classic mode
-/// the animal moves to where its facts lead. All the facts are one change, which can be reverted.
+/// Both modes go by a settled fact at once, whatever players have said or say later. In classic
+/// mode the animal moves to where its facts lead. All the facts are one change, which can be
+/// reverted.
 #[utoipa::path(
     tag = "Moderation",
     request_body = FactsUpdate,

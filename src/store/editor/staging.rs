@@ -1,8 +1,8 @@
 //! Committing a patch of any size.
 //!
-//! A patch that would keep the writer busy for too long is staged: it is written, a chunk at a time,
-//! to a copy of the edition's rows that nobody reads. One short transaction then puts the copy in
-//! their place. The sweeper deletes whatever a failed attempt leaves.
+//! A patch that would keep the writer busy for too long is staged: it is written, a chunk at a
+//! time, to a copy of the edition's rows that nobody reads. One short transaction then puts the
+//! copy in their place. The sweeper deletes whatever a failed attempt leaves.
 
 use crate::{
     animals::ids::{ChangeId, EditionId, TreeId},
@@ -77,7 +77,8 @@ struct RowsCopy {
 impl Reader {
     /// Reads the basis for a patch that is decided on this snapshot.
     pub async fn basis(&mut self, tree: TreeId) -> Result<Basis> {
-        // A row of `settings` can lower the limit, so that small trees are edited as large ones are.
+        // A row of `settings` can lower the limit, so that small trees are edited as large ones
+        // are.
         let sql = "SELECT value FROM settings WHERE name = 'rows_at_once'";
         let set: Option<(String,)> = self.optional(sql, args![]).await?;
         let set = set.and_then(|(rows,)| rows.parse().ok());

@@ -94,7 +94,7 @@ impl World {
     fn outline(&mut self, way: &str) -> String {
         if way.len() == 3 {
             let animal = format!("beast{way}");
-            for (depth, answer) in way.chars().enumerate() {
+            for (depth, answer) in way.char_indices() {
                 let question = format!("Q{}?", &way[..depth]);
                 self.truth.insert(cell(&animal, &question), answer == '1');
             }

@@ -1,4 +1,5 @@
-//! A moderator's three changes to a tree's facts: settling some, adding an animal, adding a question.
+//! A moderator's three changes to a tree's facts: settling some, adding an animal, adding a
+//! question.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
@@ -183,8 +184,8 @@ impl Trees {
         Ok(views.remove(0))
     }
 
-    /// Adds a question. The smart guesser asks it at once, and classic mode once it needs it to tell
-    /// two animals apart.
+    /// Adds a question. The smart guesser asks it at once, and classic mode once it needs it to
+    /// tell two animals apart.
     pub async fn add_question(
         &self,
         moderator: &Moderator,

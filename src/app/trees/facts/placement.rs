@@ -2,12 +2,14 @@
 //!
 //! Two steps do it, and neither can hide another animal from a truthful player:
 //!
-//! - A guess whose path contradicts the facts is removed. Its sibling moves up, so the other animals
-//!   only lose a question.
-//! - The tree is walked as a truthful player would walk it. Where the walk ends at a rival, a question
-//!   is added that both animals have a clear answer to, or else one that asks for the animal by name.
+//! - A guess whose path contradicts the facts is removed. Its sibling moves up, so the other
+//!   animals only lose a question.
+//! - The tree is walked as a truthful player would walk it. Where the walk ends at a rival, a
+//!   question is added that both animals have a clear answer to, or else one that asks for the
+//!   animal by name.
 //!
-//! At a question whose answer is in doubt the walk goes both ways, so an animal may get several places.
+//! At a question whose answer is in doubt the walk goes both ways, so an animal may get several
+//! places.
 
 use std::collections::VecDeque;
 
@@ -117,7 +119,8 @@ impl<'a, 'e> Placer<'a, 'e> {
     /// one of its settled facts.
     pub async fn place(&mut self, animal: TermId, facts: &Facts) -> Result<()> {
         let places = self.editor.places_of(animal).await?;
-        // New guesses belong to the lesson that taught the animal, so that reverting it removes them.
+        // New guesses belong to the lesson that taught the animal, so that reverting it removes
+        // them.
         let mut lesson = places.first().and_then(|guess| guess.lesson);
         for guess in places {
             let path = self.path_to(guess.id).await?;

@@ -1,4 +1,5 @@
-//! Reverting a change to a tree's facts, and keeping classic mode true to the facts after any revert.
+//! Reverting a change to a tree's facts, and keeping classic mode true to the facts after any
+//! revert.
 //!
 //! A change's moves are undone in reverse, which gives back the very same tree if nothing has
 //! happened since. If something has, a question that comes back may stand in the way of an animal
@@ -27,7 +28,8 @@ use crate::{
     store::{Editor, Node, THIS_CHANGE},
 };
 
-/// What a revert has done in one edition that may have put an animal out of a truthful player's reach.
+/// What a revert has done in one edition that may have put an animal out of a truthful player's
+/// reach.
 #[derive(Default)]
 pub struct Mending {
     /// The animals whose facts have changed back.
