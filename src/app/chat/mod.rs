@@ -1,8 +1,8 @@
 //! The chat service: one message in, one reply out.
 //!
 //! The pure [`crate::chat`] decides what to do and what to say. This module loads what that needs,
-//! carries out its task, and stores the move or order, the conversation and the reply in one commit.
-//! `Exchange::answer` shows the whole way of a message.
+//! carries out its task, and stores the move or order, the conversation and the reply in one
+//! commit. `Exchange::answer` shows the whole way of a message.
 
 mod conversation;
 mod exchange;

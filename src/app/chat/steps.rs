@@ -284,14 +284,14 @@ async fn move_in_animals(
     Ok(commit.into())
 }
 
-/// Makes the error for a step that is not of the game in view, which would be a bug in the dialogue.
+/// Makes the error for a step that does not fit the game in view. That is a bug in the dialogue.
 fn unfit(step: &Step) -> Error {
     let kind = std::mem::discriminant(step);
     Error::internal(format!("a chat step does not fit its game: {kind:?}"))
 }
 
-/// Turns a game's refusal into what the dialogue says about it. An error after which the same message
-/// may succeed stays an error, so that no reply is stored for it.
+/// Turns a game's refusal into what the dialogue says about it. An error after which the same
+/// message may succeed stays an error, so that no reply is stored for it.
 ///
 /// The refusals that quote a player's text get other words, since only text that the dialogue marks
 /// as a quotation can be taken out of a stored reply.
