@@ -21,8 +21,11 @@ tree-review =
         [all] jede Lektion wird geprüft
        *[flagged] Auffälliges wird geprüft
     }
+tree-play = Spielen
 tabs = Ansichten des Baums
 tab-picture = Bild
+tab-facts = Fakten
+tab-report = Bericht
 tab-health = Zustand
 refresh-failed = Diese Ansicht ist vielleicht nicht mehr aktuell. { $cause }
 tree-root = Jedes klassische Spiel beginnt hier. Wähle eine Frage, um sie zu öffnen.
@@ -56,10 +59,9 @@ reword-where = Wo
 reword-here = Nur hier
 reword-everywhere = An allen { $count } Stellen
 reword-suggested = Diese Frage stammt aus einer ehrlichen Lektion. Sie würde „{ $text }“ ersetzen.
-namesake-merge = Der Baum hat „{ $known }“ schon. Beim Speichern geht „{ $old }“ darin auf, mit allem, was über beide bekannt ist.
-namesake-here = Der Baum hat „{ $known }“ schon. Beim Speichern kommt diese Stelle dazu.
-namesake-alias = „{ $typed }“ ist schon ein anderer Name für „{ $known }“.
-namesake-consent = Das will ich so
+reword-answer = Für { $animal } ist die Antwort dann { $answer }.
+merge-effect = Der Baum hat „{ $known }“ schon. Beim Speichern geht „{ $old }“ darin auf.
+merge-consent = Beide zusammenführen
 edit = Bearbeiten
 edit-effect = Die Änderung gilt im ganzen Baum.
 saved = Gespeichert.
@@ -81,7 +83,7 @@ deleted = Gelöscht.
 ## Changes
 
 changes = Änderungen
-changes-none = Noch niemand hat diesen Baum geändert.
+changes-none = Es gibt noch keine Änderungen.
 changes-by = Nur die von { $author }
 changes-everyone = Alle zeigen
 changes-need-key = Mit einem Moderationsschlüssel kannst du Bäume anlegen und importieren, Lektionen prüfen, umformulieren, löschen und zurücknehmen.
@@ -112,12 +114,13 @@ revert-late = Nichts wurde zurückgenommen. Jemand anderes hat es schon getan.
 revert-takes = Das wird zurückgenommen:
 revert-switches =
     { $is_reinstating ->
-        [true] Der Import kommt zurück. Alles, was der Baum jetzt weiß, auch aus Spielen, tritt außer Kraft, bis du den Import erneut zurücknimmst. Seine Einstellungen bleiben.
-       *[false] Der Baum kehrt zum Stand vor dem Import zurück. Alles seither Gelernte, auch aus Spielen, tritt außer Kraft, bis du diese Rücknahme zurücknimmst. Seine Einstellungen, etwa das Thema, bleiben.
+        [true] Der Import kommt zurück, mit seinem Thema und seiner Sprache. Alles, was der Baum jetzt weiß, auch aus Spielen, tritt außer Kraft, bis du den Import erneut zurücknimmst.
+       *[false] Der Baum kehrt zum Stand vor dem Import zurück, auch bei Thema und Sprache. Alles seither Gelernte, auch aus Spielen, tritt außer Kraft, bis du diese Rücknahme zurücknimmst.
     }
 revert-sets-aside = Das tritt außer Kraft (Lektionen darunter: { $lessons }):
 revert-skips = Das lässt sich nicht zurücknehmen:
 revert-keeps = An diesen Fragen hängen spätere Lektionen, deshalb bleiben sie zum Umformulieren stehen:
+revert-drops = „{ $text }“ bleibt, und „{ $honest }“ entfällt. Danach kannst du diesen Wortlaut dafür einsetzen.
 revert-opinions = Meinungen, die der schlaue Modus vergisst: { $count }.
 revert-proposals = Wartende Lektionen, die abgelehnt werden: { $count }.
 reverted = Zurückgenommen.
@@ -126,10 +129,16 @@ reverted = Zurückgenommen.
 
 proposals = Zu prüfen
 proposals-none = Keine Lektion wartet.
-proposal-gone = Diese Lektion wartet nicht mehr. Jemand anderes hat sich darum gekümmert.
+proposal-guess = Falscher Tipp: { $guess }
+proposal-gone =
+    { $is_approved ->
+        [true] Jemand anderes hat diese Lektion schon freigegeben.
+       *[false] Diese Lektion wurde schon abgelehnt.
+    }
 approve = Freigeben
 approve-title = Diese Lektion freigeben?
 approve-hint = Du kannst sie vorher korrigieren.
+approve-separates = Sie muss es vom falschen Tipp „{ $guess }“ unterscheiden.
 approve-answer = Die Antwort dazu
 approved = Freigegeben.
 reject = Ablehnen
@@ -139,7 +148,16 @@ bars = Ausgeschlossene
 bars-none = Niemand ist ausgeschlossen.
 bar = Ausschließen
 bar-title = { $player } ausschließen?
-bar-effect = Die Person kann mit diesem Baum weiterspielen, ihm aber nichts beibringen. Ihre wartenden Lektionen werden abgelehnt. Die übrigen bleiben, bis du sie zurücknimmst.
+bar-effect = Spielen bleibt mit diesem Baum möglich, ihm etwas beizubringen nicht. Schon Gelerntes bleibt, bis du es zurücknimmst.
+bar-rejects =
+    { $count ->
+        [0] Es wartet keine Lektion.
+        [one] 1 wartende Lektion wird endgültig abgelehnt.
+       *[other] { $count } wartende Lektionen werden endgültig abgelehnt.
+    }
+bar-address = Alle unter einer Adresse
+bar-address-title = Alle unter dieser Adresse ausschließen?
+bar-address-effect = { $player } ist keine einzelne Person. Es sind alle, die ohne Schlüssel von dieser Netzwerkadresse spielen, vielleicht eine ganze Klasse.
 barred = Ausgeschlossen.
 bar-lift = Wieder zulassen
 bar-lifted = Wieder zugelassen.
@@ -208,7 +226,10 @@ import-make-title = „{ $name }“ anlegen?
 import-replace-title = „{ $name }“ ersetzen?
 import-replace-effect = Das ersetzt alles, was er weiß (Namen: { $count }). Laufende Spiele beginnen von vorn. Du kannst das zurücknehmen.
 import-holds = Namen in der Datei: { $names }. Einträge: { $records }.
-import-column = Die Namen stammen aus der Spalte „{ $column }“.
+import-sheet = Tabellenblatt
+import-names = Spalte der Namen
+import-unheaded = Die ohne Überschrift
+import-skip = Spalten, die wegfallen
 import-questions = Fragen aus ihren Spalten: { $count }
 import-warnings = Hinweise:
 imported = Importiert.
@@ -233,3 +254,70 @@ health-animals = Namen an mehreren Stellen
 health-questions = Fragen, die auf einem Pfad doppelt vorkommen
 health-place = Stelle { $number }
 health-show = Zeigen
+
+## The grid of facts
+
+facts-grid = Was der Baum glaubt
+facts-find-name = Name suchen
+facts-find-question = Frage suchen
+facts-swap = Achsen tauschen
+facts-how = Wähle ein Feld, um zu sehen, was der Baum glaubt. Die Pfeiltasten bewegen die Auswahl.
+facts-how-to-settle = Wähle ein Feld, um es festzulegen. Die Pfeiltasten bewegen, { $yes }, { $no } und { $sometimes } legen fest, und Entf gibt frei.
+legend-evidence = aus Dateien und Spielen
+legend-settled = von der Moderation festgelegt
+fact-answer =
+    { $answer ->
+        [yes] ja
+        [no] nein
+       *[sometimes] manchmal
+    }
+fact-settled-label = { $answer }, festgelegt
+fact-unknown-label = unbekannt
+fact-unknown = Darüber weiß der Baum noch nichts.
+fact-evidence = Die Hinweise sprechen zu { $percent } % für Ja.
+fact-settled = Auf „{ $answer }“ festgelegt. Spiele ändern das nicht.
+fact-settle = Diesen Fakt festlegen
+fact-hand-back = Freigeben
+add = Hinzufügen
+added = Hinzugefügt.
+add-animal = Neuer Name
+add-animal-similar = Am ähnlichsten ist
+add-animal-similar-hint = Er beginnt mit den Fakten dieses bekannten Namens. Korrigiere dann in der Tabelle, was abweicht.
+add-animal-unknown = Der Baum kennt „{ $typed }“ nicht.
+add-question = Neue Frage
+add-question-ticked = Für diese ist die Antwort Ja (angekreuzt: { $count })
+add-question-others = Für alle anderen
+add-question-blank = Leer lassen
+
+## The report of games
+
+report-since = Zeitraum
+report-period =
+    { $days ->
+        [0] Seit Beginn
+        [1] Heute
+       *[other] Die letzten { $days } Tage
+    }
+report-games = beendete Spiele
+report-found = erraten
+report-not-found = nicht erraten
+report-disputed = Umstrittene Fakten
+report-disputed-none = Niemand widerspricht dem Baum.
+report-dispute =
+    { $people ->
+        [one] Der Baum sagt zu { $known } % Ja. Eine Person zu { $said } %.
+       *[other] Der Baum sagt zu { $known } % Ja. { $people } Personen zu { $said } %.
+    }
+report-check = Prüfen
+report-missed = Am häufigsten verfehlt
+report-missed-none = Nichts wurde verfehlt.
+report-times =
+    { $times ->
+        [one] Einmal verfehlt
+       *[other] { $times }-mal verfehlt
+    }
+report-facts = Fakten dazu
+report-players = Wer gespielt hat
+report-players-none = Niemand hat ein Spiel beendet.
+report-player = Spiele: { $games } · Lektionen: { $taught }
+report-changes = Änderungen

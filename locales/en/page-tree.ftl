@@ -21,8 +21,11 @@ tree-review =
         [all] all lessons reviewed
        *[flagged] flagged lessons reviewed
     }
+tree-play = Play
 tabs = Views of the tree
 tab-picture = Picture
+tab-facts = Facts
+tab-report = Report
 tab-health = Health
 refresh-failed = This screen may be out of date. { $cause }
 tree-root = Every classic game starts here. Choose a question to open it.
@@ -56,10 +59,9 @@ reword-where = Where
 reword-here = Only here
 reword-everywhere = In all { $count } places
 reword-suggested = An honest player taught this question. It would replace “{ $text }”.
-namesake-merge = The tree already has “{ $known }”. Saving merges “{ $old }” into it, with all that is known of both.
-namesake-here = The tree already has “{ $known }”. Saving makes this one more of its places.
-namesake-alias = “{ $typed }” is already another name for “{ $known }”.
-namesake-consent = That is what I want
+reword-answer = For { $animal }, the answer will be { $answer }.
+merge-effect = The tree already has “{ $known }”. Saving merges “{ $old }” into it.
+merge-consent = Make the two one
 edit = Edit
 edit-effect = It changes everywhere in the tree.
 saved = Saved.
@@ -81,7 +83,7 @@ deleted = Deleted.
 ## Changes
 
 changes = Changes
-changes-none = Nobody has changed this tree yet.
+changes-none = There are no changes yet.
 changes-by = Only those by { $author }
 changes-everyone = Show everyone’s
 changes-need-key = With a moderator’s key you can make and import trees, review lessons, reword, delete and revert.
@@ -112,12 +114,13 @@ revert-late = Nothing was reverted. Someone else has already done it.
 revert-takes = These will be taken back:
 revert-switches =
     { $is_reinstating ->
-        [true] The import comes back. All that the tree knows now, from games too, is set aside until you revert the import again. Its settings stay as they are.
-       *[false] The tree goes back to what it knew before the import. All that it has learned since, from games too, is set aside until you revert this revert. Its settings, such as the subject, stay as they are.
+        [true] The import comes back, with its subject and language. All that the tree knows now, from games too, is set aside until you revert the import again.
+       *[false] The tree goes back to what it knew before the import, and to the subject and language that it had. All that it has learned since, from games too, is set aside until you revert this revert.
     }
 revert-sets-aside = These are set aside (lessons among them: { $lessons }):
 revert-skips = These cannot be taken back:
 revert-keeps = Later lessons hang from these questions, so they stay for you to reword:
+revert-drops = “{ $text }” stays and “{ $honest }” goes. You can put that wording in its place next.
 revert-opinions = Opinions that the smart guesser will forget: { $count }.
 revert-proposals = Waiting lessons that will be rejected: { $count }.
 reverted = Reverted.
@@ -126,10 +129,16 @@ reverted = Reverted.
 
 proposals = Waiting for review
 proposals-none = No lesson is waiting.
-proposal-gone = That lesson is no longer waiting. Someone else has dealt with it.
+proposal-guess = Wrong guess: { $guess }
+proposal-gone =
+    { $is_approved ->
+        [true] Someone else has already approved that lesson.
+       *[false] That lesson has already been rejected.
+    }
 approve = Approve
 approve-title = Approve this lesson?
 approve-hint = You can correct it first.
+approve-separates = It must tell this one from “{ $guess }”, the wrong guess.
 approve-answer = Its answer
 approved = Approved.
 reject = Reject
@@ -139,7 +148,16 @@ bars = Barred players
 bars-none = Nobody is barred.
 bar = Bar
 bar-title = Bar { $player }?
-bar-effect = They can still play this tree, but not teach it. Their waiting lessons are rejected. What they have taught stays until you revert it.
+bar-effect = They can still play this tree, but not teach it. What they have taught stays until you revert it.
+bar-rejects =
+    { $count ->
+        [0] They have no lesson waiting.
+        [one] Their 1 waiting lesson is rejected for good.
+       *[other] Their { $count } waiting lessons are rejected for good.
+    }
+bar-address = Everyone at one address
+bar-address-title = Bar everyone at this address?
+bar-address-effect = { $player } is not one person. It is everyone who plays without a key from that network address, which may be a whole classroom.
 barred = Barred.
 bar-lift = Lift the bar
 bar-lifted = The bar is lifted.
@@ -208,7 +226,10 @@ import-make-title = Make “{ $name }”?
 import-replace-title = Replace “{ $name }”?
 import-replace-effect = This replaces all that it knows (names: { $count }). Games in progress start again. You can revert this.
 import-holds = Names in the file: { $names }. Records: { $records }.
-import-column = The names come from the column “{ $column }”.
+import-sheet = Sheet
+import-names = Column of names
+import-unheaded = The one with no heading
+import-skip = Columns to leave out
 import-questions = Questions made from its columns: { $count }
 import-warnings = Warnings:
 imported = Imported.
@@ -233,3 +254,70 @@ health-animals = Names in several places
 health-questions = Questions asked twice on one path
 health-place = Place { $number }
 health-show = Show
+
+## The grid of facts
+
+facts-grid = What the tree believes
+facts-find-name = Find a name
+facts-find-question = Find a question
+facts-swap = Swap axes
+facts-how = Choose a cell to see what the tree believes. The arrow keys move.
+facts-how-to-settle = Choose a cell to settle it. On a keyboard, the arrows move, { $yes }, { $no } and { $sometimes } settle, and Delete hands back.
+legend-evidence = from files and players
+legend-settled = settled by a moderator
+fact-answer =
+    { $answer ->
+        [yes] yes
+        [no] no
+       *[sometimes] sometimes
+    }
+fact-settled-label = { $answer }, settled
+fact-unknown-label = unknown
+fact-unknown = The tree knows nothing of this yet.
+fact-evidence = The evidence is { $percent }% for yes.
+fact-settled = Settled as “{ $answer }”. Players cannot change it.
+fact-settle = Settle this fact
+fact-hand-back = Hand back
+add = Add
+added = Added.
+add-animal = Add a name
+add-animal-similar = Most like
+add-animal-similar-hint = It starts with the facts of this known one. Then correct in the grid those that differ.
+add-animal-unknown = The tree does not know “{ $typed }”.
+add-question = Add a question
+add-question-ticked = The answer is yes for these (ticked: { $count })
+add-question-others = For all the others
+add-question-blank = Leave blank
+
+## The report of games
+
+report-since = Period
+report-period =
+    { $days ->
+        [0] All time
+        [1] Today
+       *[other] The last { $days } days
+    }
+report-games = games finished
+report-found = guessed right
+report-not-found = not guessed
+report-disputed = Disputed facts
+report-disputed-none = Players agree with the tree.
+report-dispute =
+    { $people ->
+        [one] The tree says { $known }% yes. One player says { $said }%.
+       *[other] The tree says { $known }% yes. { $people } players say { $said }%.
+    }
+report-check = Check
+report-missed = Missed most
+report-missed-none = Nothing has been missed.
+report-times =
+    { $times ->
+        [one] Missed once
+       *[other] Missed { $times } times
+    }
+report-facts = Its facts
+report-players = Players
+report-players-none = Nobody has finished a game.
+report-player = Games: { $games } · Lessons: { $taught }
+report-changes = Their changes

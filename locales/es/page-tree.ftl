@@ -21,8 +21,11 @@ tree-review =
         [all] se revisa toda lección
        *[flagged] se revisa lo sospechoso
     }
+tree-play = Jugar
 tabs = Vistas del árbol
 tab-picture = Dibujo
+tab-facts = Datos
+tab-report = Informe
 tab-health = Estado
 refresh-failed = Puede que esta pantalla no esté al día. { $cause }
 tree-root = Toda partida clásica empieza aquí. Elige una pregunta para abrirla.
@@ -56,10 +59,9 @@ reword-where = Dónde
 reword-here = Solo aquí
 reword-everywhere = En los { $count } lugares
 reword-suggested = Esta pregunta la enseñó alguien de buena fe. Sustituiría a «{ $text }».
-namesake-merge = El árbol ya tiene «{ $known }». Al guardar, «{ $old }» se le une, con todo lo que se sabe de ambos.
-namesake-here = El árbol ya tiene «{ $known }». Al guardar, este será otro de sus lugares.
-namesake-alias = «{ $typed }» ya es otro nombre de «{ $known }».
-namesake-consent = Eso es lo que quiero
+reword-answer = Para { $animal }, la respuesta será { $answer }.
+merge-effect = El árbol ya tiene «{ $known }». Al guardar, «{ $old }» se le une.
+merge-consent = Unir los dos
 edit = Editar
 edit-effect = Cambia en todo el árbol.
 saved = Guardado.
@@ -81,7 +83,7 @@ deleted = Eliminado.
 ## Changes
 
 changes = Cambios
-changes-none = Nadie ha cambiado este árbol todavía.
+changes-none = Todavía no hay cambios.
 changes-by = Solo los de { $author }
 changes-everyone = Ver todos
 changes-need-key = Con una clave de moderación puedes crear e importar árboles, revisar lecciones, reescribir, eliminar y revertir.
@@ -112,12 +114,13 @@ revert-late = No se revirtió nada. Otra persona ya lo había hecho.
 revert-takes = Se revertirá esto:
 revert-switches =
     { $is_reinstating ->
-        [true] Vuelve la importación. Todo lo que el árbol sabe ahora, también por las partidas, queda sin efecto hasta que la reviertas de nuevo. Sus ajustes no cambian.
-       *[false] El árbol vuelve a lo que sabía antes de la importación. Todo lo aprendido desde entonces, también en las partidas, queda sin efecto hasta que reviertas esta reversión. Sus ajustes, como el tema, no cambian.
+        [true] Vuelve la importación, con su tema y su idioma. Todo lo que el árbol sabe ahora, también por las partidas, queda sin efecto hasta que la reviertas de nuevo.
+       *[false] El árbol vuelve a lo que sabía antes de la importación, y al tema y el idioma que tenía. Todo lo aprendido desde entonces, también en las partidas, queda sin efecto hasta que reviertas esta reversión.
     }
 revert-sets-aside = Esto queda sin efecto (lecciones incluidas: { $lessons }):
 revert-skips = Esto no se puede revertir:
 revert-keeps = De estas preguntas dependen lecciones posteriores, así que se quedan para que las reescribas:
+revert-drops = Se queda «{ $text }» y se va «{ $honest }». Después podrás poner ese texto en su lugar.
 revert-opinions = Opiniones que olvidará el modo astuto: { $count }.
 revert-proposals = Lecciones pendientes que se rechazarán: { $count }.
 reverted = Revertido.
@@ -126,10 +129,16 @@ reverted = Revertido.
 
 proposals = Pendientes de revisión
 proposals-none = No hay lecciones pendientes.
-proposal-gone = Esa lección ya no está pendiente. Otra persona se ha ocupado de ella.
+proposal-guess = Intento fallido: { $guess }
+proposal-gone =
+    { $is_approved ->
+        [true] Otra persona ya ha aprobado esa lección.
+       *[false] Esa lección ya se había rechazado.
+    }
 approve = Aprobar
 approve-title = ¿Aprobar esta lección?
 approve-hint = Puedes corregirla antes.
+approve-separates = Debe distinguirlo de «{ $guess }», el intento fallido.
 approve-answer = Su respuesta
 approved = Aprobada.
 reject = Rechazar
@@ -139,7 +148,16 @@ bars = Personas vetadas
 bars-none = No hay nadie vetado.
 bar = Vetar
 bar-title = ¿Vetar a { $player }?
-bar-effect = Podrá seguir jugando con este árbol, pero no enseñarle. Se rechazan sus lecciones pendientes. Lo que ya enseñó se queda hasta que lo reviertas.
+bar-effect = Podrá seguir jugando con este árbol, pero no enseñarle. Lo que ya enseñó se queda hasta que lo reviertas.
+bar-rejects =
+    { $count ->
+        [0] No tiene lecciones pendientes.
+        [one] Su lección pendiente se rechaza para siempre.
+       *[other] Sus { $count } lecciones pendientes se rechazan para siempre.
+    }
+bar-address = Todos los de una dirección
+bar-address-title = ¿Vetar a todos los de esta dirección?
+bar-address-effect = { $player } no es una persona. Son todos los que juegan sin clave desde esa dirección de red, que puede ser una clase entera.
 barred = Veto aplicado.
 bar-lift = Levantar el veto
 bar-lifted = Veto levantado.
@@ -208,7 +226,10 @@ import-make-title = ¿Crear «{ $name }»?
 import-replace-title = ¿Reemplazar «{ $name }»?
 import-replace-effect = Reemplaza todo lo que sabe (nombres: { $count }). Las partidas en curso empiezan de nuevo. Puedes revertirlo.
 import-holds = Nombres en el archivo: { $names }. Registros: { $records }.
-import-column = Los nombres salen de la columna «{ $column }».
+import-sheet = Hoja
+import-names = Columna de los nombres
+import-unheaded = La que no tiene encabezado
+import-skip = Columnas que se omiten
 import-questions = Preguntas creadas con sus columnas: { $count }
 import-warnings = Avisos:
 imported = Importado.
@@ -233,3 +254,70 @@ health-animals = Nombres en varios lugares
 health-questions = Preguntas repetidas en un mismo camino
 health-place = Lugar { $number }
 health-show = Ver
+
+## The grid of facts
+
+facts-grid = Lo que cree el árbol
+facts-find-name = Buscar nombre
+facts-find-question = Buscar pregunta
+facts-swap = Invertir ejes
+facts-how = Elige una casilla para ver qué cree el árbol. Muévete con las flechas.
+facts-how-to-settle = Elige una casilla para fijarla. Con el teclado, las flechas mueven, { $yes }, { $no } y { $sometimes } fijan, y Supr libera.
+legend-evidence = según archivos y partidas
+legend-settled = fijado por la moderación
+fact-answer =
+    { $answer ->
+        [yes] sí
+        [no] no
+       *[sometimes] a veces
+    }
+fact-settled-label = { $answer }, fijado
+fact-unknown-label = se desconoce
+fact-unknown = El árbol aún no sabe nada de esto.
+fact-evidence = Los indicios dan un { $percent } % al sí.
+fact-settled = Fijado en «{ $answer }». Las partidas no lo cambian.
+fact-settle = Fijar este dato
+fact-hand-back = Liberar
+add = Añadir
+added = Añadido.
+add-animal = Añadir nombre
+add-animal-similar = Se parece más a
+add-animal-similar-hint = Empieza con los datos de este nombre conocido. Luego corrige en la tabla los que sean distintos.
+add-animal-unknown = El árbol no conoce «{ $typed }».
+add-question = Añadir pregunta
+add-question-ticked = La respuesta es sí para estos (marcados: { $count })
+add-question-others = Para todos los demás
+add-question-blank = Dejar en blanco
+
+## The report of games
+
+report-since = Periodo
+report-period =
+    { $days ->
+        [0] Desde siempre
+        [1] Hoy
+       *[other] Los últimos { $days } días
+    }
+report-games = partidas terminadas
+report-found = adivinadas
+report-not-found = sin adivinar
+report-disputed = Datos discutidos
+report-disputed-none = Nadie contradice al árbol.
+report-dispute =
+    { $people ->
+        [one] El árbol da un { $known } % al sí. Una persona, un { $said } %.
+       *[other] El árbol da un { $known } % al sí. { $people } personas, un { $said } %.
+    }
+report-check = Revisar
+report-missed = Lo que más se falla
+report-missed-none = No se ha fallado nada.
+report-times =
+    { $times ->
+        [one] Fallado una vez
+       *[other] Fallado { $times } veces
+    }
+report-facts = Sus datos
+report-players = Quién ha jugado
+report-players-none = Nadie ha terminado una partida.
+report-player = Partidas: { $games } · Lecciones: { $taught }
+report-changes = Sus cambios

@@ -21,8 +21,11 @@ tree-review =
         [all] toute leçon est modérée
        *[flagged] leçons suspectes modérées
     }
+tree-play = Jouer
 tabs = Vues de l’arbre
 tab-picture = Dessin
+tab-facts = Faits
+tab-report = Bilan
 tab-health = État
 refresh-failed = Cet écran n’est peut-être plus à jour. { $cause }
 tree-root = Chaque partie classique commence ici. Choisis une question pour l’ouvrir.
@@ -56,10 +59,9 @@ reword-where = Où
 reword-here = Ici seulement
 reword-everywhere = Aux { $count } endroits
 reword-suggested = Cette question vient d’une personne de bonne foi. Elle remplacerait « { $text } ».
-namesake-merge = L’arbre a déjà « { $known } ». Si tu enregistres, « { $old } » fusionne avec, ainsi que tout ce qu’on sait des deux.
-namesake-here = L’arbre a déjà « { $known } ». Si tu enregistres, cet endroit s’ajoute aux siens.
-namesake-alias = « { $typed } » est déjà un autre nom de « { $known } ».
-namesake-consent = C’est ce que je veux
+reword-answer = Pour { $animal }, la réponse sera { $answer }.
+merge-effect = L’arbre a déjà « { $known } ». Si tu enregistres, « { $old } » fusionne avec.
+merge-consent = Fusionner les deux
 edit = Modifier
 edit-effect = Le changement vaut dans tout l’arbre.
 saved = Enregistré.
@@ -81,7 +83,7 @@ deleted = Supprimé.
 ## Changes
 
 changes = Modifications
-changes-none = Personne n’a encore modifié cet arbre.
+changes-none = Il n’y a pas encore de modification.
 changes-by = Seulement celles de { $author }
 changes-everyone = Tout afficher
 changes-need-key = Avec une clé de modération, tu peux créer et importer des arbres, examiner les leçons, reformuler, supprimer et révoquer.
@@ -112,12 +114,13 @@ revert-late = Rien n’a été révoqué. Quelqu’un d’autre l’a déjà fai
 revert-takes = Ceci sera révoqué :
 revert-switches =
     { $is_reinstating ->
-        [true] L’import revient. Tout ce que l’arbre sait à présent, y compris par les parties, reste sans effet jusqu’à ce que tu révoques de nouveau l’import. Ses réglages ne changent pas.
-       *[false] L’arbre revient à ce qu’il savait avant l’import. Tout ce qu’il a appris depuis, y compris par les parties, reste sans effet jusqu’à ce que tu révoques cette révocation. Ses réglages, comme le sujet, ne changent pas.
+        [true] L’import revient, avec son sujet et sa langue. Tout ce que l’arbre sait à présent, y compris par les parties, reste sans effet jusqu’à ce que tu révoques de nouveau l’import.
+       *[false] L’arbre revient à ce qu’il savait avant l’import, ainsi qu’au sujet et à la langue qu’il avait. Tout ce qu’il a appris depuis, y compris par les parties, reste sans effet jusqu’à ce que tu révoques cette révocation.
     }
 revert-sets-aside = Ceci perd son effet (dont leçons : { $lessons }) :
 revert-skips = Ceci ne peut pas être révoqué :
 revert-keeps = Des leçons plus récentes dépendent de ces questions, qui restent donc à reformuler :
+revert-drops = « { $text } » reste et « { $honest } » disparaît. Tu pourras ensuite mettre ce texte à sa place.
 revert-opinions = Avis que le mode malin oubliera : { $count }.
 revert-proposals = Leçons en attente qui seront rejetées : { $count }.
 reverted = Révoqué.
@@ -126,10 +129,16 @@ reverted = Révoqué.
 
 proposals = En attente de modération
 proposals-none = Aucune leçon en attente.
-proposal-gone = Cette leçon n’est plus en attente. Quelqu’un d’autre s’en est occupé.
+proposal-guess = Proposition fausse : { $guess }
+proposal-gone =
+    { $is_approved ->
+        [true] Quelqu’un d’autre a déjà approuvé cette leçon.
+       *[false] Cette leçon a déjà été rejetée.
+    }
 approve = Approuver
 approve-title = Approuver cette leçon ?
 approve-hint = Tu peux d’abord la corriger.
+approve-separates = Elle doit le distinguer de « { $guess } », la proposition fausse.
 approve-answer = Sa réponse
 approved = Approuvée.
 reject = Rejeter
@@ -139,7 +148,16 @@ bars = Personnes exclues
 bars-none = Personne n’est exclu.
 bar = Exclure
 bar-title = Exclure { $player } ?
-bar-effect = Cette personne pourra encore jouer avec cet arbre, mais plus rien lui apprendre. Ses leçons en attente sont rejetées. Les autres restent jusqu’à ce que tu les révoques.
+bar-effect = Jouer avec cet arbre restera possible, mais pas lui apprendre quoi que ce soit. Les leçons déjà apprises restent jusqu’à ce que tu les révoques.
+bar-rejects =
+    { $count ->
+        [0] Aucune de ses leçons n’est en attente.
+        [one] Sa leçon en attente est rejetée définitivement.
+       *[other] Ses { $count } leçons en attente sont rejetées définitivement.
+    }
+bar-address = Tout le monde à une adresse
+bar-address-title = Exclure tout le monde à cette adresse ?
+bar-address-effect = { $player } n’est pas une personne. Ce sont tous ceux qui jouent sans clé depuis cette adresse réseau, peut-être une classe entière.
 barred = Exclusion enregistrée.
 bar-lift = Lever l’exclusion
 bar-lifted = L’exclusion est levée.
@@ -208,7 +226,10 @@ import-make-title = Créer « { $name } » ?
 import-replace-title = Remplacer « { $name } » ?
 import-replace-effect = Cela remplace tout ce qu’il sait (noms : { $count }). Les parties en cours recommencent. Tu pourras revenir en arrière.
 import-holds = Noms dans le fichier : { $names }. Entrées : { $records }.
-import-column = Les noms viennent de la colonne « { $column } ».
+import-sheet = Feuille
+import-names = Colonne des noms
+import-unheaded = Celle qui n’a pas d’en-tête
+import-skip = Colonnes à laisser de côté
 import-questions = Questions tirées de ses colonnes : { $count }
 import-warnings = Avertissements :
 imported = Importé.
@@ -233,3 +254,70 @@ health-animals = Noms à plusieurs endroits
 health-questions = Questions posées deux fois sur un chemin
 health-place = Endroit { $number }
 health-show = Voir
+
+## The grid of facts
+
+facts-grid = Ce que croit l’arbre
+facts-find-name = Chercher un nom
+facts-find-question = Chercher une question
+facts-swap = Inverser les axes
+facts-how = Choisis une case pour voir ce que croit l’arbre. Les flèches déplacent la sélection.
+facts-how-to-settle = Choisis une case pour la fixer. Au clavier, les flèches déplacent, { $yes }, { $no } et { $sometimes } fixent, et Suppr libère.
+legend-evidence = d’après les fichiers et les parties
+legend-settled = fixé par la modération
+fact-answer =
+    { $answer ->
+        [yes] oui
+        [no] non
+       *[sometimes] parfois
+    }
+fact-settled-label = { $answer }, fixé
+fact-unknown-label = inconnu
+fact-unknown = L’arbre n’en sait encore rien.
+fact-evidence = Les indices donnent oui à { $percent } %.
+fact-settled = Fixé à « { $answer } ». Les parties n’y changent rien.
+fact-settle = Fixer ce fait
+fact-hand-back = Libérer
+add = Ajouter
+added = Ajouté.
+add-animal = Ajouter un nom
+add-animal-similar = Ressemble le plus à
+add-animal-similar-hint = Il commence avec les faits de ce nom connu. Corrige ensuite dans la grille ceux qui diffèrent.
+add-animal-unknown = L’arbre ne connaît pas « { $typed } ».
+add-question = Ajouter une question
+add-question-ticked = La réponse est oui pour ceux-ci (cochés : { $count })
+add-question-others = Pour tous les autres
+add-question-blank = Laisser vide
+
+## The report of games
+
+report-since = Période
+report-period =
+    { $days ->
+        [0] Depuis le début
+        [1] Aujourd’hui
+       *[other] Les { $days } derniers jours
+    }
+report-games = parties terminées
+report-found = devinées
+report-not-found = non devinées
+report-disputed = Faits contestés
+report-disputed-none = Personne ne contredit l’arbre.
+report-dispute =
+    { $people ->
+        [one] L’arbre dit oui à { $known } %. Une personne, à { $said } %.
+       *[other] L’arbre dit oui à { $known } %. { $people } personnes, à { $said } %.
+    }
+report-check = Vérifier
+report-missed = Les plus manqués
+report-missed-none = Rien n’a été manqué.
+report-times =
+    { $times ->
+        [one] Manqué une fois
+       *[other] Manqué { $times } fois
+    }
+report-facts = Ses faits
+report-players = Qui a joué
+report-players-none = Personne n’a terminé de partie.
+report-player = Parties : { $games } · Leçons : { $taught }
+report-changes = Ses modifications

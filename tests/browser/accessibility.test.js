@@ -5,6 +5,7 @@ import { visit } from "./support/browser.js";
 import {
   answer,
   ask,
+  confirm,
   enterKey,
   fillLesson,
   missTheShark,
@@ -13,6 +14,7 @@ import {
   sees,
 } from "./support/play.js";
 import { startServer } from "./support/server.js";
+import { openTab } from "./support/trees.js";
 
 /** The longest name allowed, with nowhere to break it. */
 const LONG_NAME = "w".repeat(100);
@@ -70,6 +72,29 @@ for (const [name, options] of [
     await check("the tree");
     await press(page, "Settings");
     await check("a tree's settings");
+    await confirm(page, "Cancel");
+
+    await openTab(page, "Facts");
+    await page.locator(".grid [data-answer]").first().waitFor();
+    await check("the grid");
+    await page.getByRole("grid").focus();
+    for (const key of ["End", "ArrowDown", "y", "ArrowDown", "n", "ArrowDown", "s"]) {
+      await page.keyboard.press(key);
+    }
+    await sees(page, ".fact-bar", "Settled as “sometimes”");
+    await check("settled facts");
+    for (const addition of ["Add a name", "Add a question"]) {
+      await press(page, addition);
+      await sees(page, "dialog h2", addition);
+      await check(addition);
+      await confirm(page, "Cancel");
+    }
+    await openTab(page, "Report");
+    await sees(page, ".report li", LONG_NAME);
+    await check("the report");
+    await openTab(page, "Health");
+    await sees(page, ".health", "questions at most");
+    await check("the health report");
     assert.deepEqual(faults, []);
   });
 }

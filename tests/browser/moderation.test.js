@@ -149,7 +149,8 @@ test("a sheet becomes a tree of its own subject, which is played, copied and del
   const page = await moderate(server);
   await chooseFile(page, "My Countries.csv", "country,Is it an island?\nCuba,yes\nPeru,no\n");
   await press(page, "Import");
-  await sees(page, "dialog", /Make “my-countries”.*column “country”.*Is it an island\?/);
+  await sees(page, "dialog", /Make “my-countries”.*Is it an island\?/);
+  assert.equal(await page.getByLabel("Column of names").inputValue(), "country");
   await page.getByLabel("Players think of").fill("a country");
   await press(page, "Make it");
   await sees(page, ".field:has([name=subject_plural]) .error", "This is needed.");
@@ -351,7 +352,7 @@ test("a rewording that would merge two names or two questions asks first", async
   await page.getByLabel("Name", { exact: true }).press("Enter");
   await page.locator("dialog [type=checkbox]:focus").waitFor();
   assert.equal((await server.call("GET", TREE)).animal_count, 3);
-  await page.getByLabel("That is what I want").check();
+  await page.getByLabel("Make the two one").check();
   await confirm(page, "Save");
   await sees(page, ".tree-summary", "2 animals");
 });

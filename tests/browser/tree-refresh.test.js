@@ -35,7 +35,7 @@ test("a renamed animal stays in the panel, and nothing takes a deleted one's pla
 
 test("an animal that a colleague renames leaves the panel empty", async (t) => {
   const server = await startServer(t);
-  const page = await moderate(server);
+  const page = await moderate(server, { expected: /404/ });
   await page.getByRole("treeitem", { name: "elephant" }).click();
   await chooseName(page, "shark");
   const key = server.newKey("public", "moderator");
@@ -104,7 +104,7 @@ test("a lesson or a revert that a colleague got to first is reported as that", a
   await press(page, "Approve");
   await server.call("POST", `${TREE}/proposals/${cod.id}/approve`, { key, body: {} });
   await confirm(page, "Approve");
-  await sees(page, "#warning", "That lesson is no longer waiting.");
+  await sees(page, "#warning", "Someone else has already approved that lesson.");
 
   await press(page, "Revert");
   await sees(page, "dialog", "Revert 1 change?");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { visit } from "./support/browser.js";
-import { sees, texts } from "./support/play.js";
+import { gameOf, reaches, sees, texts } from "./support/play.js";
 import { startServer } from "./support/server.js";
 import { balancedTree } from "./support/trees.js";
 
@@ -70,4 +70,13 @@ test("a branch that was taught while the picture stood shows as it is now", asyn
   await server.call("POST", `${nodes}/${id}/lessons`, { body });
   await page.getByRole("treeitem", { name: "Question 8?" }).click();
   await page.getByRole("treeitem", { name: "yes: Does it swim?" }).waitFor();
+});
+
+test("the Play button starts a game on the tree that shows", async (t) => {
+  const server = await startServer(t);
+  await plant(server, 7);
+  const page = await visit(server, "/#/tree/planted");
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await reaches(page, 1);
+  assert.equal((await gameOf(server, page, "animals")).tree, "planted");
 });

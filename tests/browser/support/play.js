@@ -91,7 +91,7 @@ export async function moderate(server, options) {
 
 export function chooseFile(page, name, text) {
   const file = { name, mimeType: "text/plain", buffer: Buffer.from(text) };
-  return page.getByLabel("File to import").setInputFiles(file);
+  return page.locator("[type=file]").setInputFiles(file);
 }
 
 /** Starts a game through the API, and has the page resume it. */

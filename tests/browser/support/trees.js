@@ -28,3 +28,31 @@ export function catchUp(page) {
 export function openTab(page, name) {
   return page.locator(".tabs").getByRole("link", { name }).click();
 }
+
+export const COUNTRIES = `country,Is it landlocked?,Is it an island?,Is it in Europe?
+Austria,yes,no,yes
+Cuba,no,yes,no
+Peru,no,no,no
+Switzerland,no,no,yes
+`;
+
+/** Replaces the starter tree with a sheet of countries, which is wrong about Switzerland. */
+export async function plantCountries(server) {
+  const key = server.newKey("public", "moderator");
+  const subject = "subject=a+country&subject_plural=countries&proper_names=true";
+  await server.call("PUT", `${TREE}/file?${subject}`, { key, body: COUNTRIES });
+  return key;
+}
+
+/**
+ * Plays a game of the starter tree through the API, and returns its last view. `truths` are the
+ * prompts to answer with yes. The game stops where it asks to be taught.
+ */
+export async function playThrough(server, truths, { key, ...setup } = {}) {
+  let game = await server.call("POST", "animals/games", { key, body: setup });
+  while (!game.result && game.phase !== "teach") {
+    const body = { answer: truths.includes(game.prompt) ? "yes" : "no" };
+    game = await server.call("POST", `animals/games/${game.id}/answers`, { key, body });
+  }
+  return game;
+}

@@ -34,6 +34,8 @@ export class Problem extends Error {
     this.field = body.field;
     this.game = body.game;
     this.node = body.node;
+    this.change = body.change;
+    this.sheets = body.sheets;
     this.retryAfter = body.retry_after;
   }
 }

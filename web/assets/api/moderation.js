@@ -1,11 +1,13 @@
 // The requests about a tree that need a moderator's key.
 
 /**
- * @import { ApprovedProposal, BarList, ChangeList, DeletionReport } from "parlor-api"
- * @import { ImportedTree, ProposalList } from "parlor-api"
+ * @import { ApprovedProposal, Bar, BarList, ChangeList, DeletionReport } from "parlor-api"
+ * @import { AnimalFacts, ImportedTree, ProposalList, Question, TreeReport } from "parlor-api"
+ * @import { FactUpdate, UpdatedFacts } from "parlor-api"
  * @import { Revert, RevertReport, TreeHealth, TreeUpdate } from "parlor-api"
  * @import { Client, Options } from "./client.js"
  */
+import { LANGUAGE } from "../ui/words.js";
 import { treePath } from "./trees.js";
 
 const PAGE_SIZE = 20;
@@ -46,7 +48,10 @@ export class ModerationApi {
    * @returns {Promise<ImportedTree>}
    */
   importFile(file, query) {
-    return this.#send("PUT", "/file", { query, body: file });
+    return this.#send("PUT", "/file", {
+      query: { ...query, message_language: LANGUAGE },
+      body: file,
+    });
   }
 
   /**
@@ -77,7 +82,42 @@ export class ModerationApi {
    * @returns {Promise<ChangeList>}
    */
   changes(after, query) {
-    return this.#send("GET", "/changes", { query: { after, limit: PAGE_SIZE, ...query } });
+    return this.#send("GET", "/changes", {
+      query: { after, limit: PAGE_SIZE, language: LANGUAGE, ...query },
+    });
+  }
+
+  /**
+   * Settles facts, or hands those whose answer is null back to the evidence.
+   * @param {FactUpdate[]} facts
+   * @returns {Promise<UpdatedFacts>}
+   */
+  settle(facts) {
+    return this.#send("PATCH", "/facts", { body: { facts } });
+  }
+
+  /**
+   * @param {object} body
+   * @returns {Promise<AnimalFacts>}
+   */
+  addAnimal(body) {
+    return this.#send("POST", "/animals", { body });
+  }
+
+  /**
+   * @param {object} body
+   * @returns {Promise<Question>}
+   */
+  addQuestion(body) {
+    return this.#send("POST", "/questions", { body });
+  }
+
+  /**
+   * @param {string | null} since
+   * @returns {Promise<TreeReport>}
+   */
+  report(since) {
+    return this.#send("GET", "/report", { query: { since } });
   }
 
   /** @returns {Promise<TreeHealth>} */
@@ -90,7 +130,7 @@ export class ModerationApi {
    * @returns {Promise<RevertReport>}
    */
   revert(body) {
-    return this.#send("POST", "/reverts", { body });
+    return this.#send("POST", "/reverts", { body: { ...body, language: LANGUAGE } });
   }
 
   /**
@@ -107,7 +147,9 @@ export class ModerationApi {
    * @returns {Promise<ApprovedProposal>}
    */
   approve(id, body) {
-    return this.#send("POST", `/proposals/${id}/approve`, { body });
+    return this.#send("POST", `/proposals/${id}/approve`, {
+      body: { ...body, language: LANGUAGE },
+    });
   }
 
   /**
@@ -116,6 +158,15 @@ export class ModerationApi {
    */
   bars(after) {
     return this.#send("GET", "/bars", { query: { after, limit: PAGE_SIZE } });
+  }
+
+  /**
+   * Finds what barring a player would do, and changes nothing.
+   * @param {string} player
+   * @returns {Promise<Bar>}
+   */
+  previewBar(player) {
+    return this.#send("PUT", `/bars/${encodeURIComponent(player)}`, { query: { dry_run: true } });
   }
 
   /**

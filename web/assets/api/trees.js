@@ -2,11 +2,11 @@
 
 /**
  * @import { Animal, AnimalList, Node, NodeList, Question, QuestionList } from "parlor-api"
- * @import { Tree, TreeList } from "parlor-api"
+ * @import { AnimalFacts, Tree, TreeList } from "parlor-api"
  * @import { Client } from "./client.js"
  */
 import { LANGUAGE } from "../ui/words.js";
-import { Problem } from "./client.js";
+import { nullOn, Problem } from "./client.js";
 
 /** @typedef {Animal | Question} Term An animal or a question, however many nodes have it. */
 
@@ -52,17 +52,6 @@ export function treePath(name) {
  */
 export function wordingOf(term) {
   return "name" in term ? term.name : term.text;
-}
-
-/**
- * Says whether two wordings differ only in case, spacing, question marks or an English article.
- * @param {string[]} wordings
- */
-export function isSameWording(...wordings) {
-  const [one, other] = wordings.map((wording) =>
-    wording.toLowerCase().replace(/^(an?|the) |[\s¿?]/g, ""),
-  );
-  return one === other;
 }
 
 export class TreeApi {
@@ -153,6 +142,15 @@ export class TreeApi {
   }
 
   /**
+   * Fetches an animal with all that the tree believes of it.
+   * @param {string} id
+   * @returns {Promise<AnimalFacts>}
+   */
+  animal(id) {
+    return this.#api.get(`${this.#path}/animals/${id}`);
+  }
+
+  /**
    * Lists the known animals that a person may mean by this name, best first.
    * @param {string} like
    * @returns {Promise<AnimalList>}
@@ -175,7 +173,7 @@ export class TreeApi {
    */
   async animalNamed(name) {
     const { items } = await this.animalsLike(name);
-    return items.find((animal) => isSameWording(animal.name, name));
+    return items.find((animal) => animal.name.toLowerCase() === name.toLowerCase());
   }
 
   /**
@@ -184,17 +182,17 @@ export class TreeApi {
    */
   async questionWorded(text) {
     const { items } = await this.questions(text, null);
-    return items.find((question) => isSameWording(question.text, text));
+    return items.find((question) => question.text.toLowerCase() === text.toLowerCase());
   }
 
   /**
-   * Fetches a term as it stands now. Resolves to undefined if it has been reworded or deleted.
-   * @param {Term} term
-   * @returns {Promise<Term | undefined>}
+   * Fetches an animal or a question. Resolves to null if it has been reworded or deleted.
+   * @param {string} kind `animal` or `question`.
+   * @param {string} id
+   * @returns {Promise<Term | null>}
    */
-  async reread(term) {
-    const list = "name" in term ? this.animalsLike(term.name) : this.questions(term.text, null);
-    return (await list).items.find(({ id }) => id === term.id);
+  term(kind, id) {
+    return this.#api.get(`${this.#path}/${kind}s/${id}`).catch(nullOn(404));
   }
 
   /**
@@ -214,7 +212,9 @@ export class TreeApi {
    * @returns {Promise<Blob>}
    */
   exportFile(format) {
-    return this.#api.send("GET", `${this.#path}/file`, { query: { format }, wantsFile: true });
+    // Without `full`, an import of the knowledge would lose its settled facts.
+    const query = { format, full: format === "knowledge" || null };
+    return this.#api.send("GET", `${this.#path}/file`, { query, wantsFile: true });
   }
 }
 

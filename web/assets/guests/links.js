@@ -144,6 +144,7 @@ export function guestLinks(api, tree) {
   return {
     element: h("div", { class: "guests" }, panel, scores.element),
     refresh: async () => void (await Promise.all([reload(), scores.refresh()])),
+    followsGames: true,
   };
 }
 

@@ -21,10 +21,10 @@ export function barList({ tools, changed }) {
     class: "entries bars",
     empty: t("bars-none"),
     fetchPage: (after) => tools.bars(after),
-    draw: ({ player, at }) =>
+    draw: ({ player, at, is_address }) =>
       entry(
         player,
-        dated(at),
+        is_address ? `${t("bar-address")} · ${dated(at)}` : dated(at),
         button(t("bar-lift"), () => lift(player)),
       ),
   });
@@ -38,9 +38,14 @@ export function barList({ tools, changed }) {
 export function barButton(author, { tools, changed }) {
   const { player } = author;
   return button(t("bar"), async () => {
+    const { is_address, proposals_removed: count = 0 } = await tools.previewBar(player);
     const isDone = await openDialog({
-      title: t("bar-title", { player: authorOf(author) }),
-      body: [h("p", {}, t("bar-effect"))],
+      title: is_address ? t("bar-address-title") : t("bar-title", { player: authorOf(author) }),
+      body: [
+        is_address && h("p", { class: "caution" }, t("bar-address-effect", { player })),
+        h("p", {}, t("bar-effect")),
+        h("p", { class: count > 0 && "caution" }, t("bar-rejects", { count })),
+      ],
       confirm: t("bar"),
       submit: () => tools.setBarred(player, true),
     });

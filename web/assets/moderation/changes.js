@@ -92,7 +92,8 @@ function row(change, moderator) {
  * @param {Revert} which
  * @param {Moderator} moderator
  */
-async function revert(which, { tools, changed }) {
+async function revert(which, moderator) {
+  const { tools, changed } = moderator;
   const preview = await tools.revert({ ...which, dry_run: true });
   const count = preview.reverted.length;
   let report = preview;
@@ -110,6 +111,7 @@ async function revert(which, { tools, changed }) {
   }
   const [survivor] = report.needs_rewording;
   await changed(t("reverted"), survivor && { node: survivor.id });
+  if (survivor?.suggestion) await rewordNode(survivor, moderator);
 }
 
 /** @param {RevertReport} report */
@@ -142,7 +144,9 @@ function consequences(report) {
     ),
     excerpt(
       t("revert-keeps"),
-      needs_rewording.map(({ text }) => text),
+      needs_rewording.map(({ text, suggestion }) =>
+        suggestion ? t("revert-drops", { text, honest: suggestion.text }) : text,
+      ),
     ),
     opinions_removed > 0 && h("p", {}, t("revert-opinions", { count: opinions_removed })),
     proposals_removed > 0 && h("p", {}, t("revert-proposals", { count: proposals_removed })),

@@ -2,11 +2,11 @@
 
 /**
  * @import { Animal, DeletionReport, Node } from "parlor-api"
- * @import { Term, TreeApi } from "../api/trees.js"
+ * @import { Term } from "../api/trees.js"
  * @import { Moderator } from "./moderator.js"
  */
 import { Problem } from "../api/client.js";
-import { isSameWording, wordingOf } from "../api/trees.js";
+import { wordingOf } from "../api/trees.js";
 import { excerpt, openDialog } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
 import { choices, field } from "../ui/form.js";
@@ -14,20 +14,21 @@ import { t } from "../ui/words.js";
 import { unlessGone } from "./moderator.js";
 
 /**
- * Rewords a node, alone or with every other node that has its text.
- * @param {{id: string}} shown
+ * Rewords a node, alone or with every other node that has its text. If a revert left the node's
+ * question in place of an honest one, the honest one is offered.
+ * @param {Node} shown
  * @param {Moderator} moderator
- * @param {string | null} [suggestion] A wording to offer in place of the present one.
  */
-export async function rewordNode({ id }, moderator, suggestion) {
-  const { tree, tools, changed } = moderator;
+export async function rewordNode({ id, suggestion }, moderator) {
+  const { tree, changed } = moderator;
   const node = await unlessGone(moderator, tree.node(id));
   const isGuess = node.kind === "guess";
   const term = await (isGuess ? tree.animalNamed(node.text) : tree.questionWorded(node.text));
-  const input = textInput("text", suggestion ?? node.text);
-  const guard = namesakeGuard(tree, input, isGuess, term);
+  const input = textInput("text", suggestion?.text ?? node.text);
+  const guard = mergeGuard(input, node.text, moderator);
   const here = `/nodes/${id}`;
-  const reaches = term &&
+  const reaches = !suggestion &&
+    term &&
     term.places > 1 && [
       { value: here, label: t("reword-here") },
       { value: partOf(term), label: t("reword-everywhere", { count: term.places }) },
@@ -38,17 +39,23 @@ export async function rewordNode({ id }, moderator, suggestion) {
       field(
         isGuess ? t("term-name") : t("term-question"),
         input,
-        suggestion ? t("reword-suggested", { text: node.text }) : undefined,
+        suggestion && t("reword-suggested", { text: node.text }),
       ),
+      suggestion &&
+        h(
+          "p",
+          {},
+          t("reword-answer", {
+            animal: suggestion.animal,
+            answer: t("answer-tag", { answer: suggestion.answer }),
+          }),
+        ),
       reaches && choices(t("reword-where"), { name: "reach" }, reaches, here),
       guard.element,
     ],
     confirm: t("save"),
-    async submit(values) {
-      const part = String(values.get("reach") ?? here);
-      await guard.check(!reaches || part !== here);
-      await unlessGone(moderator, tools.edit(part, { text: input.value }));
-    },
+    submit: (values) =>
+      guard.edit(String(values.get("reach") ?? here), { swap: suggestion?.swap || undefined }),
   });
   if (isDone) await changed(t("saved"), { node: id });
 }
@@ -88,7 +95,7 @@ export function termButtons(term, moderator) {
 export async function editTerm(term, moderator) {
   const isAnimal = "name" in term;
   const input = textInput("text", wordingOf(term));
-  const guard = namesakeGuard(moderator.tree, input, isAnimal, term);
+  const guard = mergeGuard(input, wordingOf(term), moderator);
   const details = isAnimal ? animalDetails(term) : null;
   let edited = term;
   const isDone = await openDialog({
@@ -99,11 +106,7 @@ export async function editTerm(term, moderator) {
       guard.element,
     ],
     confirm: t("save"),
-    async submit() {
-      await guard.check(true);
-      const body = { text: input.value, ...details?.entered() };
-      edited = await unlessGone(moderator, moderator.tools.edit(partOf(term), body));
-    },
+    submit: async () => (edited = await guard.edit(partOf(term), details?.entered())),
   });
   if (isDone) await moderator.changed(t("saved"), { term: edited });
 }
@@ -173,40 +176,38 @@ export function textInput(name, value) {
 
 /**
  * Stops a rewording from merging two animals or two questions by accident. If the tree already has
- * the typed wording, `check` refuses the form until the moderator has ticked a box.
- * @param {TreeApi} tree
+ * the typed wording, `edit` refuses the form until the moderator has ticked the box in `element`.
  * @param {HTMLInputElement} input
- * @param {boolean} isAnimal
- * @param {Term | undefined} own The term that is being reworded.
+ * @param {string} old The wording that is being replaced.
+ * @param {Moderator} moderator
  */
-function namesakeGuard(tree, input, isAnimal, own) {
+function mergeGuard(input, old, moderator) {
   const consent = h("input", { type: "checkbox", name: "consent" });
   const element = h(
     "div",
     { class: "field caution", hidden: true },
     h("p", { class: "error", role: "alert" }),
-    h("label", { class: "tick" }, consent, t("namesake-consent")),
+    h("label", { class: "tick" }, consent, t("merge-consent")),
   );
   input.addEventListener("input", () => {
     element.hidden = true;
     consent.checked = false;
   });
 
-  /** @param {boolean} isEverywhere Whether the rewording leaves no node with the old wording. */
-  async function check(isEverywhere) {
-    const typed = input.value.trim();
-    if (consent.checked || !own || typed === "" || isSameWording(typed, wordingOf(own))) return;
-    const other = await (isAnimal ? tree.animalMeant(typed) : tree.questionWorded(typed));
-    if (!other || other.id === own.id) return;
-    const [old, known] = [wordingOf(own), wordingOf(other)];
-    let detail = t("namesake-alias", { typed, known });
-    if (isSameWording(typed, known)) {
-      detail = isEverywhere ? t("namesake-merge", { old, known }) : t("namesake-here", { known });
-    }
+  /**
+   * Stores the typed wording, and resolves to what has been edited.
+   * @param {string} part
+   * @param {object} [others] The request's other fields.
+   */
+  async function edit(part, others) {
+    const send = (/** @type {boolean} */ dry_run) =>
+      unlessGone(moderator, moderator.tools.edit(part, { text: input.value, ...others, dry_run }));
+    const known = !consent.checked && (await send(true)).merged_with;
+    if (!known) return send(false);
     element.hidden = false;
-    throw new Problem(409, { field: "consent", detail });
+    throw new Problem(409, { field: "consent", detail: t("merge-effect", { old, known }) });
   }
-  return { element, check };
+  return { element, edit };
 }
 
 /**

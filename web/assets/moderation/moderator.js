@@ -10,9 +10,10 @@ import { warn } from "../ui/notices.js";
 import { t } from "../ui/words.js";
 
 /**
- * Something that the screen can select: a node by its id, an animal or a question, or a notice that
- * stands in for what has been removed.
- * @typedef {{node: string} | {term: Term} | {notice: string}} Target
+ * Something that the screen can select: a node by its id, an animal or a question, a cell or a row
+ * of the grid, or a notice that stands in for what has been removed.
+ * @typedef {{node: string} | {term: Term} | {fact: FactPlace} | {notice: string}} Target
+ * @typedef {Partial<Record<"animal" | "question", {id: string, text: string}>>} FactPlace
  */
 
 /**
@@ -30,18 +31,26 @@ import { t } from "../ui/words.js";
  * @template Reply
  * @param {Moderator} moderator
  * @param {Promise<Reply>} request
- * @param {string} warning
+ * @param {(problem: Problem) => string} warning
  */
-export async function unlessGone({ changed }, request, warning = t("gone")) {
+export async function unlessGone({ changed }, request, warning = () => t("gone")) {
   try {
     return await request;
   } catch (error) {
-    if (!(error instanceof Problem && (error.node || error.status === 404))) throw error;
+    if (!(error instanceof Problem && isAboutGone(error))) throw error;
     closeDialog();
     await changed("");
-    warn(warning);
+    warn(warning(error));
     throw new DOMException("Its subject is gone.", "AbortError");
   }
+}
+
+/**
+ * Says whether a refusal is about an id that the tree does not have any more.
+ * @param {Problem} problem
+ */
+function isAboutGone({ node, status, field }) {
+  return Boolean(node) || status === 404 || /^facts\[/.test(field ?? "");
 }
 
 /**

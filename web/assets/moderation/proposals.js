@@ -2,6 +2,7 @@
 
 /**
  * @import { Proposal } from "parlor-api"
+ * @import { Problem } from "../api/client.js"
  * @import { Moderator, Target } from "./moderator.js"
  */
 import { YES_OR_NO } from "../animals/lesson.js";
@@ -23,7 +24,7 @@ export function proposalList(moderator) {
     draw: (proposal) =>
       entry(
         wording(proposal),
-        `${authorOf(proposal)} · ${dated(proposal.at)}`,
+        [rivalOf(proposal), authorOf(proposal), dated(proposal.at)].filter(Boolean).join(" · "),
         button(t("approve"), () => approve(proposal, moderator)),
         button(t("reject"), () => reject(proposal, moderator)),
         barButton(proposal, moderator),
@@ -40,24 +41,37 @@ function wording({ animal, question, answer }) {
 }
 
 /**
+ * Names the wrong guess that a lesson's question must tell from its animal, if there was one.
+ * @param {Proposal} proposal
+ */
+function rivalOf({ guess }) {
+  return guess ? t("proposal-guess", { guess }) : undefined;
+}
+
+/**
  * Lets the moderator correct a lesson, and then teaches it.
  * @param {Proposal} proposal
  * @param {Moderator} moderator
  */
-async function approve({ id, animal, question, answer }, moderator) {
+async function approve({ id, animal, question, answer, guess }, moderator) {
   /** @type {Target | undefined} */
   let taught;
   const isDone = await openDialog({
     title: t("approve-title"),
     body: [
       field(t("term-name"), textInput("animal", animal), t("approve-hint")),
-      question && field(t("term-question"), textInput("question", question)),
+      question &&
+        field(
+          t("term-question"),
+          textInput("question", question),
+          guess ? t("approve-separates", { guess }) : undefined,
+        ),
       question && choices(t("approve-answer"), { name: "answer" }, YES_OR_NO, answer),
     ],
     confirm: t("approve"),
     async submit(values) {
       const approval = moderator.tools.approve(id, Object.fromEntries(values));
-      const { node } = await unlessGone(moderator, approval, t("proposal-gone"));
+      const { node } = await unlessGone(moderator, approval, whoWasQuicker);
       taught = node ? { node: node.id } : undefined;
     },
   });
@@ -74,11 +88,15 @@ async function reject(proposal, moderator) {
     body: [h("p", { dir: "auto" }, wording(proposal))],
     confirm: t("reject"),
     submit: () =>
-      unlessGone(
-        moderator,
-        moderator.tools.delete(`/proposals/${proposal.id}`),
-        t("proposal-gone"),
-      ),
+      unlessGone(moderator, moderator.tools.delete(`/proposals/${proposal.id}`), whoWasQuicker),
   });
   if (isDone) await moderator.changed(t("rejected"));
+}
+
+/**
+ * Says what a colleague has done with a lesson that is not waiting any more.
+ * @param {Problem} problem
+ */
+function whoWasQuicker({ change }) {
+  return t("proposal-gone", { is_approved: change !== undefined });
 }

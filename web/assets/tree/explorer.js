@@ -36,7 +36,7 @@ export class Explorer {
   #inspector = h("section", { class: "panel inspector", "aria-label": t("selected") });
   #drawInspector;
   #hasStarted = false;
-  /** @type {Target} */
+  /** @type {Exclude<Target, {fact: object}>} */
   #selected = GONE;
 
   /**
@@ -104,7 +104,9 @@ export class Explorer {
   async #refreshSelected() {
     const selected = this.#selected;
     if ("node" in selected) await this.#model.loadPath(selected.node).catch(nullOn(404));
-    const term = "term" in selected && (await this.#tree.reread(selected.term));
+    const term =
+      "term" in selected &&
+      (await this.#tree.term("name" in selected.term ? "animal" : "question", selected.term.id));
     // The reader may have selected something else meanwhile.
     if (this.#selected !== selected || "notice" in selected) return;
     if ("node" in selected) this.#select(selected);
@@ -116,6 +118,7 @@ export class Explorer {
    * @param {Target} target
    */
   async #show(target) {
+    if ("fact" in target) return false;
     if (!("node" in target)) {
       this.#select(target);
       return true;
@@ -138,7 +141,7 @@ export class Explorer {
     else this.#picture.focus();
   }
 
-  /** @param {Target} target */
+  /** @param {Exclude<Target, {fact: object}>} target */
   #select(target) {
     this.#selected = target;
     this.#drawInspector("node" in target ? this.#withWay(target.node) : target);

@@ -9,9 +9,9 @@ import { Problem } from "../api/client.js";
 import { textInput } from "../moderation/edits.js";
 import { enteredSettings, settingsFields } from "../moderation/settings.js";
 import { excerpt, openDialog } from "../ui/dialog.js";
-import { fill, h } from "../ui/dom.js";
+import { catchFocus, fill, h, redrawer } from "../ui/dom.js";
 import { field, form, select } from "../ui/form.js";
-import { LANGUAGE, t } from "../ui/words.js";
+import { t } from "../ui/words.js";
 import { treeLink } from "./picker.js";
 
 const EXTENSIONS = new Map([
@@ -85,51 +85,144 @@ export function importForm(moderator) {
  */
 async function offerImport(file, name, { tree, tools }) {
   const replaced = await tree.sibling(name);
-  const preview = h("div", { class: "sidebar" });
-  // The language decides how a bare heading is worded.
-  const showPreview = async (/** @type {string} */ language) =>
-    fill(preview, ...describe(await tools.of(name).importFile(file, { dry_run: true, language })));
-  await showPreview(replaced?.language ?? LANGUAGE).catch((error) => {
-    if (error instanceof Problem)
-      error.field = error.code === "invalid_file" || error.status === 413 ? "file" : "tree";
-    throw error;
-  });
+  const target = tools.of(name);
   const settings = h("div", { class: "sidebar" }, ...settingsFields(replaced));
-  const picker = settings.querySelector("select");
-  picker?.addEventListener("change", () => showPreview(picker.value));
+  // The tree's language decides how a bare heading is worded as a question.
+  const language = settings.querySelector("select");
+  const preview = importPreview((choices) =>
+    target.importFile(file, { dry_run: true, language: language?.value, ...choices }),
+  );
+  language?.addEventListener("change", preview.refresh);
+  const refusal = await preview.refresh();
+  // A workbook is still shown if another of its sheets may do.
+  if (refusal && (refusal.sheets ?? []).length < 2) {
+    refusal.field = refusal.code === "invalid_file" || refusal.status === 413 ? "file" : "tree";
+    throw refusal;
+  }
   return openDialog({
     title: replaced ? t("import-replace-title", { name }) : t("import-make-title", { name }),
     body: [
-      replaced &&
-        h("p", { class: "caution" }, t("import-replace-effect", { count: replaced.animal_count })),
-      preview,
+      // The dialog opens at its top, and not scrolled down to its first field.
+      h(
+        "div",
+        { class: "sidebar import-preview", tabindex: -1, autofocus: true },
+        replaced &&
+          h(
+            "p",
+            { class: "caution" },
+            t("import-replace-effect", { count: replaced.animal_count }),
+          ),
+        preview.element,
+      ),
       settings,
     ],
     confirm: replaced ? t("replace") : t("make"),
-    async submit(values) {
-      const { review, ...subject } = enteredSettings(values);
-      await tools.of(name).importFile(file, subject);
-      await tools.of(name).update(Object.fromEntries([["review", review]]));
-    },
+    submit: (values) =>
+      target.importFile(file, { ...enteredSettings(values), ...preview.choices() }),
   });
+}
+
+/**
+ * Makes the preview of an import, with the controls that choose a workbook's sheet, the column of
+ * names and the columns to leave out. Each choice previews the file again.
+ * @param {(choices: Record<string, string | undefined>) => Promise<ImportedTree>} dryRun
+ */
+function importPreview(dryRun) {
+  const controls = h("div", { class: "sidebar" });
+  const outcome = h("div", { class: "sidebar", "aria-live": "polite" });
+  /** @type {{sheet?: string, names?: string, skip: Set<string>}} */
+  let chosen = { skip: new Set() };
+  /** @type {Pick<ImportedTree, "sheets" | "sheet" | "columns" | "name_column">} */
+  let layout = { sheets: [], sheet: null, columns: [] };
+  let latestRequest = 0;
+  const choices = () => ({ ...chosen, skip: [...chosen.skip].join(";") || undefined });
+
+  /**
+   * @param {HTMLSelectElement | HTMLInputElement} control
+   * @param {() => unknown} choose
+   */
+  function onChange(control, choose) {
+    control.addEventListener("change", () => {
+      choose();
+      refresh();
+    });
+    return control;
+  }
+
+  /** @param {typeof layout} layout */
+  function sheetField({ sheets, sheet }) {
+    const control = select(
+      { name: "sheet" },
+      sheets.map((it) => [it, it]),
+      sheet ?? undefined,
+    );
+    // Another sheet has other columns.
+    onChange(control, () => (chosen = { sheet: control.value, skip: new Set() }));
+    return field(t("import-sheet"), control);
+  }
+
+  /** @param {typeof layout} layout */
+  function namesField({ columns, name_column: names }) {
+    const options = columns.map((it) => [it, it]);
+    if (!names) options.unshift(["", t("import-unheaded")]);
+    const control = select({ name: "names" }, options, names ?? "");
+    onChange(control, () => chosen.skip.delete((chosen.names = control.value)));
+    return field(t("import-names"), control);
+  }
+
+  /** @param {typeof layout} layout */
+  function skipField({ columns, name_column: names }) {
+    const ticks = columns
+      .filter((column) => column !== names)
+      .map((column) => {
+        const box = h("input", { type: "checkbox", checked: chosen.skip.has(column) });
+        onChange(box, () => (box.checked ? chosen.skip.add(column) : chosen.skip.delete(column)));
+        return h("li", {}, h("label", { class: "tick", dir: "auto" }, box, column));
+      });
+    const list = h("div", { class: "paged" }, h("ul", { class: "checklist" }, ...ticks));
+    return h("fieldset", { class: "field" }, h("legend", {}, t("import-skip")), list);
+  }
+
+  const drawControls = redrawer(controls, (/** @type {typeof layout} */ layout) => [
+    layout.sheets.length > 1 && sheetField(layout),
+    ...(layout.columns.length > 1 ? [namesField(layout), skipField(layout)] : []),
+  ]);
+
+  /** Previews the file as it is chosen now. Resolves to the server's refusal, if there is one. */
+  async function refresh() {
+    const request = ++latestRequest;
+    const reply = await dryRun(choices()).catch((error) => {
+      if (error instanceof Problem) return error;
+      throw error;
+    });
+    if (request !== latestRequest) return null;
+    if (reply instanceof Problem) {
+      // The controls stay, so that the choice that was refused can be taken back.
+      const sheets = reply.sheets ?? layout.sheets;
+      const sheet = chosen.sheet ?? layout.sheet ?? sheets[0] ?? null;
+      if (sheet !== layout.sheet) layout = { sheets, sheet, columns: [] };
+      fill(outcome, h("p", { class: "caution" }, reply.message));
+    } else {
+      const { sheets, sheet, columns, name_column } = reply;
+      layout = { sheets, sheet, columns, name_column };
+      fill(outcome, ...describe(reply));
+    }
+    const focused = controls.querySelector(":focus")?.getAttribute("name");
+    drawControls(layout);
+    if (focused) catchFocus(controls.querySelector(`[name=${focused}]`));
+    return reply instanceof Problem ? reply : null;
+  }
+  return { element: h("div", { class: "sidebar" }, controls, outcome), choices, refresh };
 }
 
 /**
  * Says what a file contains, and lists the import's warnings.
  * @param {ImportedTree} preview
  */
-function describe({
-  animal_count,
-  record_count,
-  name_column,
-  questions,
-  question_count,
-  warnings,
-}) {
+function describe({ animal_count, record_count, questions, question_count, warnings }) {
   const count = question_count ?? 0;
   return [
     h("p", {}, t("import-holds", { names: animal_count, records: record_count })),
-    name_column && h("p", {}, t("import-column", { column: name_column })),
     excerpt(
       t("import-questions", { count }),
       questions.map(({ text }) => text),

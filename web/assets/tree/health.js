@@ -23,9 +23,8 @@ export function healthView(moderator, showInPicture) {
   const element = h("div", { class: "sidebar health" });
 
   /** @param {FlaggedText} flagged */
-  async function showFlagged({ id, kind, text }) {
-    const list = kind === "animal" ? tree.animalsLike(text) : tree.questions(text, null);
-    const term = (await list).items.find((term) => term.id === id);
+  async function showFlagged({ id, kind }) {
+    const term = await tree.term(kind, id);
     return term ? showInPicture({ term }) : warn(t("gone"));
   }
 

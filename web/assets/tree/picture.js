@@ -121,13 +121,23 @@ export class Picture {
     if (child && hidden > 0) this.element.scrollBy(0, hidden);
   }
 
-  /** @param {IntersectionObserverEntry[]} entries */
+  /**
+   * Fetches the nodes that have come near the view. It goes level by level, because a fresh
+   * question may show that the nodes below it have been replaced.
+   * @param {IntersectionObserverEntry[]} entries
+   */
   async #load(entries) {
-    if (entries.length === 0) return;
     for (const { target } of entries) this.#nearView.unobserve(target);
-    const ids = entries.map(({ target }) => target.getAttribute("data-id") ?? "");
-    await Promise.all(ids.map((id) => this.#model.load(id)));
-    this.#draw();
+    const ids = new Set(entries.map(({ target }) => target.getAttribute("data-id")));
+    for (;;) {
+      const due = this.#branches.filter(({ id }) => ids.has(id));
+      if (due.length === 0) return;
+      const top = Math.min(...due.map(({ depth }) => depth));
+      const level = due.filter(({ depth }) => depth === top);
+      for (const { id } of level) ids.delete(id);
+      await Promise.all(level.map(({ id }) => this.#model.load(id)));
+      this.#draw();
+    }
   }
 
   /** @param {KeyboardEvent} event */

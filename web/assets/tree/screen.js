@@ -20,10 +20,12 @@ import { assign, catchFocus, fill, h, redrawer } from "../ui/dom.js";
 import { announce, clearWarning, warn } from "../ui/notices.js";
 import { t } from "../ui/words.js";
 import { Explorer } from "./explorer.js";
+import { FactsView } from "./facts.js";
 import { exportForm, importForm } from "./files.js";
 import { healthView } from "./health.js";
 import { panel } from "./panels.js";
 import { treeLink, treePicker } from "./picker.js";
+import { reportView } from "./report.js";
 
 const POLL_MS = 10_000;
 
@@ -33,6 +35,8 @@ const POLL_MS = 10_000;
  * @property {HTMLElement} element
  * @property {(target?: Target) => Promise<void>} refresh Reads the tree again, and selects the
  * target if there is one. It is called only while the view shows.
+ * @property {boolean} [followsGames] Whether mere play alters what it shows. Play leaves no change
+ * in the tree's history, so such a view is refreshed at every poll.
  * @property {() => void} [catchFocus] Takes the focus if a redraw has left it nowhere.
  */
 
@@ -94,7 +98,13 @@ class TreeScreen {
       moderator ? treeButtons(isLocked, moderator) : [],
     );
     this.#addTab("picture", t("tab-picture"), new Explorer(tree, game, moderator));
-    if (!moderator) return;
+    this.#addTab("facts", t("tab-facts"), new FactsView(tree, moderator));
+    if (!moderator || !this.#lists) return;
+    const report = reportView(moderator, {
+      showFacts: (target) => this.#follow("facts", target),
+      showChanges: this.#lists.changes.showAuthor,
+    });
+    this.#addTab("report", t("tab-report"), report);
     const showInPicture = (/** @type {Target} */ target) => this.#follow("picture", target);
     this.#addTab("health", t("tab-health"), healthView(moderator, showInPicture));
     this.#addTab("guests", t("links"), guestLinks(api, name));
@@ -108,6 +118,8 @@ class TreeScreen {
     const [tree, moderator, lists] = [this.#tree, this.#moderator, this.#lists];
     const picker = treePicker((chosen) => (location.hash = `${treeLink(chosen)}/${this.#tab}`));
     picker.draw(trees, tree.name);
+    const href = `#/animals/${encodeURIComponent(tree.name)}`;
+    const play = h("a", { class: "button primary", href }, t("tree-play"));
     const tabs = [...this.#tabs.values()];
     const links = tabs.map(({ link }) => link);
     const queues = lists
@@ -124,7 +136,7 @@ class TreeScreen {
         { class: "toolbar tree-heading" },
         this.#title,
         this.#summary,
-        h("div", { class: "row" }, picker.element),
+        h("div", { class: "row" }, picker.element, play),
       ),
       h(
         "div",
@@ -159,10 +171,11 @@ class TreeScreen {
   /** Keeps the screen up to date with other people's changes, until the reader leaves it. */
   async followOthers() {
     let hasFailed = false;
-    const catchUp = async () => {
+    const catchUp = async (/** @type {boolean} */ isForced) => {
       if (document.hidden || document.querySelector("dialog")) return;
       try {
-        if ((await this.#look()).signs !== this.#drawnSigns) await this.#draw();
+        if (isForced || (await this.#look()).signs !== this.#drawnSigns) await this.#draw();
+        else if (this.#view?.followsGames) await this.#view.refresh();
         if (hasFailed) clearWarning();
         hasFailed = false;
       } catch (error) {
@@ -171,10 +184,13 @@ class TreeScreen {
         hasFailed = true;
       }
     };
-    document.addEventListener("visibilitychange", catchUp, { signal: this.#api.signal });
+    // Not every change leaves a sign that each reader can see, so coming back always redraws.
+    document.addEventListener("visibilitychange", () => catchUp(true), {
+      signal: this.#api.signal,
+    });
     for (;;) {
       await this.#api.pause(POLL_MS);
-      await catchUp();
+      await catchUp(false);
     }
   }
 
@@ -210,9 +226,9 @@ class TreeScreen {
    */
   async #follow(tab, target) {
     if (tab !== this.#tab) history.pushState(null, "", this.#linkTo(tab));
-    await this.openTab(tab, target);
-    if (!target) return;
-    this.#view?.element.scrollIntoView({ block: "nearest" });
+    const opened = this.openTab(tab, target);
+    if (target) this.#view?.element.scrollIntoView({ block: "nearest" });
+    await opened;
     this.#view?.catchFocus?.();
   }
 
