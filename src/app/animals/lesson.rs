@@ -11,6 +11,7 @@ use crate::{
     },
     app::{
         Caller, Code, Error, Result,
+        access::Pseudonyms,
         games::{Attempt, Guard, Stop, Unsaved},
         trees::{
             GroupAnswers, Lesson, LessonContext, Likeness, PreparedLesson, Submission, Teacher,
@@ -112,9 +113,15 @@ impl Animals {
             context,
             ending,
         };
-        let mut made = self
-            .learn(caller, session, &mut tx, &mut tree, learning)
-            .await?;
+        let mut made = learn(
+            &self.pseudonyms,
+            caller,
+            session,
+            &mut tx,
+            &mut tree,
+            learning,
+        )
+        .await?;
         if !session.is_on_current_edition() {
             made = made.on_edition(tree.edition.tag.clone());
         }
@@ -181,106 +188,104 @@ impl Animals {
         }
         Ok(ending)
     }
+}
 
-    /// Stores a lesson or holds it for review, and returns the game's move. If the tree has changed
-    /// at the wrong guess, it does neither, and the move sends the game on from there.
-    async fn learn(
-        &self,
-        caller: &Caller,
-        session: &Session,
-        tx: &mut Transaction,
-        tree: &mut Tree,
-        Learning {
-            lesson,
-            context,
-            mut ending,
-        }: Learning,
-    ) -> Result<Move> {
-        let person = session.mover();
-        let author = self.pseudonyms.author(caller, &person);
-        let group = self
-            .group_answers(caller, session, &context, tx, tree)
-            .await?;
-        let has_barred_answerer = group
-            .as_ref()
-            .is_some_and(|group| group.has_barred_answerer);
-        let submission = Submission {
-            tree,
-            person: &person,
-            author: &author,
-            lesson: &lesson,
-            idempotency: None,
-            // A classic lesson goes where the answers have led, so none of them can be left out.
-            needs_review: has_barred_answerer && context.node.is_some(),
-        };
-        let proposed = Move::Ended(Ending::of(Reason::Proposed));
-        let Some((node, term)) = context.node.zip(context.wrong) else {
-            if submission.hold(tx, &context).await?.is_some() {
-                return Ok(proposed);
-            }
-            let teacher = Teacher::new(tx, tree, &person, &author)
-                .await?
-                .in_group(group);
-            let animal = teacher.teach_guesser(&lesson, context).await?;
-            ending.animal = Some(Shown::term(animal));
-            return Ok(Move::Ended(ending));
-        };
-        let standing = tx.standing_node(&tree.edition, node).await?;
-        if standing.id != node && standing.term != term {
-            check_may_teach(tx, tree, &author).await?;
-            let was_removed = tx.node(&tree.edition, node).await?.removed_by.is_some();
-            return Ok(Move::Diverted {
-                cause: if was_removed {
-                    Detour::Removed
-                } else {
-                    Detour::TaughtFirst
-                },
-                draft: Some(lesson.draft()),
-                then: Position::at(Shown::node(standing.id, standing.term), standing.is_guess()),
-            });
-        }
-        let held = submission.hold_at(tx, &standing, &context.wrong_guesses);
-        if held.await?.is_some() {
+/// Stores a lesson or holds it for review, and returns the game's move. If the tree has changed
+/// at the wrong guess, it does neither, and the move sends the game on from there.
+async fn learn(
+    pseudonyms: &Pseudonyms,
+    caller: &Caller,
+    session: &Session,
+    tx: &mut Transaction,
+    tree: &mut Tree,
+    Learning {
+        lesson,
+        context,
+        mut ending,
+    }: Learning,
+) -> Result<Move> {
+    let person = session.mover();
+    let author = pseudonyms.author(caller, &person);
+    let group = group_answers(pseudonyms, caller, session, &context, tx, tree).await?;
+    let has_barred_answerer = group
+        .as_ref()
+        .is_some_and(|group| group.has_barred_answerer);
+    let submission = Submission {
+        tree,
+        person: &person,
+        author: &author,
+        lesson: &lesson,
+        idempotency: None,
+        // A classic lesson goes where the answers have led, so none of them can be left out.
+        needs_review: has_barred_answerer && context.node.is_some(),
+    };
+    let proposed = Move::Ended(Ending::of(Reason::Proposed));
+    let Some((node, term)) = context.node.zip(context.wrong) else {
+        if submission.hold(tx, &context).await?.is_some() {
             return Ok(proposed);
         }
         let teacher = Teacher::new(tx, tree, &person, &author)
             .await?
             .in_group(group);
-        let added = teacher.teach_at(standing, &lesson, None).await?;
-        (ending.animal, ending.parted_at) = (Some(added.guess), added.parted_at);
-        Ok(Move::Ended(ending))
+        let animal = teacher.teach_guesser(&lesson, context).await?;
+        ending.animal = Some(Shown::term(animal));
+        return Ok(Move::Ended(ending));
+    };
+    let standing = tx.standing_node(&tree.edition, node).await?;
+    if standing.id != node && standing.term != term {
+        check_may_teach(tx, tree, &author).await?;
+        let was_removed = tx.node(&tree.edition, node).await?.removed_by.is_some();
+        return Ok(Move::Diverted {
+            cause: if was_removed {
+                Detour::Removed
+            } else {
+                Detour::TaughtFirst
+            },
+            draft: Some(lesson.draft()),
+            then: Position::at(Shown::node(standing.id, standing.term), standing.is_guess()),
+        });
     }
+    let held = submission.hold_at(tx, &standing, &context.wrong_guesses);
+    if held.await?.is_some() {
+        return Ok(proposed);
+    }
+    let teacher = Teacher::new(tx, tree, &person, &author)
+        .await?
+        .in_group(group);
+    let added = teacher.teach_at(standing, &lesson, None).await?;
+    (ending.animal, ending.parted_at) = (Some(added.guess), added.parted_at);
+    Ok(Move::Ended(ending))
+}
 
-    /// Sorts a shared game's answers by who gave them, leaving out those of barred people.
-    async fn group_answers(
-        &self,
-        caller: &Caller,
-        session: &Session,
-        context: &LessonContext,
-        db: &mut Reader,
-        tree: &Tree,
-    ) -> Result<Option<GroupAnswers>> {
-        if session.shared.is_none() {
-            return Ok(None);
-        }
-        let mut group = GroupAnswers {
-            teachers: context.answers.clone(),
-            others: Vec::new(),
-            has_barred_answerer: false,
-        };
-        for person in session.other_answerers() {
-            let author = self.pseudonyms.author(caller, person);
-            if db.is_barred(tree.id, &author.player).await? {
-                group.has_barred_answerer = true;
-            } else if session.is_on_current_edition() {
-                let answers = session.answers_of(Some(person));
-                let answers = answers.map(|(asked, yes)| (asked.term, yes));
-                group.others.push((author, answers.collect()));
-            }
-        }
-        group.others.retain(|(_, answers)| !answers.is_empty());
-        Ok(Some(group))
+/// Sorts a shared game's answers by who gave them, leaving out those of barred people.
+async fn group_answers(
+    pseudonyms: &Pseudonyms,
+    caller: &Caller,
+    session: &Session,
+    context: &LessonContext,
+    db: &mut Reader,
+    tree: &Tree,
+) -> Result<Option<GroupAnswers>> {
+    if session.shared.is_none() {
+        return Ok(None);
     }
+    let mut group = GroupAnswers {
+        teachers: context.answers.clone(),
+        others: Vec::new(),
+        has_barred_answerer: false,
+    };
+    for person in session.other_answerers() {
+        let author = pseudonyms.author(caller, person);
+        if db.is_barred(tree.id, &author.player).await? {
+            group.has_barred_answerer = true;
+        } else if session.is_on_current_edition() {
+            let answers = session.answers_of(Some(person));
+            let answers = answers.map(|(asked, yes)| (asked.term, yes));
+            group.others.push((author, answers.collect()));
+        }
+    }
+    group.others.retain(|(_, answers)| !answers.is_empty());
+    Ok(Some(group))
 }
 
 /// All that is worked out about a game's lesson before its transaction begins.

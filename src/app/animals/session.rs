@@ -132,9 +132,9 @@ impl Session {
             self.edition = db.edition_by_tag(tree.id, tag).await?;
         }
         if self.edition.is_none()
-            && let Some(shipped) = db.built_in_tree(&tree.name).await?
-            && shipped.edition.tag != *tag
-            && let Some(earlier) = db.edition_by_tag(shipped.id, tag).await?
+            && let Some(built_in) = db.built_in_tree(&tree.name).await?
+            && built_in.edition.tag != *tag
+            && let Some(earlier) = db.edition_by_tag(built_in.id, tag).await?
         {
             self.edition = Some(earlier);
         } else {

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use crate::{
     go_fish::{Rank, Rules, card::Suit},
-    words::{Argument, Language, Phrasebook, Value, messages},
+    words::{Argument, Language, MessageCache, Value, messages},
 };
 
 /// How many worded lines are cached, which is more than solo games ever say.
@@ -121,8 +121,8 @@ messages! {
 
 impl Line {
     pub fn worded(self, language: Language) -> String {
-        static SAID: LazyLock<Phrasebook<Line>> =
-            LazyLock::new(|| Phrasebook::with_capacity(LINES_REMEMBERED));
+        static SAID: LazyLock<MessageCache<Line>> =
+            LazyLock::new(|| MessageCache::with_capacity(LINES_REMEMBERED));
         SAID.say(self, language)
     }
 }

@@ -7,9 +7,9 @@ use quick_cache::sync::Cache;
 use super::{language::Language, message::Message};
 
 /// A cache of worded messages. Looking one up is far quicker than having Fluent word it again.
-pub struct Phrasebook<M>(Cache<(Language, M), String>);
+pub struct MessageCache<M>(Cache<(Language, M), String>);
 
-impl<M: Message + Clone + Eq + Hash> Phrasebook<M> {
+impl<M: Message + Clone + Eq + Hash> MessageCache<M> {
     pub fn with_capacity(messages: usize) -> Self {
         Self(Cache::new(messages))
     }
