@@ -1,7 +1,8 @@
-// The Facts view: a grid of what a tree believes of each animal, in which a moderator settles facts.
+// The Facts view: a grid of what a tree believes of each animal, where a moderator settles facts.
 
 /**
  * @import { Animal, Fact, FactAnswer, Question } from "parlor-api"
+ * @import { FetchPage } from "../api/pages.js"
  * @import { TreeApi } from "../api/trees.js"
  * @import { FactPlace, Moderator, Target } from "../moderation/moderator.js"
  * @import { Heading, Place } from "./grid.js"
@@ -108,7 +109,7 @@ export class FactsView {
    * Makes the searchable list of the animals or of the questions.
    * @template {Animal | Question} Item
    * @param {string} label
-   * @param {(search: string, after: string | null) => Promise<{items: Item[], next: string | null}>} fetchPage
+   * @param {(search: string, after: string | null) => ReturnType<FetchPage<Item>>} fetchPage
    */
   #axis(label, fetchPage) {
     /** @type {Pages<Item>} */

@@ -123,6 +123,11 @@ async function offerImport(file, name, { tree, tools }) {
 }
 
 /**
+ * A file's sheets and columns, and which of them were read.
+ * @typedef {Pick<ImportedTree, "sheets" | "sheet" | "columns" | "name_column">} Layout
+ */
+
+/**
  * Makes the preview of an import, with the controls that choose a workbook's sheet, the column of
  * names and the columns to leave out. Each choice previews the file again.
  * @param {(choices: Record<string, string | undefined>) => Promise<ImportedTree>} dryRun
@@ -132,7 +137,7 @@ function importPreview(dryRun) {
   const outcome = h("div", { class: "sidebar", "aria-live": "polite" });
   /** @type {{sheet?: string, names?: string, skip: Set<string>}} */
   let chosen = { skip: new Set() };
-  /** @type {Pick<ImportedTree, "sheets" | "sheet" | "columns" | "name_column">} */
+  /** @type {Layout} */
   let layout = { sheets: [], sheet: null, columns: [] };
   let latestRequest = 0;
   const choices = () => ({ ...chosen, skip: [...chosen.skip].join(";") || undefined });
@@ -149,7 +154,7 @@ function importPreview(dryRun) {
     return control;
   }
 
-  /** @param {typeof layout} layout */
+  /** @param {Layout} layout */
   function sheetField({ sheets, sheet }) {
     const control = select(
       { name: "sheet" },
@@ -161,7 +166,7 @@ function importPreview(dryRun) {
     return field(t("import-sheet"), control);
   }
 
-  /** @param {typeof layout} layout */
+  /** @param {Layout} layout */
   function namesField({ columns, name_column: names }) {
     const options = columns.map((it) => [it, it]);
     if (!names) options.unshift(["", t("import-unheaded")]);
@@ -170,7 +175,7 @@ function importPreview(dryRun) {
     return field(t("import-names"), control);
   }
 
-  /** @param {typeof layout} layout */
+  /** @param {Layout} layout */
   function skipField({ columns, name_column: names }) {
     const ticks = columns
       .filter((column) => column !== names)
@@ -183,7 +188,7 @@ function importPreview(dryRun) {
     return h("fieldset", { class: "field" }, h("legend", {}, t("import-skip")), list);
   }
 
-  const drawControls = redrawer(controls, (/** @type {typeof layout} */ layout) => [
+  const drawControls = redrawer(controls, (/** @type {Layout} */ layout) => [
     layout.sheets.length > 1 && sheetField(layout),
     ...(layout.columns.length > 1 ? [namesField(layout), skipField(layout)] : []),
   ]);
