@@ -200,7 +200,8 @@ const GUESS_OPENINGS: [&str; 14] = [
     "c'est ",
 ];
 
-/// Rewrites each guess such as "Is it a robin?" as "robin", since the game adds the question itself.
+/// Rewrites each guess such as "Is it a robin?" as "robin", since the game adds the question
+/// itself.
 fn keep_names(records: &mut [Record], warnings: &mut Warnings) {
     // With no question mark, "It's a Wonderful Life" is a name, unless most guesses are like it.
     let is_worded =

@@ -92,7 +92,8 @@ pub fn has_naming_heading(row: GridRow) -> bool {
 }
 
 /// Whether the row at `upper` is only a title above the wider row at `lower`. The other
-/// possibility is that it is the header, and that the wider row is an animal's with a cell too many.
+/// possibility is that it is the header, and that the wider row is an animal's with a cell too
+/// many.
 fn is_only_a_title(rows: &[GridRow], upper: usize, lower: usize) -> bool {
     let (title, wider) = (rows[upper], rows[lower]);
     let counts = CellCounts::of(title);

@@ -85,7 +85,8 @@ impl NameColumns {
     }
 }
 
-/// Whether a cell such as `-` or `n/a` stands where there is no surname. "Nan" and "Null" are names.
+/// Whether a cell such as `-` or `n/a` stands where there is no surname. "Nan" and "Null" are
+/// names.
 fn is_placeholder(text: &str) -> bool {
     !text.contains(char::is_alphanumeric) || matches!(text, "n/a" | "N/A" | "NA")
 }
@@ -218,7 +219,8 @@ fn column_of_numbered_names(layout: &SheetLayout) -> Result<usize, FileError> {
     Ok(first)
 }
 
-/// Refuses a header that looks like an animal's row, unless the heading of its names vouches for it.
+/// Refuses a header that looks like an animal's row, unless the heading of its names vouches for
+/// it.
 fn check_header(layout: &SheetLayout, names: usize) -> Result<(), FileError> {
     if layout.kind_of(names).is_naming() {
         return Ok(());

@@ -213,8 +213,8 @@ fn english_topic(heading: &str) -> (String, &'static str) {
 
 /// Words the question that a bare heading over yeses and noes stands for.
 ///
-/// A heading that starts with a verb is asked in that verb's language, even if the tree has another:
-/// `tiene plumas` gives "¿Tiene plumas?".
+/// A heading that starts with a verb is asked in that verb's language, even if the tree has
+/// another: `tiene plumas` gives "¿Tiene plumas?".
 pub fn question_for(heading: &str, language: Language) -> String {
     let english = || HeadingClause::of(&plain(heading)).filter(|_| language == Language::ENGLISH);
     let say = |HeadingClause { form, words }| {
@@ -285,7 +285,8 @@ pub fn reads_as_yes_or_no(heading: &str) -> bool {
         || question_with_verb(heading, Language::ENGLISH).is_some()
 }
 
-/// Whether a heading says that its numbers are measures, as "weight", "tail (m)" and "How tall?" do.
+/// Whether a heading says that its numbers are measures, as "weight", "tail (m)" and "How tall?"
+/// do.
 pub fn names_a_measure(heading: &str) -> bool {
     let (name, unit) = split_unit(heading);
     let has_measure = !unit.is_empty() || has_word_among(MEASURE_WORDS, &spaced(&name));

@@ -95,7 +95,8 @@ impl Write for TextRuns {
     }
 }
 
-/// Makes the error for a workbook that cannot be read. The cause is technical, and stays in English.
+/// Makes the error for a workbook that cannot be read. The cause is technical, and stays in
+/// English.
 pub fn damaged(cause: impl Display) -> FileError {
     let cause = quote(&cause.to_string());
     FileError::invalid(1, FileFault::DamagedWorkbook { cause })

@@ -173,7 +173,8 @@ fn settle_notation(cells: impl Iterator<Item = Notation>, numbers: &mut [Option<
     }
 }
 
-/// Puts a limit in each gap between a few distinct numbers, or else near each cut between the parts.
+/// Puts a limit in each gap between a few distinct numbers, or else near each cut between the
+/// parts.
 fn limits(sorted: &[f64], notation: Notation) -> Vec<f64> {
     let mut distinct = sorted.to_vec();
     distinct.dedup();
