@@ -199,7 +199,8 @@ impl Db {
         self.insert_rows(&sql, rows.collect()).await
     }
 
-    /// Marks the opinions of these lessons as removed by `change`. With no change, they count again.
+    /// Marks the opinions of these lessons as removed by `change`. With no change, they count
+    /// again.
     pub(super) async fn set_opinions_removed(
         &mut self,
         edition: &Edition,

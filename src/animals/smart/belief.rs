@@ -15,7 +15,8 @@ const RESEMBLANCE: f32 = 0.8;
 /// People who differ on one question tend to differ on related ones, which the chances don't allow
 /// for. This is how steeply confidence falls as the questions asked are more disputed.
 const DISTRUST: f32 = 3.0;
-/// Only this many of the latest close guesses are weighed, since each takes a pass over the evidence.
+/// Only this many of the latest close guesses are weighed, since each takes a pass over the
+/// evidence.
 const CLOSE_GUESSES: usize = 3;
 /// How likely `close` is for an animal that is nothing like the guess, beside 1 for its twin.
 const UNLIKE: f32 = 0.002;

@@ -51,8 +51,8 @@ impl Editor<'_> {
         self.add_gains(gains, |term| &mut term.mentions).await
     }
 
-    /// Takes a lesson's mentions away for good, so that reverting a deletion cannot bring them back.
-    /// Returns false if the lesson has none, which means that it was a classic one.
+    /// Takes a lesson's mentions away for good, so that reverting a deletion cannot bring them
+    /// back. Returns false if the lesson has none, which means that it was a classic one.
     pub async fn delete_mentions_of_lesson(&mut self, lesson: ChangeId) -> Result<bool> {
         let ids = self
             .db

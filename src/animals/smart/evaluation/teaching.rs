@@ -56,7 +56,8 @@ fn draw<'a>(teachers: &[&'a Answerer], rng: &mut impl Rng) -> (usize, &'a Secret
     (teacher, &rows[rng.random_range(0..rows.len())])
 }
 
-/// Makes a game's lesson: the animal and, after a miss, a question that tells it from the last guess.
+/// Makes a game's lesson: the animal and, after a miss, a question that tells it from the last
+/// guess.
 fn lesson(
     teacher: &Answerer,
     secret: &Secret,

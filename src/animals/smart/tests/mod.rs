@@ -58,7 +58,8 @@ fn play_like(
     })
 }
 
-/// Loses a game that is answered as for `like`, and teaches `animal` with the question `animal + 1`.
+/// Loses a game that is answered as for `like`, and teaches `animal` with the question `animal +
+/// 1`.
 fn teach(evidence: &mut Evidence, animal: CompactId, like: CompactId, author: AuthorId) {
     let steps = play_like(evidence, animal, like, 0);
     let mut answers = parity_row(like);

@@ -18,7 +18,8 @@ fn opinions() -> impl Strategy<Value = Vec<Opinion>> {
     )
 }
 
-/// Removes what could be a lesson: a pair of opinions in order, of which the first is an aside of one answer.
+/// Removes what could be a lesson: a pair of opinions in order, of which the first is an aside of
+/// one answer.
 fn without_lessons(mut opinions: Vec<Opinion>) -> Vec<Opinion> {
     opinions.retain(|it| it.source != Source::Aside || it.answers.len() != 1);
     opinions

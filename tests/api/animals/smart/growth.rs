@@ -32,7 +32,8 @@ fn stored_sums(server: &Server) -> Vec<String> {
         .sql("SELECT CAST(next_id AS TEXT) FROM sums")
 }
 
-/// Makes a tree with a vandal's game, a lesson and a crowd's games, and waits until they are summed.
+/// Makes a tree with a vandal's game, a lesson and a crowd's games, and waits until they are
+/// summed.
 fn summed_tree() -> (Server, Tree) {
     let (server, tree) = eight_animals();
     play(&tree, "vandal", "ant", &["Big?", "Furry?", "Swims?"]);

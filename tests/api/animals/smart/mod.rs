@@ -74,7 +74,8 @@ fn beliefs(tree: &Tree) -> Vec<String> {
     beliefs
 }
 
-/// The confidences of [`beliefs`] without the prompts, since equally likely animals may change places when one is renamed.
+/// The confidences of [`beliefs`] without the prompts, since equally likely animals may change
+/// places when one is renamed.
 fn confidences(tree: &Tree) -> Vec<String> {
     let last_word = |belief: &String| belief.rsplit(' ').next().unwrap().to_owned();
     beliefs(tree).iter().map(last_word).collect()
