@@ -52,7 +52,8 @@ impl Language {
     /// The length of an array that has a slot for every language's [`index`](Self::index).
     pub const COUNT: usize = LOCALES.entries().len();
 
-    /// Finds the offered language that a tag means. `es-MX` finds `es`, unless `es-MX` has a folder.
+    /// Finds the offered language that a tag means. `es-MX` finds `es`, unless `es-MX` has a
+    /// folder.
     pub fn find(tag: &str) -> Option<Language> {
         let tag = tag.trim().replace('_', "-");
         let fits = |language: &Language| {

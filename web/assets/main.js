@@ -1,5 +1,5 @@
-// Starts the page, and shows the screen that the URL's fragment names: `#/SCREEN/ARGUMENT`. A game's
-// screen resumes the last game, but with `?play` it passes over one that has ended.
+// Starts the page, and shows the screen that the URL's fragment names: `#/SCREEN/ARGUMENT`. A
+// game's screen resumes the last game, but with `?play` it passes over one that has ended.
 
 import { showAnimals } from "./animals/screen.js";
 import { gameName } from "./animals/subject.js";

@@ -17,8 +17,9 @@ use crate::{
     go_fish::{Happening, ONLOOKER, Refusal, Seat},
 };
 
-/// The shortest idempotency key for a join by the table's own invitation. Everyone at the table knows
-/// that invitation, and whoever repeats the key is handed the seat, so the key must be unguessable.
+/// The shortest idempotency key for a join by the table's own invitation. Everyone at the table
+/// knows that invitation, and whoever repeats the key is handed the seat, so the key must be
+/// unguessable.
 const MIN_SHARED_KEY: usize = 16;
 
 /// A table, and the seat at it that an invitation is for.
@@ -157,7 +158,8 @@ impl GoFish {
         Ok(self.view(&table))
     }
 
-    /// Reads the table that has this invitation, whether a seat's or the table's own, for an onlooker.
+    /// Reads the table that has this invitation, whether a seat's or the table's own, for an
+    /// onlooker.
     pub(in crate::app) async fn watch_table(
         &self,
         caller: &Caller,

@@ -46,8 +46,8 @@ impl GoFish {
         }
     }
 
-    /// Lists the seats of a finished game whose people are at the table that follows it. The list is
-    /// empty if that table was dealt without the viewer, who can no longer join them.
+    /// Lists the seats of a finished game whose people are at the table that follows it. The list
+    /// is empty if that table was dealt without the viewer, who can no longer join them.
     pub(super) async fn rematch_seats(&self, finished: &Table) -> Result<Vec<Seat>> {
         let is_finished = finished.game.status() == Status::Finished;
         if !is_finished || finished.header().rematch_invitation.is_none() {

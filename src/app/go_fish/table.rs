@@ -110,8 +110,8 @@ impl Table {
         Ok(table)
     }
 
-    /// Switches to the seat of the person whose row `is_theirs` picks, and says whether there is one.
-    /// If there is not, the table is seen as by an onlooker.
+    /// Switches to the seat of the person whose row `is_theirs` picks, and says whether there is
+    /// one. If there is not, the table is seen as by an onlooker.
     pub fn look_from(&mut self, is_theirs: impl Fn(&store::StoredSeat) -> bool) -> bool {
         let found = self
             .people()
@@ -216,7 +216,8 @@ impl Table {
             .ok_or_else(no_such_game)
     }
 
-    /// Opens the table that follows this one, with the viewer in the same seat and the others awaited.
+    /// Opens the table that follows this one, with the viewer in the same seat and the others
+    /// awaited.
     pub fn rematch(&self, caller: &Caller) -> Result<Self> {
         let Newcomer { person, language } = self.sitter()?;
         let deck = Deck::shuffled(rand::random());
@@ -277,7 +278,8 @@ impl Table {
         Some(((self.deadline()? - clock::now()).max(0) + 999) / 1000)
     }
 
-    /// Returns what the viewer calls each seat. A name that is unfit to show is seen only by its owner.
+    /// Returns what the viewer calls each seat. A name that is unfit to show is seen only by its
+    /// owner.
     pub fn names(&self, seen: &SeatView, language: Language) -> Vec<Name> {
         let given = |seat| {
             let mut rows = self.seated.stored.seats.iter();

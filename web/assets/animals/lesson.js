@@ -1,5 +1,5 @@
-// The form in which a player teaches the animal that was missed, and the "Did you mean…?" that keeps
-// a misspelling from becoming a second animal.
+// The form in which a player teaches the animal that was missed, and the "Did you mean…?" that
+// keeps a misspelling from becoming a second animal.
 
 /**
  * @import { AnimalsGame, Tree } from "parlor-api"

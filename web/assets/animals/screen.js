@@ -165,8 +165,9 @@ export async function showAnimals(root, api, treeName, wantsToPlay) {
 }
 
 /**
- * Resumes the last game, unless the player has asked for a new one or for another tree. A game keeps
- * the language that it began in, so after a change of language only one that is under way resumes.
+ * Resumes the last game, unless the player has asked for a new one or for another tree. A game
+ * keeps the language that it began in, so after a change of language only one that is under way
+ * resumes.
  * @param {Games<AnimalsGame>} games
  * @param {Tree[]} trees
  * @param {string} treeName

@@ -58,7 +58,8 @@ export async function showGuestLink(root, api, code) {
 }
 
 /**
- * Lists the guests who have joined by a link in this browser, and forgets those whose token has ended.
+ * Lists the guests who have joined by a link in this browser, and forgets those whose token has
+ * ended.
  * @param {Client} api
  * @param {string} code
  */
