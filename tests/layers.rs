@@ -1,5 +1,11 @@
 //! Checks that imports run only down the layers, and that each framework stays in its own layer.
 
+#![allow(
+    clippy::panic,
+    clippy::unwrap_used,
+    reason = "that is how a test fails"
+)]
+
 use std::{
     fs,
     path::{Path, PathBuf},

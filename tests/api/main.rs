@@ -3,6 +3,12 @@
 //! Each test has a database of its own: an SQLite file or, if `PARLOR_TEST_POSTGRES` holds a
 //! server's URL, a PostgreSQL database.
 
+#![allow(
+    clippy::panic,
+    clippy::unwrap_used,
+    reason = "that is how a test fails"
+)]
+
 mod contract;
 mod harness;
 
