@@ -67,7 +67,7 @@ for (const [name, options] of [
     await page.getByRole("link", { name: "See it in the tree" }).click();
     await enterKey(page, server.newKey("public", "moderator"));
     await sees(page, ".changes li", LONG_NAME);
-    await page.getByLabel("Find a name").fill("w");
+    await page.getByLabel("Find a name or").fill("w");
     await sees(page, ".results li", LONG_NAME);
     await check("the tree");
     await press(page, "Settings");

@@ -231,7 +231,7 @@ test("what a smart game taught is found and edited", async (t) => {
   await answer(page, "Teach me");
   await page.getByRole("link", { name: "See it in the tree" }).click();
   await sees(page, ".inspector", /quokka.*Only the smart guesser/);
-  await page.getByLabel("Find a name").fill("quo");
+  await page.getByLabel("Find a name or").fill("quo");
   await press(page, "Edit");
   await page.getByLabel("Other names").fill("setonix");
   await confirm(page, "Save");
@@ -264,7 +264,7 @@ test("what someone else has taken away is not mistaken for its successor", async
   const body = { animal: "spam", question: "Is it tinned?", answer: "yes" };
   await server.call("POST", `${TREE}/nodes/${yes}/lessons`, { body });
   const page = await moderate(server, { expected: /409/ });
-  await page.getByLabel("Find a name").fill("spam");
+  await page.getByLabel("Find a name or").fill("spam");
   await sees(page, ".results", "spam");
   await page.getByRole("treeitem", { name: "spam" }).click();
   const key = server.newKey("public", "moderator");

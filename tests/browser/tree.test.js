@@ -23,7 +23,7 @@ test("a tree of 20,000 records is searched and drawn from the few that show", as
   });
   await page.goto("/#/tree/planted");
   await sees(page, ".tree-summary", "10,001 animals · 20,001 records");
-  await page.getByLabel("Find a name").fill("animal 19999");
+  await page.getByLabel("Find a name or").fill("animal 19999");
   await page.getByRole("button", { name: "animal 19999" }).click();
   await sees(page, ".node:focus", "animal 19999");
   await sees(page, ".node", "animal 19998");
