@@ -82,7 +82,8 @@ fn faults(module: &str, depth: usize, code: &str) -> Vec<String> {
         }
         for (library, lowest, highest) in LIBRARIES {
             let is_named = matches!(rest, [name, ":", ":", ..] if name.starts_with(library));
-            if is_named && !(layer_of(lowest)..=layer_of(highest)).contains(&own) {
+            let is_quoted = tokens[..at].ends_with(&["\""]);
+            if is_named && !is_quoted && !(layer_of(lowest)..=layer_of(highest)).contains(&own) {
                 faults.push(rest[0].to_owned());
             }
         }
@@ -133,6 +134,7 @@ fn an_upward_import_is_found_however_it_is_written() {
         ),
         ("use super::super::app;", &["app"]),
         ("use actix_web::App;", &["actix_web"]),
+        (r#"let log_target = "actix_server::accept";"#, &[]),
         ("use crate::{chat::A, store::B};\nuse super::app;", &[]),
         ("/// See [`crate::app`].\nuse sqlx::Row;", &[]),
     ] {
