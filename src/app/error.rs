@@ -196,7 +196,7 @@ impl Error {
     }
 
     /// Whether the caller is only told to wait, so that the same request may succeed later.
-    pub fn is_passing(&self) -> bool {
+    pub fn is_temporary(&self) -> bool {
         matches!(self.code, Code::RateLimited | Code::Unavailable)
     }
 

@@ -26,7 +26,8 @@ pub struct Conversation {
     pub game: Option<String>,
     /// A number in hexadecimal that is part of each button's action. Changing it retires the
     /// buttons that have been sent.
-    moment: String,
+    #[serde(rename = "moment")]
+    button_generation: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<Language>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -90,7 +91,7 @@ impl Conversation {
         Self {
             dialogue: Dialogue::default(),
             game: None,
-            moment: format!("{first_moment:016x}"),
+            button_generation: format!("{first_moment:016x}"),
             language: None,
             group: None,
         }
@@ -239,8 +240,8 @@ impl Conversation {
     }
 
     fn retire_buttons(&mut self) {
-        let moment = u64::from_str_radix(&self.moment, 16).unwrap_or_default();
-        self.moment = format!("{:016x}", moment.wrapping_add(1));
+        let moment = u64::from_str_radix(&self.button_generation, 16).unwrap_or_default();
+        self.button_generation = format!("{:016x}", moment.wrapping_add(1));
     }
 
     /// Returns the action that a bot sends back when this button is pressed. It contains the game's
@@ -248,7 +249,12 @@ impl Conversation {
     pub fn action(&self, button: Button, scene: &Scene) -> String {
         match button.lasts() {
             true => format!("{LASTING_STAMP}.{}", button.code()),
-            false => format!("{}.{}.{}", self.moment, scene.version, button.code()),
+            false => format!(
+                "{}.{}.{}",
+                self.button_generation,
+                scene.version,
+                button.code()
+            ),
         }
     }
 

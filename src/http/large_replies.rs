@@ -117,7 +117,11 @@ impl Reservation {
     /// out.
     fn take(of: &Data<InFlight>, party: Party, bytes: usize, only_reads: bool) -> Result<Self> {
         let is_full = |used, limit| used >= if only_reads { limit } else { 2 * limit };
-        let keyless_bytes = if party.is_keyless() { bytes } else { 0 };
+        let keyless_bytes = if party.is_address_or_token() {
+            bytes
+        } else {
+            0
+        };
         let mut counts = of.lock();
         let own = counts.by_party.get(&party).copied().unwrap_or(0);
         if is_full(own, BYTES_PER_PARTY) {
@@ -125,7 +129,7 @@ impl Reservation {
             return Err(Error::new(Code::RateLimited, detail).retry_after(5));
         }
         if is_full(counts.all, BYTES_IN_ALL)
-            || party.is_keyless() && is_full(counts.keyless, BYTES_FOR_KEYLESS)
+            || party.is_address_or_token() && is_full(counts.keyless, BYTES_FOR_KEYLESS)
         {
             return Err(Error::overloaded());
         }
@@ -141,7 +145,7 @@ impl Drop for Reservation {
     fn drop(&mut self) {
         let mut counts = self.of.lock();
         counts.all -= self.bytes;
-        if self.party.is_keyless() {
+        if self.party.is_address_or_token() {
             counts.keyless -= self.bytes;
         }
         match counts.by_party.get_mut(&self.party) {

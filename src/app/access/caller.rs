@@ -71,12 +71,12 @@ pub enum Party {
 impl Party {
     /// Whether the party is an address or a token. Those are cheap to come by, so all of them
     /// together must leave some of the server for the apps' keys.
-    pub fn is_keyless(&self) -> bool {
+    pub fn is_address_or_token(&self) -> bool {
         !matches!(self, Self::App(_))
     }
 }
 
-/// Who has one set of rate limits. A key and a token go by the id of their row.
+/// The unit to which rate limits apply. A key and a token go by the id of their row.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(in crate::app) enum Identity {
     Address(IpAddr),

@@ -97,7 +97,9 @@ impl Queue {
     /// Waits for the party's own slot, and only then joins the common line.
     async fn permit(&self, caller: &Caller) -> Result<Permit> {
         let party = caller.party();
-        let keyless = party.is_keyless().then(|| Arc::clone(&self.keyless_slots));
+        let keyless = party
+            .is_address_or_token()
+            .then(|| Arc::clone(&self.keyless_slots));
         let needed = [
             Some(self.own_slot(&party)),
             keyless,

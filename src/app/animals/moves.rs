@@ -119,7 +119,7 @@ impl Animals {
 }
 
 /// Returns the opinion that a game gives its tree when the guesser has just won. A locked tree
-/// gets none, and nor does one whose content has changed since the game began.
+/// gets none, and nor does one whose edition has been replaced since the game began.
 fn opinion_of(session: &Session) -> Option<Opinion> {
     let learns = session.state == TreeState::Open && session.is_on_current_edition();
     let &Ending {

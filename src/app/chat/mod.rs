@@ -76,7 +76,7 @@ impl Chat {
         self.games.drive(&message.address, attempt).await
     }
 
-    /// Makes one attempt at answering a message, for the first time or again.
+    /// Makes one attempt at answering a message. A repeated message gets its stored reply.
     async fn attempt(
         &self,
         caller: &Caller,

@@ -28,7 +28,7 @@ impl Exchange<'_> {
             Step::Start(_) | Step::OpenTable(_) => self.start_game(step, room).await,
             _ => self.move_in_game(step).await,
         };
-        match taken.map_err(|stop| source.distrust(stop)) {
+        match taken.map_err(|stop| source.stale_if_cached(stop)) {
             Ok(()) => {
                 self.count_sender(step);
                 Ok(self.moved(step))
@@ -37,7 +37,8 @@ impl Exchange<'_> {
             Err(Stop::Error(error)) => {
                 let refusal = explain(error, room.own().language)?;
                 // A step of several moves may have changed the game in memory before it was
-                // refused. A skipped turn, which must be kept, is never followed by such a step.
+                // refused, so the game is read again. That would lose an unsaved skip, but no such
+                // step ever follows a skip.
                 if self.unsaved.commit.moves.is_empty() {
                     self.read_game().await?;
                 }

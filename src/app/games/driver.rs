@@ -1,8 +1,8 @@
 //! The move driver, which is the one place where a move is tried again.
 //!
-//! A move is decided in memory, on rows that nothing locks, and is then committed only if those rows
-//! are still current. If they are not, the attempt is [`Stop::Stale`] and has stored nothing. The
-//! driver then makes another attempt, which reads the rows afresh.
+//! A move is decided in memory, on rows that nothing locks, and is then committed only if those
+//! rows are still current. If they are not, the attempt is [`Stop::Stale`] and has stored nothing.
+//! The driver then makes another attempt, which reads the rows afresh.
 
 use std::{
     collections::HashMap,
@@ -23,7 +23,7 @@ const LONGEST_IN_LINE: Duration = Duration::from_secs(10);
 /// The outcome of one attempt at a move, or of one step of that attempt.
 pub type Attempt<T> = Result<T, Stop>;
 
-/// Why an attempt stopped. Either way it has stored nothing.
+/// Why an attempt stopped. Either way, the requested move was not stored.
 pub enum Stop {
     /// The attempt rested on rows that have changed or may have, so it must be made again.
     Stale,
@@ -66,10 +66,10 @@ impl Source {
         }
     }
 
-    /// Makes an error count as stale if an outdated game could have caused it.
-    pub fn distrust(self, stop: Stop) -> Stop {
+    /// Makes an error count as stale if the game came from the cache, and so may be out of date.
+    pub fn stale_if_cached(self, stop: Stop) -> Stop {
         match stop {
-            Stop::Error(error) if self == Self::Database || error.is_passing() => error.into(),
+            Stop::Error(error) if self == Self::Database || error.is_temporary() => error.into(),
             _ => Stop::Stale,
         }
     }
@@ -91,7 +91,7 @@ struct Line {
 }
 
 /// A request's place in a line, which it leaves however it ends.
-struct Place<'a> {
+struct Ticket<'a> {
     driver: &'a Driver,
     line: u64,
     front: Arc<tokio::sync::Mutex<()>>,
@@ -107,8 +107,8 @@ impl Driver {
         target: impl Hash,
         mut attempt: impl FnMut() -> Attempting,
     ) -> Result<T> {
-        let place = self.join_line(self.hasher.hash_one(target));
-        let _front = tokio::time::timeout(LONGEST_IN_LINE, place.front.lock()).await;
+        let ticket = self.join_line(self.hasher.hash_one(target));
+        let _front = tokio::time::timeout(LONGEST_IN_LINE, ticket.front.lock()).await;
         for _ in 0..MAX_ATTEMPTS {
             match attempt().await {
                 Ok(reply) => return Ok(reply),
@@ -119,11 +119,11 @@ impl Driver {
         Err(Error::overloaded())
     }
 
-    fn join_line(&self, key: u64) -> Place<'_> {
+    fn join_line(&self, key: u64) -> Ticket<'_> {
         let mut lines = self.lines();
         let line = lines.entry(key).or_default();
         line.length += 1;
-        Place {
+        Ticket {
             driver: self,
             line: key,
             front: Arc::clone(&line.front),
@@ -135,7 +135,7 @@ impl Driver {
     }
 }
 
-impl Drop for Place<'_> {
+impl Drop for Ticket<'_> {
     fn drop(&mut self) {
         let mut lines = self.driver.lines();
         match lines.get_mut(&self.line) {
@@ -188,7 +188,7 @@ mod tests {
     #[test]
     fn on_a_cached_game_only_an_error_that_says_to_wait_is_believed() {
         let is_believed = |source: Source, code| {
-            let stop = source.distrust(Error::new(code, "").into());
+            let stop = source.stale_if_cached(Error::new(code, "").into());
             matches!(stop, Stop::Error(_))
         };
         for code in [Code::GameOver, Code::NotFound, Code::Internal] {

@@ -82,8 +82,8 @@ impl Games {
         self.driver.drive(target, attempt).await
     }
 
-    /// Stores a decided move, and wakes the requests that wait for its game. The attempt is stale if
-    /// another request has changed the game, its conversation or its tree first.
+    /// Stores a decided move, and wakes the requests that wait for its game. The attempt is stale
+    /// if another request has changed the game, its conversation or its tree first.
     pub(super) async fn commit(&self, unsaved: Unsaved) -> Attempt<Saved> {
         let Unsaved {
             commit,
@@ -142,7 +142,9 @@ impl Games {
         new.stored.header.id = match self.commit(unsaved).await {
             Ok(saved) => saved.game,
             Err(Stop::Error(error)) => return Err(error),
-            Err(Stop::Stale) => return Err(Error::internal("a new game had a rival")),
+            Err(Stop::Stale) => {
+                return Err(Error::internal("a new game conflicted with another write"));
+            }
         };
         Ok(None)
     }
@@ -191,7 +193,7 @@ impl Games {
         self.watchers.subscribe(caller, game.stored.header.id, most)
     }
 
-    /// Reads a game for one of a crowd that a single move may have woken.
+    /// Reads a game for a watcher. Only a few watchers read at once, since one move can wake many.
     pub(super) async fn load_for_watcher(
         &self,
         caller: &Caller,

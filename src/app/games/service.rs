@@ -98,7 +98,7 @@ pub trait GameService: Sync {
             Err(conflict) => Err(conflict.into()),
         };
         let refused = |error| self.refused(&game, error);
-        let unsaved = decided.map_err(|stop| source.distrust(stop).map_error(refused))?;
+        let unsaved = decided.map_err(|stop| source.stale_if_cached(stop).map_error(refused))?;
         let committed = self.games().commit(unsaved).await;
         committed.map_err(|stop| stop.map_error(refused))?;
         Ok(self.view_and_cache(game))
@@ -185,7 +185,7 @@ pub trait GameService: Sync {
     /// Words an error in the seat's language. A refusal also gets the game as it stands.
     fn refused(&self, game: &Self::Game, error: Error) -> Error {
         let error = error.in_language(Self::language(game));
-        if error.is_failure() || error.is_passing() {
+        if error.is_failure() || error.is_temporary() {
             return error;
         }
         error.with_game(self.view(game).into())

@@ -74,7 +74,7 @@ impl Feed {
             // The box keeps the state of a read out of the memory of every idle feed.
             let view = match Box::pin(self.read()).await {
                 Ok(view) => view,
-                Err(error) if error.is_passing() => {
+                Err(error) if error.is_temporary() => {
                     tokio::time::sleep(PAUSE_AFTER_A_FAILURE).await;
                     continue;
                 }

@@ -57,7 +57,7 @@ pub struct Undoing<'a> {
     lesson_nodes: BTreeMap<EditionId, BTreeSet<NodeId>>,
     /// The branches that have come back, which may make the tree too deep.
     restored_branches: BTreeMap<EditionId, Vec<NodeId>>,
-    /// What may have put an animal out of a truthful player's reach.
+    /// The animals that may need placing again, so that truthful answers still reach them.
     mendings: BTreeMap<EditionId, Mending>,
     /// All the tree's imports, which are read when they are first needed.
     imports: Option<Vec<Change>>,
@@ -85,7 +85,7 @@ impl<'a> Undoing<'a> {
         }
         let detail = ChangeDetail::of(change)?;
         if change.edition != editor.current()
-            && let Err(reason) = check_left_behind(editor, &detail).await?
+            && let Err(reason) = check_undoable_after_import(editor, &detail).await?
         {
             return Ok(Err(reason));
         }
@@ -266,7 +266,10 @@ impl<'a> Undoing<'a> {
 /// Checks whether a change to content that an import has replaced can be undone. The imported file
 /// may have been exported with the change in it, and then undoing the change in the earlier content
 /// would do nothing for players.
-async fn check_left_behind(editor: &mut Editor<'_>, detail: &ChangeDetail) -> Result<Undone> {
+async fn check_undoable_after_import(
+    editor: &mut Editor<'_>,
+    detail: &ChangeDetail,
+) -> Result<Undone> {
     match detail {
         ChangeDetail::Lesson {
             animal, question, ..
