@@ -85,13 +85,13 @@ impl Room {
 }
 
 impl Conversation {
-    /// Begins a conversation. `first_moment` should be random, so that no other conversation's
+    /// Begins a conversation. `first_generation` should be random, so that no other conversation's
     /// buttons work in this one.
-    pub fn new(first_moment: u64) -> Self {
+    pub fn new(first_generation: u64) -> Self {
         Self {
             dialogue: Dialogue::default(),
             game: None,
-            button_generation: format!("{first_moment:016x}"),
+            button_generation: format!("{first_generation:016x}"),
             language: None,
             group: None,
         }
@@ -240,8 +240,8 @@ impl Conversation {
     }
 
     fn retire_buttons(&mut self) {
-        let moment = u64::from_str_radix(&self.button_generation, 16).unwrap_or_default();
-        self.button_generation = format!("{:016x}", moment.wrapping_add(1));
+        let generation = u64::from_str_radix(&self.button_generation, 16).unwrap_or_default();
+        self.button_generation = format!("{:016x}", generation.wrapping_add(1));
     }
 
     /// Returns the action that a bot sends back when this button is pressed. It contains the game's

@@ -1,7 +1,7 @@
 //! The move driver, which is the one place where a move is tried again.
 //!
 //! A move is decided in memory, on rows that nothing locks, and is then committed only if those
-//! rows are still current. If they are not, the attempt is [`Stop::Stale`] and has stored nothing.
+//! rows are still current. If they are not, the attempt is [`Stop::Stale`] and stores no move.
 //! The driver then makes another attempt, which reads the rows afresh.
 
 use std::{

@@ -19,7 +19,7 @@ fn a_wrong_method_is_told_the_right_ones() {
     let game = caller.post(GAMES, json!({})).created();
     for (method, path, allowed) in [
         ("PUT", GAMES, "GET, HEAD, POST"),
-        ("POST", &url(&game, ""), "GET, HEAD, DELETE"),
+        ("POST", &url(&game, ""), "GET, HEAD, PATCH, DELETE"),
         ("GET", &url(&game, "/resign"), "POST"),
         ("DELETE", "/healthz", "GET, HEAD"),
         ("POST", "/openapi.json", "GET, HEAD"),

@@ -88,7 +88,8 @@ struct Selection {
 /// The revert of one tree.
 struct Reversal<'a> {
     selection: &'a Selection,
-    /// The tree's evidence, if a moderator has changed its facts. Animals may then need placing again.
+    /// The tree's evidence, if a moderator has changed its facts. Animals may then need placing
+    /// again.
     evidence: Option<LoadedEvidence>,
 }
 
@@ -292,8 +293,8 @@ async fn still_in_force(
 }
 
 impl Selection {
-    /// Reads the selected changes, newest first, so that each is undone on a tree that is much as
-    /// it left it.
+    /// Reads the selected changes, newest first, so that each is undone on nearly the tree that it
+    /// produced.
     async fn changes(&self, db: &mut Reader, tree: &Tree) -> Result<Vec<Change>> {
         let filter = &self.filter;
         let Some(ids) = &self.ids else {
