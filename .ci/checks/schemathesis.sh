@@ -9,8 +9,16 @@ key=$("$PARLOR" keys create --app fuzz --role moderator)
 configs=$PWD/.ci
 cd "$SCRATCH"
 
+# The server takes a body of `null` for `{}`, because generated Java clients send it. The description
+# leaves that out, since it would make every generated request type nullable.
+# shellcheck disable=SC2016 # The variable is that of jq.
+null_is_empty='reduce (.paths[][].requestBody.content["application/json"].schema["$ref"] // empty
+        | ltrimstr("#/components/schemas/")) as $body (.;
+    .components.schemas[$body] |= if .required then . else .type = ["object", "null"] end)'
+curl --silent --fail "$SERVER_URL/openapi.json" | jq "$null_is_empty" >openapi.json
+
 fuzz() {
-    schemathesis --config-file "$configs/$1" run "$SERVER_URL/openapi.json" --checks all \
+    schemathesis --config-file "$configs/$1" run openapi.json --url "$SERVER_URL" --checks all \
         --seed 1 --max-examples 30 --request-timeout 60 --suppress-health-check all "${@:2}"
 }
 

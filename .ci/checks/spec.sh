@@ -15,9 +15,12 @@ errata='.components.schemas |= (
     del(.AskBody.properties.answer, .AnswerBody.properties["rank", "target"])
     | del(.ActionBody.properties["rank", "target", "answer"])
     | .NewGoFish.properties.seed.format = "int64")'
+# The comparison pairs parameters by their likeness, and takes a reworded one for a renamed one.
+undescribed='del(.paths[][].parameters[]?.description)'
 use_debian jq
+jq "$undescribed" openapi/openapi.json >"$SCRATCH/today.json"
 for released in openapi/released/*.json; do
     corrected=$SCRATCH/$(basename "$released")
-    jq "$errata" "$released" >"$corrected"
-    "$redocly" diff --fail-on major "$corrected" openapi/openapi.json
+    jq "$errata | $undescribed" "$released" >"$corrected"
+    "$redocly" diff --fail-on major "$corrected" "$SCRATCH/today.json"
 done
