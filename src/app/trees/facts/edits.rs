@@ -28,8 +28,8 @@ use crate::{
     store::{Editor, THIS_CHANGE, Term, TermKind, Tree},
 };
 
-/// The most facts in one request.
-const MAX_FACTS: usize = 1_000;
+/// The most facts in one request. That many always fit within the limit on a body.
+const MAX_FACTS: usize = 500;
 
 /// What a moderator can settle a fact as.
 #[derive(Clone, Copy, Deserialize, ToSchema)]
@@ -45,7 +45,7 @@ pub enum FactAnswer {
 #[serde(deny_unknown_fields)]
 #[schema(examples(json!({"facts": [{"animal": "starter-6", "question": "starter-4", "answer": "no"}]})))]
 pub struct FactsUpdate {
-    #[schema(min_items = 1, max_items = 1000)]
+    #[schema(min_items = 1, max_items = 500)]
     pub facts: Vec<FactUpdate>,
 }
 
@@ -85,7 +85,7 @@ pub struct NewAnimal {
     /// One emoji.
     pub emoji: Option<String>,
     /// Its answers to some questions, which become settled facts.
-    #[schema(max_items = 1000)]
+    #[schema(max_items = 500)]
     pub facts: Option<Vec<QuestionAnswer>>,
     /// The id of a similar animal, whose facts fill in the rest. Those are not settled.
     pub facts_from: Option<String>,
@@ -107,7 +107,7 @@ pub struct NewQuestion {
     #[schema(min_length = 1)]
     pub text: String,
     /// Its answers for some animals, which become settled facts.
-    #[schema(max_items = 1000)]
+    #[schema(max_items = 500)]
     pub facts: Option<Vec<AnimalAnswer>>,
     /// The settled answer for every other animal that the tree knows.
     pub otherwise: Option<FactAnswer>,
