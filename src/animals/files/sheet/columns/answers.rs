@@ -37,7 +37,7 @@ impl AnswerHabits {
             ..Self::default()
         };
         for value in columns.flat_map(|column| &column.0.distinct) {
-            let is_number = value.text.parse::<f64>().is_ok() || notes::read(&value.text).is_some();
+            let is_number = value.text.parse::<f64>().is_ok() || notes::read(value.text).is_some();
             let is_word = value.meaning.is_answer() && !is_number;
             habits.words += usize::from(is_word);
             habits.zeros += if value.text == "0" { value.count } else { 0 };
