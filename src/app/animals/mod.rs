@@ -107,9 +107,9 @@ impl GameService for Animals {
         session.game.language
     }
 
-    /// Only an answer is decided on a cached game. A lesson always reads fresh rows.
+    /// Even a finished game is cached, since a chat's next message starts from it.
     fn is_worth_caching(session: &Session) -> bool {
-        session.tree.is_some() && !session.game.open_answers().is_empty()
+        session.tree.is_some()
     }
 }
 
