@@ -1,14 +1,19 @@
 //! The built-in trees, the zoo and the starter, in each language. The zoo's facts are in
 //! `data/zoo.csv`, and a language's own `zoo.csv` translates its names and questions.
+//! Sizes and kinds are no part of a tree. They are looked up by name, so they serve any copy of it.
 
+mod kinds;
 mod names;
+mod sizes;
 #[cfg(test)]
 mod tests;
 
 use std::collections::HashMap;
 
+pub use kinds::{is_broad, is_kind_of, kinds};
 pub use names::{article, has_name, singular};
 use serde::Deserialize;
+pub use sizes::{Measure, Size, Thing, size, thing};
 
 use super::{
     files::{self, FileError, Format},
@@ -71,6 +76,15 @@ impl Glossary {
 fn entries(file: &str) -> Result<Vec<Entry>, csv::Error> {
     let mut reader = csv::Reader::from_reader(file.as_bytes());
     reader.deserialize().collect()
+}
+
+/// Returns the zoo's names and questions in a language, by their English text. For English the map
+/// is empty.
+pub fn translations(language: Language) -> Result<HashMap<String, String>, ZooError> {
+    let entries = entries(language.file(WORDS_FILE).unwrap_or_default())?.into_iter();
+    Ok(entries
+        .map(|entry| (entry.english, entry.translation))
+        .collect())
 }
 
 /// Whether there is a zoo in this language.

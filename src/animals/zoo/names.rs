@@ -3,55 +3,99 @@
 use std::{collections::HashMap, sync::OnceLock};
 
 use super::{FACTS, WORDS_FILE, subject};
-use crate::words::Language;
-
-/// Maps the key of each of the zoo's names to that name. The key of an alias maps to `None`.
-type Dictionary = HashMap<String, Option<String>>;
+use crate::{animals::names::Grammar, words::Language};
 
 /// Whether this is a name or an alias in a language's zoo, however it is typed.
 pub fn has_name(language: Language, text: &str) -> bool {
-    let forms = subject(language).grammar().forms(text);
-    forms.iter().any(|it| dictionary(language).contains_key(it))
+    animals(language).find(text).is_some()
 }
 
 /// Returns the zoo's name for an animal that was typed in the plural.
 pub fn singular(language: Language, text: &str) -> Option<String> {
-    let (grammar, names) = (subject(language).grammar(), dictionary(language));
-    if names.contains_key(&grammar.key(text)) {
+    let animals = animals(language);
+    if animals.by_key.contains_key(&animals.grammar.key(text)) {
         return None;
     }
-    let forms = grammar.forms(text);
-    forms.iter().find_map(|form| names.get(form)?.clone())
+    let forms = animals.grammar.forms(text);
+    let name = forms.iter().find_map(|form| animals.name_with_key(form));
+    name.map(str::to_owned)
 }
 
 /// Returns the article that the zoo gives a name: "eine" for the German "Kuh".
 pub fn article(language: Language, name: &str) -> Option<&'static str> {
-    let grammar = subject(language).grammar();
-    grammar.article_of(dictionary(language).get(&grammar.key(name))?.as_ref()?)
+    let animals = animals(language);
+    let name = animals.name_with_key(&animals.grammar.key(name))?;
+    animals.grammar.article_of(name)
 }
 
-fn dictionary(language: Language) -> &'static Dictionary {
+/// Returns the names of a language's zoo. It does not parse the facts, which is slow.
+pub(super) fn animals(language: Language) -> &'static Dictionary {
     static ALL: [OnceLock<Dictionary>; Language::COUNT] =
         [const { OnceLock::new() }; Language::COUNT];
-    ALL[language.index()].get_or_init(|| read(language))
+    ALL[language.index()].get_or_init(|| match language.file(WORDS_FILE) {
+        Some(words) => Dictionary::read(language, words, 1),
+        None => Dictionary::read(language, FACTS, 0),
+    })
 }
 
-/// Reads the names and aliases of a language's zoo. It does not parse the facts, which is slow.
-fn read(language: Language) -> Dictionary {
-    let (file, column) = match language.file(WORDS_FILE) {
-        Some(words) => (words, 1),
-        None => (FACTS, 0),
-    };
-    let (grammar, mut names) = (subject(language).grammar(), Dictionary::new());
-    for row in csv::Reader::from_reader(file.as_bytes())
-        .records()
-        .flatten()
-    {
-        let [name, aliases] = [column, column + 1].map(|at| row.get(at).unwrap_or_default());
-        names.insert(grammar.key(name), Some(name.to_owned()));
-        for alias in aliases.split_terminator(';') {
-            names.entry(grammar.key(alias)).or_default();
+/// What a name or an alias stands for.
+pub(super) struct Meaning {
+    /// The English name, by which the files in `data` know the animal or thing.
+    pub english: String,
+    pub is_alias: bool,
+}
+
+/// One language's names and aliases for a list of animals or things.
+pub(super) struct Dictionary {
+    grammar: Grammar,
+    by_key: HashMap<String, Meaning>,
+    names_by_english: HashMap<String, String>,
+}
+
+impl Dictionary {
+    /// Reads a CSV file whose first column is the English name. The language's own name is in
+    /// `name_column`, and its aliases are in the next column.
+    pub fn read(language: Language, file: &str, name_column: usize) -> Self {
+        let grammar = subject(language).grammar();
+        let (mut by_key, mut names_by_english) = (HashMap::new(), HashMap::new());
+        let mut reader = csv::Reader::from_reader(file.as_bytes());
+        for row in reader.records().flatten() {
+            let [english, name, aliases] =
+                [0, name_column, name_column + 1].map(|at| row.get(at).unwrap_or_default());
+            let meaning = |is_alias| Meaning {
+                english: english.to_owned(),
+                is_alias,
+            };
+            by_key.insert(grammar.key(name), meaning(false));
+            for alias in aliases.split_terminator(';') {
+                let entry = by_key.entry(grammar.key(alias));
+                entry.or_insert_with(|| meaning(true));
+            }
+            names_by_english.insert(english.to_owned(), name.to_owned());
+        }
+        Self {
+            grammar,
+            by_key,
+            names_by_english,
         }
     }
-    names
+
+    /// Looks up a name or an alias, whatever its case, article or plural.
+    pub fn find(&self, text: &str) -> Option<&Meaning> {
+        self.by_key.get(&self.grammar.key(text)).or_else(|| {
+            let forms = self.grammar.forms(text);
+            forms.iter().find_map(|form| self.by_key.get(form))
+        })
+    }
+
+    /// Translates an English name.
+    pub fn name(&self, english: &str) -> Option<&str> {
+        self.names_by_english.get(english).map(String::as_str)
+    }
+
+    /// Returns the name that has this key. The key of an alias gives `None`.
+    fn name_with_key(&self, key: &str) -> Option<&str> {
+        let meaning = self.by_key.get(key).filter(|meaning| !meaning.is_alias)?;
+        self.name(&meaning.english)
+    }
 }
