@@ -9,6 +9,7 @@ mod chat;
 mod cli;
 mod go_fish;
 mod http;
+mod mystery;
 mod store;
 mod words;
 

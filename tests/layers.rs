@@ -12,9 +12,10 @@ use std::{
 };
 
 /// The crate's modules, lowest first. Each may use only those in earlier rows.
-const LAYERS: [&[&str]; 7] = [
+const LAYERS: [&[&str]; 8] = [
     &["words"],
     &["go_fish", "animals"],
+    &["mystery"],
     &["chat"],
     &["store"],
     &["app"],

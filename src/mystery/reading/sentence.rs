@@ -1,0 +1,301 @@
+//! Reads a typed sentence as a query. Every word must be accounted for, or there is no query.
+
+use super::{
+    Reader,
+    token::{Role, Token, Verbs, gist, has_role},
+};
+use crate::{
+    animals::{ids::TermId, zoo},
+    mystery::query::{Query, Yardstick, initial},
+};
+
+/// The most facts in one question. More would let one turn try a list of names.
+const MOST_PARTS: usize = 3;
+/// The most joints in a sentence that is read clause by clause, which bounds the work.
+const MOST_JOINTS: usize = 8;
+
+/// A typed text, with the reader that knows the tree.
+#[derive(Clone, Copy)]
+pub struct Sentence<'a> {
+    pub reader: &'a Reader,
+    pub text: &'a str,
+}
+
+impl Sentence<'_> {
+    /// Reads tokens as one clause, or else as several that are all joined by "and" or by "or".
+    pub fn query(self, tokens: &[Token]) -> Option<Query> {
+        let colors = &self.reader.lexicon().colors;
+        let words = tokens
+            .iter()
+            .filter(|it| !it.role.is_glue() && it.role != Role::And);
+        let words: Vec<Token> = words.cloned().collect();
+        let is_colors = words.len() > 1 && words.iter().all(|it| colors.contains(&it.word));
+        self.clause(tokens).or_else(|| match is_colors {
+            true => self.colors(&words).filter(|_| has_role(tokens, Role::And)),
+            false => self.clauses(tokens),
+        })
+    }
+
+    /// Reads "is it black and yellow?", which asks for some of each. Only one of the colours may be
+    /// asked as the main one.
+    fn colors(self, colors: &[Token]) -> Option<Query> {
+        let (mut parts, mut mains) = (Vec::new(), 0);
+        for color in colors {
+            let main = self.fact(std::slice::from_ref(color));
+            let some = self.fact(&[Token::implied(Role::Has), color.clone()]);
+            mains += usize::from(some.is_none());
+            parts.push(some.or(main)?);
+        }
+        join(parts, &[Role::And]).filter(|_| mains <= 1)
+    }
+
+    fn clauses(self, tokens: &[Token]) -> Option<Query> {
+        let joints = (0..tokens.len()).filter(|&at| tokens[at].role.is_joint());
+        let ends: Vec<usize> = joints.chain([tokens.len()]).collect();
+        if !(2..=MOST_JOINTS + 1).contains(&ends.len()) {
+            return None;
+        }
+        let (mut parts, mut joints) = (Vec::new(), Vec::new());
+        let (mut start, mut verb) = (0, None);
+        while start < tokens.len() {
+            // A clause starts with its joint, and is the longest stretch that can be read.
+            let rest = &tokens[start..];
+            let mut ends = ends.iter().rev().filter(|&&end| end > start);
+            let (length, part) = ends.find_map(|&end| {
+                let clause = &tokens[start..end];
+                let is_aside = clause.iter().all(is_idle) && clause[0].role != Role::Or;
+                match (is_aside, start) {
+                    (true, _) => Some((clause.len(), None)),
+                    (_, 0) if end == tokens.len() => None,
+                    (_, 0) => Some((clause.len(), Some(self.clause(clause)?))),
+                    _ => Some((clause.len(), Some(self.sequel(clause, verb)?))),
+                }
+            })?;
+            // In "eats animals that fly", the second clause is not about the secret.
+            let describes = matches!(rest[0].role, Role::That | Role::With | Role::Without);
+            if start > 0 && describes && !Verbs::of(&tokens[..start]).is {
+                return None;
+            }
+            if !parts.is_empty() {
+                joints.push(rest[0].role);
+            }
+            parts.extend(part);
+            let clause = &rest[..length];
+            if start == 0 || self.has_own_verb(clause) {
+                verb = clause.iter().find(|token| self.takes_object(token));
+            }
+            start += length;
+        }
+        join(parts, &joints)
+    }
+
+    /// Reads a clause that starts with its joint. It may lean on the verb of the one before, as in
+    /// "eats fish and insects".
+    fn sequel(self, clause: &[Token], verb: Option<&Token>) -> Option<Query> {
+        let is_kept = matches!(clause[0].role, Role::With | Role::Without);
+        let words = &clause[usize::from(!is_kept)..];
+        match verb.filter(|_| !is_kept && !self.has_own_verb(words)) {
+            Some(verb) => self.clause(&[std::slice::from_ref(verb), words].concat()),
+            None => self.clause(words),
+        }
+    }
+
+    fn takes_object(self, token: &Token) -> bool {
+        token.role == Role::Starts || self.reader.lexicon().verbs.contains(&token.word)
+    }
+
+    fn has_own_verb(self, clause: &[Token]) -> bool {
+        let is_verb = |token: &Token| token.role.is_light_verb() || self.takes_object(token);
+        clause.iter().any(is_verb)
+    }
+
+    /// Reads a clause, which may be denied.
+    fn clause(self, tokens: &[Token]) -> Option<Query> {
+        self.statement(tokens).or_else(|| {
+            let is_denial = |token: &Token| matches!(token.role, Role::Not | Role::Without);
+            let at = tokens.iter().position(is_denial)?;
+            // "A bird without wings" is two clauses, and is not the opposite of a winged bird.
+            if tokens[at].role == Role::Without && !gist(&tokens[..at]).is_empty() {
+                return None;
+            }
+            let mut rest = tokens.to_vec();
+            rest[at].role = Role::Filler;
+            Some(self.statement(&rest)?.negated())
+        })
+    }
+
+    fn statement(self, tokens: &[Token]) -> Option<Query> {
+        let named = || self.named(tokens).map(Query::KindOf);
+        self.fact(tokens)
+            .or_else(|| self.initial(tokens))
+            .or_else(|| self.comparison(tokens))
+            .or_else(|| self.kind(tokens))
+            .or_else(|| named().map(|query| self.as_question(tokens).unwrap_or(query)))
+            .or_else(|| self.described(tokens))
+    }
+
+    /// Reads tokens as one of the tree's questions.
+    pub fn fact(self, tokens: &[Token]) -> Option<Query> {
+        let found = self.reader.questions.find(tokens).map(|it| it.query);
+        found.or_else(|| self.reader.columns.find(tokens))
+    }
+
+    /// Reads "is it a kind of bird?", and "is it kind of big?".
+    fn kind(self, tokens: &[Token]) -> Option<Query> {
+        let at = tokens.iter().position(|token| token.role == Role::Kind)?;
+        let mut rest = tokens.to_vec();
+        rest[at].role = Role::Filler;
+        // A kind of fly is an animal, and is not whatever can fly.
+        let being = self.reader.questions.find(&rest);
+        let being = being.filter(|it| it.is_about_being).map(|it| it.query);
+        being
+            .or_else(|| self.named(&rest).map(Query::KindOf))
+            .or_else(|| self.fact(&rest))
+    }
+
+    /// Finds the tree's own question about a kind of the animal that the tokens name.
+    fn as_question(self, tokens: &[Token]) -> Option<Query> {
+        self.fact(&[tokens, &[Token::implied(Role::Kind)]].concat())
+    }
+
+    /// Reads a kind with a trait before or after it: "a flying insect", "un pájaro negro".
+    fn described(self, tokens: &[Token]) -> Option<Query> {
+        let traits = &self.reader.lexicon().traits;
+        let at = tokens.iter().position(|it| traits.contains(&it.word))?;
+        let mut rest = tokens.to_vec();
+        rest[at].role = Role::Filler;
+        if !may_name(&rest) || rest.iter().any(|it| it.role.is_joint()) {
+            return None;
+        }
+        let being = self.reader.questions.find(&rest);
+        let being = being.filter(|it| it.is_about_being && has_role(tokens, Role::Article));
+        let kind = being.map(|it| it.query).or_else(|| {
+            let id = self.named(&rest)?;
+            Some(self.as_question(&rest).unwrap_or(Query::KindOf(id)))
+        })?;
+        join(vec![self.fact(&tokens[at..=at])?, kind], &[Role::And])
+    }
+
+    /// Reads "does its name start with a B?".
+    fn initial(self, tokens: &[Token]) -> Option<Query> {
+        let at = tokens.iter().position(|token| token.role == Role::Starts)?;
+        let vowel = &self.reader.lexicon().vowel;
+        let letters = |token: &Token| match vowel.contains(&token.word) {
+            true => Some(Query::Any("AEIOU".chars().map(Query::Initial).collect())),
+            false => self.letter(token).map(Query::Initial),
+        };
+        let (place, query) = (at + 1..tokens.len())
+            .rev()
+            .find_map(|place| Some((place, letters(&tokens[place])?)))?;
+        let is_accounted_for = |(at, token): (usize, &Token)| {
+            at == place || token.role.is_glue() || matches!(token.role, Role::Starts | Role::Name)
+        };
+        let is_list = tokens[at..place].iter().any(|it| it.role == Role::Pause);
+        (!is_list && tokens.iter().enumerate().all(is_accounted_for)).then_some(query)
+    }
+
+    fn letter(self, token: &Token) -> Option<char> {
+        let text = &self.text[token.range.clone()];
+        let is_letter = text.chars().count() == 1 && text.starts_with(char::is_alphabetic);
+        initial(text, &self.reader.subject).filter(|_| is_letter)
+    }
+
+    /// Reads "is it bigger than a breadbox?".
+    fn comparison(self, tokens: &[Token]) -> Option<Query> {
+        let at = tokens.iter().position(|token| !token.role.is_glue())?;
+        if has_role(&tokens[..at], Role::Has) {
+            return None;
+        }
+        let than = || {
+            let language = self.reader.subject.language;
+            self.find_name(&tokens[at + 1..], |name| match zoo::thing(language, name) {
+                Some(thing) => Some(Yardstick::Thing(thing.key.to_owned())),
+                None => self.reader.animal(name).map(Yardstick::Animal),
+            })
+        };
+        match tokens[at].role {
+            Role::Bigger(measure) => Some(Query::Bigger(than()?, measure)),
+            Role::Smaller(measure) => Some(Query::Smaller(than()?, measure)),
+            _ => None,
+        }
+    }
+
+    /// Finds the animal that the secret is said to be: "is it a lion?", or only "lion".
+    pub fn named(self, tokens: &[Token]) -> Option<TermId> {
+        let animal = || self.find_name(tokens, |name| self.reader.animal(name));
+        may_name(tokens).then(animal)?
+    }
+
+    /// Looks up what follows the tokens' opening words. A name may itself start or end with a word
+    /// that looks like glue, as "Isle of Man" and "Vitamin A" do, so longer stretches are tried first.
+    pub fn find_name<T>(self, tokens: &[Token], find: impl Fn(&str) -> Option<T>) -> Option<T> {
+        let is_meaningful = |token: &Token| !token.role.is_glue();
+        let last = tokens.len().checked_sub(1)?;
+        let first_word = tokens.iter().position(is_meaningful).unwrap_or(last);
+        let last_word = tokens.iter().rposition(is_meaningful).unwrap_or(last);
+        let is_opening = |it: &Token| it.role.is_light_verb() || it.role == Role::Subject;
+        let opening = tokens[..first_word].iter().rposition(is_opening);
+        let mut start = opening.map_or(0, |at| at + 1);
+        if start < first_word && tokens[start].role == Role::Article {
+            start += 1;
+        }
+        let mut stretches = vec![(start, last), (first_word, last), (first_word, last_word)];
+        stretches.dedup();
+        stretches.into_iter().find_map(|(first, last)| {
+            find(
+                self.text
+                    .get(tokens[first].range.start..tokens[last].range.end)?,
+            )
+        })
+    }
+}
+
+/// Whether a clause's opening words may lead to a name. "Is it a fly?" may, and "does it fly?"
+/// may not.
+pub fn may_name(tokens: &[Token]) -> bool {
+    let opening = tokens.iter().take_while(|token| token.role.is_glue());
+    let verbs = opening.filter(|token| token.role.is_light_verb() || token.role == Role::With);
+    verbs.last().is_none_or(|verb| verb.role == Role::Is)
+}
+
+/// Whether a token adds nothing to a clause, even a verb that needs an object.
+fn is_idle(token: &Token) -> bool {
+    token.role.is_joint() && !matches!(token.role, Role::With | Role::Without)
+        || matches!(
+            token.role,
+            Role::Filler | Role::Subject | Role::Article | Role::Is | Role::Does
+        )
+}
+
+/// Joins the parts of a question. A mix of "and" and "or" has two readings, and so has "or" with a
+/// denial, so neither is read.
+fn join(mut parts: Vec<Query>, joints: &[Role]) -> Option<Query> {
+    let is_any = joints.contains(&Role::Or);
+    let is_mixed = joints
+        .iter()
+        .any(|it| !matches!(it, Role::Or | Role::Pause));
+    let has_denial = parts.iter().any(|part| matches!(part, Query::Not(_)));
+    if is_any && (is_mixed || has_denial) {
+        return None;
+    }
+    parts = parts
+        .into_iter()
+        .flat_map(|part| match part {
+            Query::All(inner) if !is_any => inner,
+            Query::Any(inner) if is_any => inner,
+            part => vec![part],
+        })
+        .collect();
+    // A fixed order makes the same question compare equal however it was typed.
+    parts.sort_by_cached_key(|part| (part.terms(), format!("{part:?}")));
+    parts.dedup();
+    let is_flat = !parts
+        .iter()
+        .any(|it| matches!(it, Query::All(_) | Query::Any(_)));
+    match parts.len() {
+        0 | 1 => parts.pop(),
+        2..=MOST_PARTS if is_flat && is_any => Some(Query::Any(parts)),
+        2..=MOST_PARTS if is_flat => Some(Query::All(parts)),
+        _ => None,
+    }
+}
