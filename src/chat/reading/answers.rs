@@ -57,6 +57,16 @@ pub fn read_from_asked(message: &Utterance) -> Option<Answer> {
     bare(words).filter(|_| is_plain)
 }
 
+/// Whether the message has a word that goes against this answer.
+pub fn is_denied(answer: Answer, message: &Utterance) -> bool {
+    let words = message.words();
+    match answer.leaning() {
+        Some(true) => words.has(&[NO, Class::False]) || words.is_negated(),
+        Some(false) => words.has(&[YES]),
+        None => false,
+    }
+}
+
 /// Reads words that are an answer and nothing more.
 pub fn bare(words: Words) -> Option<Answer> {
     let is_question =
@@ -131,7 +141,7 @@ fn explained(words: Words) -> Option<Answer> {
         Answer::Yes => {
             (is_apart || words.starts(&[YES]) && reason.len() <= 4)
                 && !reason.is_negated()
-                && !reason.has(&[Class::False])
+                && !reason.has(&[NO, Class::False])
         }
         Answer::No => {
             (is_apart || reason.starts(&[Class::Negation, Class::LateNegation]))

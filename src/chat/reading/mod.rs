@@ -110,6 +110,12 @@ pub fn read(typed: &str, context: ReadingContext) -> Intent {
         | Intent::Rules(_)
         | Intent::Play(_)
         | Intent::AddComputers(_)) => english,
+        // English knows "oui" and "ja", but not the words that take them back.
+        Intent::Answer(answer)
+            if answers::is_denied(answer, &message_in(context.language, typed)) =>
+        {
+            intent
+        }
         english @ (Intent::Answer(_) | Intent::Close | Intent::Ask { .. })
             if matches!(intent, Intent::Unclear | Intent::ForAnotherBot) =>
         {

@@ -444,3 +444,31 @@ fn a_group_plays_and_chats() {
         GROUP.speaking(language).ignores(texts);
     }
 }
+
+#[test]
+fn a_yes_that_is_taken_back_is_no_answer() {
+    for (tag, texts) in [
+        ("en", "yes but no|yes, well no|yes, anyway nope"),
+        ("es", "sí pero no|sí, bueno no|si, o sea no"),
+        (
+            "fr",
+            "oui, enfin non|oui mais non|oui, enfin pas vraiment|non, enfin oui",
+        ),
+        (
+            "de",
+            "ja aber nein|ja nee|ja, ach quatsch, nein|ja, oder doch nicht",
+        ),
+    ] {
+        for expected in [Expected::Answer, Expected::Verdict] {
+            for text in texts.split('|') {
+                let intent = ALONE.speaking(tag).read(text, expected);
+                assert!(
+                    !matches!(intent, Intent::Answer(answer) if answer.leaning() == Some(true)),
+                    "{text}"
+                );
+            }
+            let first = texts.split('|').next().unwrap();
+            assert_eq!(ALONE.speaking(tag).read(first, expected), Intent::Unclear);
+        }
+    }
+}

@@ -4,6 +4,7 @@ mod animals;
 mod evidence;
 mod go_fish;
 mod moderation;
+mod talk;
 
 use serde_json::{Value, json};
 
