@@ -14,6 +14,8 @@ pub struct Addressing<'a> {
     /// Whether the slash command names a bot whose name does not contain Parlor's.
     pub names_another_bot: bool,
     pub names_parlor: bool,
+    /// Whether the command is a `!name` that names no bot. Many bots in a channel answer to those.
+    pub is_bang_command: bool,
 }
 
 /// A person or a bot named with an `@`.
@@ -42,6 +44,7 @@ impl<'a> Addressing<'a> {
                 (address.names_parlor, part) = (true, "");
             } else if leads && let Some(command) = slash_command(part) {
                 let (name, bot) = command.split_once('@').unwrap_or((command, OWN_NAME));
+                address.is_bang_command = part.starts_with('!') && !command.contains('@');
                 address.names_another_bot |= !is_own(bot);
                 match name.eq_ignore_ascii_case(OWN_NAME) {
                     true => (address.names_parlor, part) = (true, ""),

@@ -150,6 +150,9 @@ fn message_in(language: Language, typed: &str) -> Utterance<'_> {
 
 fn read_in(language: Language, typed: &str, context: ReadingContext) -> Intent {
     let message = message_in(language, typed);
+    if context.is_group && message.address.is_bang_command && !message.address.names_parlor {
+        return Intent::ForAnotherBot;
+    }
     let names_another_bot = message.address.names_another_bot;
     let intent = match message.text.as_str() {
         "" if message.is_addressed()

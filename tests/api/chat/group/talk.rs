@@ -19,3 +19,16 @@ fn a_rank(reply: &Value) -> &str {
     let card = reply["go_fish"]["hand"][0].as_str().unwrap();
     &card[..card.len() - 1]
 }
+
+#[test]
+fn another_bots_commands_are_ignored_unless_they_name_parlor() {
+    let server = Server::start();
+    let [red] = members(&server.player("bot"));
+    say(&red, "animals");
+    for text in ["!help", "!leaderboard", "!stop", "!play go fish", "!yes"] {
+        assert_ignored(&say(&red, text));
+    }
+    for text in ["!parlor help", "@parlor !help", "!help@parlor", "/help"] {
+        assert_announces(&say(&red, text), "Does it live exclusively in water?");
+    }
+}
