@@ -29,6 +29,7 @@ group-use-lesson = Soll ich das als Frage nehmen, bei der sich deine Wahl und { 
 ## To the sender alone
 
 group-no-table = Es ist kein Tisch offen. Sag „Fischen“, um einen zu eröffnen.
+group-name-a-player = Nenn eine Person am Tisch, oder sag „zurück“.
 group-join-first = Sag zuerst „mitspielen“.
 group-already-seated = Du sitzt schon am Tisch. Sag „starten“, wenn alle da sind.
 group-no-room =

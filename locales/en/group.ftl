@@ -36,6 +36,7 @@ group-use-lesson = Shall I use that, as a question, to tell it from { $other }?
 ## To the sender alone.
 
 group-no-table = No table is open. Say "go fish" to open one.
+group-name-a-player = Name one player, or say "back".
 group-join-first = Say "join" first.
 group-already-seated = You are at the table. Say "start" when everyone is here.
 group-no-room =

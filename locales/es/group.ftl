@@ -29,6 +29,7 @@ group-use-lesson = ¿Uso eso como pregunta para distinguir entre lo que pensaste
 ## To the sender alone
 
 group-no-table = No hay ninguna mesa abierta. Di «pesca» para abrir una.
+group-name-a-player = Nombra a un jugador, o di «atrás».
 group-join-first = Primero di «unirme».
 group-already-seated = Ya estás en la mesa. Di «empezar» cuando esté todo el mundo.
 group-no-room =

@@ -29,6 +29,7 @@ group-use-lesson = Je m'en sers comme question pour faire la différence avec { 
 ## To the sender alone
 
 group-no-table = Aucune table n'est ouverte. Dis « pêche » pour en ouvrir une.
+group-name-a-player = Nomme un joueur, ou dis « retour ».
 group-join-first = Dis d'abord « rejoindre ».
 group-already-seated = Tu es déjà à la table. Dis « commencer » quand tout le monde est là.
 group-no-room =

@@ -239,7 +239,11 @@ impl Conversation {
         reaction
     }
 
+    /// Notes that the dialogue has moved on. Old buttons stop working, and a nudge is due again.
     fn retire_buttons(&mut self) {
+        if let Some(group) = &mut self.group {
+            group.has_nudged = false;
+        }
         let generation = u64::from_str_radix(&self.button_generation, 16).unwrap_or_default();
         self.button_generation = format!("{:016x}", generation.wrapping_add(1));
     }

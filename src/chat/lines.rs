@@ -130,6 +130,7 @@ messages! {
         GiveAnswer = "group-give-answer",
         UseLesson { other: String } = "group-use-lesson",
 
+        NameAPlayer = "group-name-a-player",
         NoTable = "group-no-table",
         JoinFirst = "group-join-first",
         AlreadySeated = "group-already-seated",

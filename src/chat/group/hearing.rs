@@ -27,6 +27,9 @@ impl Group {
         let mut reaction = self.act(dialogue, channel, intent);
         if reaction.is_ignored() && self.is_surely_for_parlor(dialogue, channel, text) {
             reaction = Reaction::nudge(help(dialogue, &channel.own, channel));
+        } else if reaction.is_ignored() && self.may_be_a_move(dialogue, channel, text) {
+            self.has_nudged = true;
+            reaction = Reaction::nudge(short_nudge(dialogue, &channel.own));
         }
         reaction.retires_buttons |= has_freed_lesson;
         reaction
@@ -75,6 +78,26 @@ impl Group {
             _ => false,
         };
         reading::names_parlor(text) || text.trim_end().ends_with('?') && is_awaited()
+    }
+
+    /// Whether a message that was not understood may be a move from the person whom the game waits
+    /// for. They get one nudge, and not one for each line.
+    fn may_be_a_move(&self, dialogue: &Dialogue, channel: &Channel, text: &str) -> bool {
+        let own = &channel.own;
+        let is_question = text.trim_end().ends_with('?');
+        let is_awaited = match dialogue.awaited(own) {
+            Awaited::Game => false,
+            Awaited::Ask(table) => table.is_own_turn() && reading::names_a_rank(text, own.language),
+            Awaited::Target(table, _) => table.is_own_turn(),
+            Awaited::Answer(_) => channel.sender.is_thinker && !is_question,
+            // A late answer to the last guess needs no reply.
+            Awaited::Name(_) => {
+                channel.sender.is_thinker
+                    && reading::answer_from_asked(text, own.language).is_none()
+            }
+            _ => self.is_teacher(channel),
+        };
+        is_awaited && !self.has_nudged && !reading::is_small_talk(text, own.language)
     }
 
     /// Deals with what anyone may say at any time, and hands the rest to the game in view.
@@ -161,6 +184,18 @@ impl Group {
         }
         let name = channel.senders_name();
         reaction.after(channel.public.say(GroupLine::EndedGame { name }))
+    }
+}
+
+/// Says in one line that a message was not understood, and what is awaited.
+fn short_nudge(dialogue: &Dialogue, scene: &Scene) -> Speech {
+    match dialogue.awaited(scene) {
+        Awaited::Ask(_) => scene.say(GroupLine::AskHelp),
+        Awaited::Target(..) => scene.say(GroupLine::NameAPlayer),
+        awaited => {
+            let advice = guidance::advice(scene, awaited).into();
+            scene.say(ChatLine::NotFollowed { advice })
+        }
     }
 }
 

@@ -33,6 +33,9 @@ pub struct Group {
     teacher: Option<Remark>,
     /// Whether someone has named the rules for the table that is filling.
     has_chosen_rules: bool,
+    /// Whether the person whom the game waits for has been nudged since it last moved on.
+    #[serde(default)]
+    pub(super) has_nudged: bool,
 }
 
 /// Who said something, and when.

@@ -44,17 +44,21 @@ pub fn read_strictly(message: &Utterance, is_verdict: bool) -> Option<Answer> {
     bare(words).filter(|_| is_clear)
 }
 
-/// Reads an answer in a group from the person whom the game has asked. It accepts "of course", but
-/// no remark that has other words.
+/// Reads an answer in a group from the person whom the game has asked. It accepts "of course" and
+/// "YES finally", but not a remark about the people, such as "yes i'm coming".
 pub fn read_from_asked(message: &Utterance) -> Option<Answer> {
     let words = message.words();
+    let stance = Stance::of(words);
+    let is_personal =
+        words.has(&[Class::Personal]) && (stance.strangers > 0 || words.is(Class::Everyday));
     let is_plain = words.len() <= LONGEST_IN_GROUP
         && message.address.at_names.is_empty()
         && !message.address.names_another_bot
         && !message.is_question()
-        && !words.is(Class::Everyday)
-        && Stance::of(words).strangers == 0;
-    bare(words).filter(|_| is_plain)
+        && !stance.has_chatter
+        && !is_personal;
+    let answer = bare(words).or_else(|| explained(words));
+    answer.or_else(|| concluded(words)).filter(|_| is_plain)
 }
 
 /// Whether the message has a word that goes against this answer.
@@ -144,7 +148,9 @@ fn explained(words: Words) -> Option<Answer> {
                 && !reason.has(&[NO, Class::False])
         }
         Answer::No => {
-            (is_apart || reason.starts(&[Class::Negation, Class::LateNegation]))
+            // "No 4 legs" corrects a count, and "no one" is not an answer.
+            let is_count = reason.number().is_some_and(|(count, _)| count > 1);
+            (is_apart || is_count || reason.starts(&[Class::Negation, Class::LateNegation]))
                 && !reason.has(&[
                     YES,
                     Class::Lukewarm,

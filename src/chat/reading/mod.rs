@@ -27,7 +27,12 @@ mod words;
 pub use intent::{Correction, Intent, Keyword, NamedPerson, Order, Title, Wish};
 
 use self::{
-    address::Addressing, class::Class, lexicon::Lexicon, parser::Parser, utterance::Utterance,
+    address::Addressing,
+    class::{Class, value_of},
+    lexicon::Lexicon,
+    parser::Parser,
+    stance::Stance,
+    utterance::Utterance,
 };
 use crate::{
     animals::answer::Answer,
@@ -134,6 +139,25 @@ pub fn names_parlor(typed: &str) -> bool {
 /// the person whom the game has asked.
 pub fn answer_from_asked(typed: &str, language: Language) -> Option<Answer> {
     answers::read_from_asked(&message_in(language, typed))
+}
+
+/// Whether a message is plainly not meant for the game. It is said to someone else, is about the
+/// people and their day, or is only a noise such as "lol".
+pub fn is_small_talk(typed: &str, language: Language) -> bool {
+    let message = message_in(language, typed);
+    let words = message.words();
+    let noises = [Class::Filler, Class::Polite, Class::Stalling];
+    !message.address.at_names.is_empty()
+        || message.address.command.is_some()
+        || words.past(&noises).is_empty()
+        || words.has(&[Class::Social, Class::Personal]) && Stance::of(words).has_chatter
+}
+
+/// Whether a message has a word for a rank, such as "queens".
+pub fn names_a_rank(typed: &str, language: Language) -> bool {
+    let message = message_in(language, typed);
+    let mut tails = message.words().tails();
+    tails.any(|tail| tail.value(value_of!(Rank)).is_some() && !tail.starts(&[Class::WeakRank]))
 }
 
 /// Whether the name in a message is certainly meant for the game, because it is said to Parlor or

@@ -32,3 +32,54 @@ fn another_bots_commands_are_ignored_unless_they_name_parlor() {
         assert_announces(&say(&red, text), "Does it live exclusively in water?");
     }
 }
+
+#[test]
+fn the_thinker_is_understood_in_loose_words_and_an_onlooker_is_not() {
+    let server = Server::start();
+    let [red, blue] = members(&server.player("bot"));
+    for (language, text, answer) in [
+        ("en", "YES finally", "yes"),
+        ("en", "no way", "no"),
+        ("en", "not rly", "probably_not"),
+        ("en", "no 4 legs", "no"),
+        ("en", "nope, scales", "no"),
+        ("es", "siii por fin", "yes"),
+        ("de", "jaaa endlich", "yes"),
+    ] {
+        let red = red.with("language", language);
+        say(&red, "play 20 questions");
+        assert_eq!(
+            say(&red, text)["animals"]["history"][0]["answer"],
+            answer,
+            "{text}"
+        );
+    }
+    say(&red.with("language", "en"), "play 20 questions");
+    for text in ["no way", "no 4 legs", "nope, scales"] {
+        assert_ignored(&say(&blue, text));
+    }
+}
+
+#[test]
+fn the_person_who_is_awaited_gets_one_nudge_for_each_question() {
+    let server = Server::start();
+    let [red, blue] = members(&server.player("bot"));
+    say(&red, "animals");
+    for _ in 0..2 {
+        for chatter in [
+            "lol",
+            "brb",
+            "yes i'm coming",
+            "no dinner tonight",
+            "ok <@id-Blue>",
+        ] {
+            assert_ignored(&say(&red, chatter));
+        }
+        assert_ignored(&say(&blue, "only on tuesdays"));
+        let nudge = say(&red, "only on tuesdays");
+        assert_says(&nudge, "Answer yes or no");
+        assert!(nudge["announcement"].is_null() && nudge["understood"] == false);
+        assert_ignored(&say(&red, "and wednesdays"));
+        say(&red, "yes");
+    }
+}
