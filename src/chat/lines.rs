@@ -121,6 +121,8 @@ messages! {
         Someone = "group-someone",
         Thinking { name: String, one: String } = "group-thinking",
         Answered { name: String, answer: String } = "group-answered",
+        OnlyThinker { name: String } = "group-only-thinker",
+        AllAnswer = "group-all-answer",
         EndedGame { name: String } = "group-ended-game",
         Teaching { name: String } = "group-teaching",
         GaveLesson { name: String } = "group-gave-lesson",

@@ -135,6 +135,13 @@ impl GoFishScene {
         me.is_some_and(|me| me.is_playing)
     }
 
+    /// Finds the seat of the person who has this id.
+    pub(super) fn seat_of(&self, id: &str) -> Option<Seat> {
+        let mut seats = (0..).zip(&self.players);
+        let found = seats.find(|(_, player)| player.id.as_deref() == Some(id));
+        found.map(|(seat, _)| seat)
+    }
+
     pub(super) fn is_own_turn(&self) -> bool {
         self.turn == Some(self.seat)
     }

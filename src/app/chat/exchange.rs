@@ -198,6 +198,7 @@ impl<'a> Exchange<'a> {
             public: self.scene(self.public_language(), true),
             own,
             sender,
+            reply_to: self.message.reply_to.clone(),
             now: clock::now(),
             last_move_at: seated.map(|seated| seated.time_of(seated.version())),
         };

@@ -40,6 +40,8 @@ pub struct CheckedMessage {
     pub is_continuation: bool,
     has_statistics: bool,
     pub person: Person,
+    /// The other player whose message this one replies to.
+    pub reply_to: Option<String>,
     pub tree: Option<String>,
     pub tree_from: Option<String>,
     /// The proof of a moderator's key, if the caller vouches for the sender as a moderator.
@@ -74,6 +76,7 @@ impl CheckedMessage {
             }
         }
         let person = caller.person(request.player.as_deref(), request.display_name.as_deref())?;
+        let reply_to = input::optional_name("reply_to", request.reply_to.as_deref())?;
         let mut idempotency = idempotency?;
         let moderator = match request.moderator {
             Some(true) => Some(caller.moderator()?),
@@ -120,6 +123,7 @@ impl CheckedMessage {
                 name,
                 speakers,
             },
+            reply_to: reply_to.filter(|other| person.player.as_ref() != Some(other)),
             person,
             tree: tree.or_else(|| caller.only_tree().map(str::to_owned)),
             tree_from: request.tree_from,

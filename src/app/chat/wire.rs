@@ -41,6 +41,11 @@ pub struct ChatMessage {
     /// The conversation has one game, which everyone in it shares. Needs `conversation` and `player`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub group: Option<bool>,
+    /// In a group: the `player` whose message this one replies to, unless that is your bot. It picks
+    /// whom to ask for cards, and a reply to another person is no answer to the game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(min_length = 1)]
+    pub reply_to: Option<String>,
     /// With a moderator's key: you vouch that this person may moderate the conversation's tree.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub moderator: Option<bool>,

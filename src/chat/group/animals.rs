@@ -31,6 +31,16 @@ impl Group {
         if !self.allows(channel, &intent, has_lesson_begun) {
             return Reaction::ignore();
         }
+        if let Intent::Keyword(keyword @ (Keyword::OnlyMe | Keyword::AllAnswer)) = intent {
+            self.is_thinker_only = keyword == Keyword::OnlyMe;
+            // The thinker's next answer must not be taken for an echo of someone else's.
+            self.answers.clear();
+            let name = channel.senders_name();
+            return Reaction::say(channel.public.say(match self.is_thinker_only {
+                true => GroupLine::OnlyThinker { name },
+                false => GroupLine::AllAnswer,
+            }));
+        }
         let is_stray_answer = matches!(intent, Intent::Answer(_) | Intent::Close)
             && matches!(awaited, Awaited::Name(_) | Awaited::Question(_));
         let reaction = dialogue.act(&channel.public, intent);
@@ -49,8 +59,8 @@ impl Group {
         reaction
     }
 
-    /// Whether the sender may do this. Anyone may answer, but a lesson belongs to its teacher, and
-    /// only the thinker or a moderator may end the game.
+    /// Whether the sender may do this. Anyone may answer until the thinker says "only me". A lesson
+    /// belongs to its teacher, and only the thinker or a moderator may end the game.
     fn allows(&self, channel: &Channel, intent: &Intent, has_lesson_begun: bool) -> bool {
         let sender = &channel.sender;
         let is_in_charge = sender.is_thinker || sender.is_moderator;
@@ -58,6 +68,9 @@ impl Group {
         let gave_last_answer = last_answer.is_some_and(|(remark, _)| remark.sender == sender.id);
         match intent {
             Intent::Keyword(Keyword::Quit | Keyword::Leave) => is_in_charge,
+            Intent::Keyword(Keyword::OnlyMe) => sender.is_thinker,
+            Intent::Keyword(Keyword::AllAnswer) => is_in_charge,
+            _ if self.is_thinker_only && !sender.is_thinker => false,
             Intent::Keyword(Keyword::Cancel | Keyword::Join | Keyword::Deal | Keyword::Hand) => {
                 false
             }

@@ -20,6 +20,9 @@ impl Group {
     pub fn hear(&mut self, dialogue: &mut Dialogue, channel: &Channel, text: &str) -> Reaction {
         let has_freed_lesson = self.free_lesson(dialogue, channel, text);
         let intent = self.read(dialogue, channel, text);
+        let Some(intent) = channel.as_reply(intent, text) else {
+            return Reaction::ignore();
+        };
         // An echo gets no reply, but is stored, so that it gets none if it is delivered again.
         if self.is_echo(channel, &intent) {
             return Reaction::nudge(Speech::default());
@@ -184,6 +187,34 @@ impl Group {
         }
         let name = channel.senders_name();
         reaction.after(channel.public.say(GroupLine::EndedGame { name }))
+    }
+}
+
+impl Channel {
+    /// Adjusts what a message means if it replies to another person. An ask is then put to that
+    /// person. An answer or a part of a lesson was meant for them, so this returns `None`.
+    fn as_reply(&self, intent: Intent, text: &str) -> Option<Intent> {
+        let Some(other) = &self.reply_to else {
+            return Some(intent);
+        };
+        match (intent, &self.own.game) {
+            (Intent::Ask { rank, target: None }, InView::GoFish(table)) => {
+                let target = table.seat_of(other);
+                Some(Intent::Ask { rank, target })
+            }
+            (intent, _) if reading::names_parlor(text) => Some(intent),
+            (Intent::Keyword(Keyword::Undo | Keyword::Skip), _) => None,
+            (
+                intent @ (Intent::Keyword(_)
+                | Intent::Moderate(_)
+                | Intent::Rules(_)
+                | Intent::Play(_)
+                | Intent::AddComputers(_)
+                | Intent::Ask { .. }),
+                _,
+            ) => Some(intent),
+            _ => None,
+        }
     }
 }
 

@@ -33,6 +33,9 @@ pub struct Group {
     teacher: Option<Remark>,
     /// Whether someone has named the rules for the table that is filling.
     has_chosen_rules: bool,
+    /// Whether the thinker has said that only they may answer.
+    #[serde(default)]
+    is_thinker_only: bool,
     /// Whether the person whom the game waits for has been nudged since it last moved on.
     #[serde(default)]
     pub(super) has_nudged: bool,
@@ -53,6 +56,8 @@ pub struct Channel {
     /// The game as the sender sees it.
     pub own: Scene,
     pub sender: Sender,
+    /// The id of the other player whose message this one replies to.
+    pub reply_to: Option<String>,
     /// The time of the message, in milliseconds.
     pub now: i64,
     /// The time of the game's latest move, if there is a game.

@@ -82,6 +82,10 @@ pub enum Keyword {
     Deal,
     /// Gives up the sender's seat. Outside a group, this is the same as `Quit`.
     Leave,
+    /// Lets only the thinker answer in a group's game.
+    OnlyMe,
+    /// Lets everyone answer again.
+    AllAnswer,
     Stats,
     Leaderboard,
 }

@@ -83,3 +83,40 @@ fn the_person_who_is_awaited_gets_one_nudge_for_each_question() {
         say(&red, "yes");
     }
 }
+
+#[test]
+fn the_thinker_can_keep_the_answering_to_themselves() {
+    let server = Server::start();
+    let [red, blue] = members(&server.player("bot"));
+    assert_announces(&say(&red, "animals"), "only me");
+    assert_ignored(&say(&blue, "only me"));
+    let asked = say(&red, "only me");
+    assert_announces(&asked, "Only Red answers");
+    assert_ignored(&say(&blue, "yeah"));
+    assert_says(&press(&blue, &asked, "Yes"), "for someone else");
+    assert_announces(&say(&red, "yeah"), "Is it a shark?");
+    say(&red, "anyone may answer");
+    assert_announces(&say(&blue, "no"), "What animal");
+}
+
+#[test]
+fn a_reply_to_another_person_is_no_answer_or_order_but_picks_whom_to_ask() {
+    let server = Server::start();
+    let [mut red, blue, green] = members(&server.moderator("bot"));
+    red.fields["moderator"] = true.into();
+    let to_green = |chat: &Chat| chat.with("reply_to", "id-Green");
+    say(&red, "animals");
+    for text in ["yeah", "no", "undo", "mumble"] {
+        assert_ignored(&say(&to_green(&blue), text));
+        assert_ignored(&say(&to_green(&red), text));
+    }
+    assert_announces(&say(&to_green(&blue), "@parlor yes"), "Is it a shark?");
+    assert_announces(&say(&to_green(&green), "no"), "What animal");
+
+    say(&red, "play go fish in books");
+    say(&green, "join");
+    assert_announces(&say(&to_green(&blue), "join"), "Red, Green and Blue");
+    let dealt = say(&red, "start");
+    let ask = format!("got any {}'s?", a_rank(&dealt));
+    assert_announces(&say(&to_green(&red), &ask), "Red asked Green");
+}
