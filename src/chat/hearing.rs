@@ -2,7 +2,7 @@
 
 use super::{
     buttons::Button,
-    dialogue::{Awaited, Dialogue, LessonPart},
+    dialogue::{Awaited, Choice, Dialogue, LessonPart},
     guidance,
     lines::ChatLine,
     reaction::{Query, Reaction, Step, Task},
@@ -83,13 +83,18 @@ impl Dialogue {
             (Intent::Keyword(keyword), _) => self.on_keyword(scene, keyword),
             (Intent::Rules(wish), _) => {
                 let wish = Wish {
-                    is_rematch: self.is_in_play(scene),
+                    is_rematch: scene.game.is_running(),
                     ..wish
                 };
-                say(
-                    scene,
-                    guidance::rules(scene, wish.choose(self.choice.as_ref())),
-                )
+                // A group may have changed its table's rules since it chose the game.
+                let current = match &scene.game {
+                    InView::GoFish(table) => Some(Choice::GoFish {
+                        rules: table.rules,
+                        opponents: Vec::new(),
+                    }),
+                    _ => self.choice.clone(),
+                };
+                say(scene, guidance::rules(scene, wish.choose(current.as_ref())))
             }
             (Intent::Moderate(order), _) => Task::Obey(order).into(),
             (Intent::Play(wish), _) => self.play(scene, &wish),

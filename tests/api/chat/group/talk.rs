@@ -120,3 +120,38 @@ fn a_reply_to_another_person_is_no_answer_or_order_but_picks_whom_to_ask() {
     let ask = format!("got any {}'s?", a_rank(&dealt));
     assert_announces(&say(&to_green(&red), &ask), "Red asked Green");
 }
+
+#[test]
+fn table_talk_is_answered() {
+    let server = Server::start();
+    let people = members::<3>(&server.player("bot"));
+    let [red, blue, green] = &people;
+    say(red, "go fish");
+    assert_announces(&say(blue, "how do you play"), "in pairs");
+    say(red, "books");
+    assert_announces(&say(blue, "how do you play"), "in books");
+    say(red, "leave");
+    deal(&people);
+    assert_announces(&say(blue, "how do you play?"), "in books");
+    for text in [
+        "whose turn",
+        "whos turn",
+        "my turn",
+        "is it my go?",
+        "who's next",
+    ] {
+        assert_announces(&say(blue, text), "It's Red's turn");
+    }
+    for text in ["anyone got 8s", "who has eights", "does anybody have an 8?"] {
+        assert_announces(&say(red, text), "whom do you ask for eights?");
+        say(red, "cancel");
+    }
+    say(blue, "leave");
+    say(green, "leave");
+    assert_eq!(say(red, "anyone up for 20 qs?")["animals"]["mode"], "smart");
+    for (language, text) in [("en", "one more"), ("es", "otra!"), ("de", "noch eine")] {
+        say(red, "quit");
+        let again = say(&red.with("language", language), text);
+        assert_eq!(again["animals"]["status"], "active", "{text}");
+    }
+}
