@@ -109,6 +109,12 @@ impl<'a> AskParser<'a> {
             let (seat, rest) = self.targets.person(start).or_else(numbered)?;
             rest.is_empty().then_some(seat)
         });
+        let pictured = || {
+            self.targets
+                .pictured(&self.message.text)
+                .filter(|_| words.is_empty())
+        };
+        let target = target.or_else(pictured);
         target.map(|_| Intent::Ask { rank: None, target })
     }
 
@@ -121,6 +127,7 @@ impl<'a> AskParser<'a> {
         while !rest.is_empty() {
             rest = self.hear(&mut ask, words.until(rest), rest)?;
         }
+        ask.target = ask.target.or(self.targets.pictured(&self.message.text));
         let mut names_outsider = false;
         for &at_name in &self.message.address.at_names {
             match self.targets.at_named(at_name, self.message.lexicon) {
@@ -232,7 +239,13 @@ impl<'a> AskParser<'a> {
                 .filter(|_| before.before(&[Class::Cue]).is_some())?;
             Some((self.targets.computer(number)?, rest.after(&[Class::For])?))
         };
+        // In "3s from 777" the number is a person's name, if someone has it.
+        let numeric_name = || {
+            let name = words.after(&[Class::BeforeSeat])?;
+            name.number().and(self.targets.person(name))
+        };
         person
+            .or_else(numeric_name)
             .or_else(|| self.targets.described(words))
             .or_else(asked)
     }

@@ -22,7 +22,7 @@ impl<'a> Targets<'a> {
             .others
             .iter()
             .filter(|other| computer_number(other).is_none());
-        let names = people.map(|person| (person.seat, plain(person.name)));
+        let names = people.map(|person| (person.seat, plain_name(person.name)));
         Self {
             others: seats.others,
             names: names.collect(),
@@ -105,6 +105,16 @@ impl<'a> Targets<'a> {
         Some((seat, rest.after(&[Class::Computer]).unwrap_or(rest)))
     }
 
+    /// Finds the person whose name has no letter or digit, such as "🦊", and stands in this text.
+    pub fn pictured(&self, text: &str) -> Option<Seat> {
+        let wordless = |other: &&Opponent| !other.name.contains(char::is_alphanumeric);
+        let named = |other: &&Opponent| !other.name.is_empty() && text.contains(other.name);
+        let found = self.others.iter().filter(wordless).filter(named);
+        found
+            .max_by_key(|other| other.name.len())
+            .map(|other| other.seat)
+    }
+
     /// Whether this word is part of some player's name.
     pub fn has_name_with(&self, word: &str) -> bool {
         self.names
@@ -121,6 +131,15 @@ impl<'a> Targets<'a> {
                 .seat,
         )
     }
+}
+
+/// Returns a name's plain words without its emoji, which people seldom type.
+fn plain_name(name: &str) -> String {
+    let plain = plain(name);
+    let words = plain
+        .split(' ')
+        .filter(|word| word.contains(char::is_alphanumeric));
+    words.collect::<Vec<_>>().join(" ")
 }
 
 fn computer_number(opponent: &Opponent) -> Option<usize> {

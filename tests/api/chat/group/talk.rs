@@ -155,3 +155,25 @@ fn table_talk_is_answered() {
         assert_eq!(again["animals"]["status"], "active", "{text}");
     }
 }
+
+#[test]
+fn a_name_of_digits_or_emoji_can_be_asked() {
+    let server = Server::start();
+    let bot = server.player("bot");
+    let names = ["Red", "777", "🦊", "🌙 Luna", "$$$"];
+    let asks = ["from 777", "from 🦊", "from luna", "from $$$"];
+    for (target, ask) in (1..).zip(asks) {
+        for is_in_halves in [false, true] {
+            let channel = format!("{target} {is_in_halves}");
+            let people = names.map(|name| member(&bot, name).with("conversation", &channel));
+            let rank = format!("{}'s", a_rank(&deal(&people)));
+            let asked = if is_in_halves {
+                assert_announces(&say(&people[0], &format!("any {rank}")), "whom");
+                say(&people[0], names[target])
+            } else {
+                say(&people[0], &format!("{rank} {ask}"))
+            };
+            assert_eq!(asked["go_fish"]["events"][0]["target"], target, "{asked}");
+        }
+    }
+}
