@@ -2,10 +2,17 @@
 
 aside-no-stats = Statistiken führe ich nur für Personen, die über eine App angemeldet sind.
 aside-go-fish-stats = Fischen: { $won } gewonnen, { $drawn } unentschieden, { $lost } verloren.
-aside-animals-stats = { $title }: { $won } gewonnen, { $lost } verloren, { $taught } beigebracht.
+aside-animals-stats = { $title }: { $played } gespielt, { $taught } beigebracht.
 aside-no-leaders = Hier hat noch niemand ein Spiel zu Ende gespielt.
-aside-leaders = Siege hier, in den Spielen Fischen und { $title }:
-aside-leader = { $place }. { $name }: { $go_fish } und { $animals }
+aside-leaders = Die Besten hier, nach Siegen und Lektionen zusammen:
+aside-leader =
+    { $place }. { $name }: { $wins ->
+        [one] { $wins } Sieg beim Fischen
+       *[other] { $wins } Siege beim Fischen
+    }, { $taught ->
+        [one] { $taught } Lektion
+       *[other] { $taught } Lektionen
+    }
 aside-unnamed = Jemand
 
 ## Moderation

@@ -2,10 +2,17 @@
 
 aside-no-stats = I keep statistics only for people whom an app has named.
 aside-go-fish-stats = Go Fish: { $won } won, { $drawn } drawn, { $lost } lost.
-aside-animals-stats = { $title }: { $won } won, { $lost } lost, { $taught } taught.
+aside-animals-stats = { $title }: { $played } played, { $taught } taught.
 aside-no-leaders = Nobody has finished a game here yet.
-aside-leaders = Wins here, at Go Fish and at { $title }:
-aside-leader = { $place }. { $name }: { $go_fish } and { $animals }
+aside-leaders = The best here, by wins and lessons together:
+aside-leader =
+    { $place }. { $name }: { $wins ->
+        [one] { $wins } Go Fish win
+       *[other] { $wins } Go Fish wins
+    }, { $taught ->
+        [one] { $taught } lesson taught
+       *[other] { $taught } lessons taught
+    }
 aside-unnamed = A player
 
 ## Moderation. $name is a person's name.

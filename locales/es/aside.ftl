@@ -13,19 +13,23 @@ aside-go-fish-stats =
        *[other] { $lost } derrotas
     }.
 aside-animals-stats =
-    { $title }: { $won ->
-        [one] 1 victoria
-       *[other] { $won } victorias
-    }, { $lost ->
-        [one] 1 derrota
-       *[other] { $lost } derrotas
+    { $title }: { $played ->
+        [one] { $played } partida
+       *[other] { $played } partidas
     }, { $taught ->
-        [one] 1 lección
+        [one] { $taught } lección
        *[other] { $taught } lecciones
     }.
 aside-no-leaders = Aquí nadie ha terminado una partida todavía.
-aside-leaders = Victorias aquí, en Pesca y en { $title }:
-aside-leader = { $place }. { $name }: { $go_fish } y { $animals }
+aside-leaders = Los mejores de aquí, sumando victorias y lecciones:
+aside-leader =
+    { $place }. { $name }: { $wins ->
+        [one] { $wins } victoria en Pesca
+       *[other] { $wins } victorias en Pesca
+    }, { $taught ->
+        [one] { $taught } lección
+       *[other] { $taught } lecciones
+    }
 aside-unnamed = Alguien
 
 ## Moderation

@@ -13,19 +13,23 @@ aside-go-fish-stats =
        *[other] { $lost } défaites
     }.
 aside-animals-stats =
-    { $title } : { $won ->
-        [one] { $won } victoire
-       *[other] { $won } victoires
-    }, { $lost ->
-        [one] { $lost } défaite
-       *[other] { $lost } défaites
+    { $title } : { $played ->
+        [one] { $played } partie
+       *[other] { $played } parties
     }, { $taught ->
         [one] { $taught } leçon
        *[other] { $taught } leçons
     }.
 aside-no-leaders = Personne n'a encore terminé de partie ici.
-aside-leaders = Victoires ici, à la Pêche et au jeu des { $title } :
-aside-leader = { $place }. { $name } : { $go_fish } et { $animals }
+aside-leaders = Les meilleurs ici, victoires et leçons réunies :
+aside-leader =
+    { $place }. { $name } : { $wins ->
+        [one] { $wins } victoire à la Pêche
+       *[other] { $wins } victoires à la Pêche
+    }, { $taught ->
+        [one] { $taught } leçon
+       *[other] { $taught } leçons
+    }
 aside-unnamed = Quelqu'un
 
 ## Moderation

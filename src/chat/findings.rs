@@ -140,41 +140,44 @@ impl PlayerRecord {
         };
         let animals = StatsLine::AnimalsStats {
             title: scene.title(),
-            won: self.animals_won,
-            lost: self.animals_lost,
+            played: self.animals_won + self.animals_lost,
             taught: self.taught,
         };
         scene.say(go_fish).then(scene.say(animals))
     }
 
-    fn wins(&self) -> i64 {
-        self.go_fish_won + self.animals_won
+    /// The leaderboard gives a point for each Go Fish win, shared or not, and for each lesson.
+    /// Stumping the guesser earns none, since anyone can do that by answering at random.
+    fn points(&self) -> i64 {
+        self.go_fish_won + self.go_fish_drawn + self.taught
     }
 
-    fn has_finished_a_game(&self) -> bool {
-        self.wins() + self.go_fish_drawn + self.go_fish_lost + self.animals_lost > 0
+    fn has_played(&self) -> bool {
+        self.points() + self.go_fish_lost + self.animals_won + self.animals_lost > 0
     }
 }
 
-/// Ranks the players by their wins at both games together.
+/// Ranks the players by their points. Those with equal points share a place.
 fn leaderboard(scene: &Scene, mut records: Vec<PlayerRecord>) -> Speech {
-    records.retain(PlayerRecord::has_finished_a_game);
-    records.sort_by(|a, b| b.wins().cmp(&a.wins()).then(a.player.cmp(&b.player)));
+    records.retain(PlayerRecord::has_played);
+    records.sort_by(|a, b| b.points().cmp(&a.points()).then(a.player.cmp(&b.player)));
     records.dedup_by(|a, b| a.player == b.player);
     if records.is_empty() {
         return scene.say(StatsLine::NoLeaders);
     }
-    let lines = (1..=Finding::LEADERS).zip(records).map(|(place, record)| {
-        let name = record.name.filter(|name| filter::is_fit_to_show(name));
+    let lines = records.iter().take(Finding::LEADERS).map(|record| {
+        let name = record
+            .name
+            .clone()
+            .filter(|name| filter::is_fit_to_show(name));
         scene.say(StatsLine::Leader {
-            place,
+            place: 1 + records.partition_point(|other| other.points() > record.points()),
             name: name.unwrap_or_else(|| StatsLine::Unnamed.say(scene.language)),
-            go_fish: record.go_fish_won,
-            animals: record.animals_won,
+            wins: record.go_fish_won + record.go_fish_drawn,
+            taught: record.taught,
         })
     });
-    let title = scene.title();
-    lines.fold(scene.say(StatsLine::Leaders { title }), Speech::then)
+    lines.fold(scene.say(StatsLine::Leaders), Speech::then)
 }
 
 fn proposals(scene: &Scene, lessons: Vec<WaitingLesson>) -> Speech {

@@ -150,10 +150,10 @@ messages! {
     pub enum StatsLine {
         NoStats = "aside-no-stats",
         GoFishStats { won: i64, drawn: i64, lost: i64 } = "aside-go-fish-stats",
-        AnimalsStats { title: String, won: i64, lost: i64, taught: i64 } = "aside-animals-stats",
+        AnimalsStats { title: String, played: i64, taught: i64 } = "aside-animals-stats",
         NoLeaders = "aside-no-leaders",
-        Leaders { title: String } = "aside-leaders",
-        Leader { place: usize, name: String, go_fish: i64, animals: i64 } = "aside-leader",
+        Leaders = "aside-leaders",
+        Leader { place: usize, name: String, wins: i64, taught: i64 } = "aside-leader",
         Unnamed = "aside-unnamed",
     }
 

@@ -33,6 +33,8 @@ pub enum Ranking {
     Wins,
     Animals,
     Taught,
+    /// Go Fish wins, shared ones included, plus lessons. No index serves it, so it is for one chat.
+    ChatPoints,
 }
 
 /// Selects the totals in the chat `$2` of the app `$1`. A revert does not know in which chat a
@@ -77,6 +79,7 @@ impl Reader {
             Ranking::Wins => "go_fish_won",
             Ranking::Animals => "animals_won",
             Ranking::Taught => "taught",
+            Ranking::ChatPoints => "go_fish_won + go_fish_drawn + taught",
         };
         let totals = match conversation {
             Some(_) => format!("({MEMBERS}) AS totals WHERE"),

@@ -122,10 +122,15 @@ impl Exchange<'_> {
             return Ok(Finding::NoStats);
         }
         let (mut db, mut leaders) = (self.chat.store.read().await?, Vec::new());
-        for ranking in [Ranking::Wins, Ranking::Animals] {
+        let conversation = self.message.named_chat();
+        let rankings: &[_] = match conversation {
+            Some(_) => &[Ranking::ChatPoints],
+            None => &[Ranking::Wins, Ranking::Taught],
+        };
+        for &ranking in rankings {
             let filter = LeaderFilter {
                 app: &self.caller.app,
-                conversation: self.message.named_chat(),
+                conversation,
                 ranking,
                 after_score: i64::MAX,
                 after_player: "",

@@ -177,3 +177,32 @@ fn a_name_of_digits_or_emoji_can_be_asked() {
         }
     }
 }
+
+#[test]
+fn the_leaderboard_counts_shared_wins_and_lessons_but_not_stumping_the_guesser() {
+    let server = Server::start();
+    let [red, blue, green] = members(&server.player("bot"));
+    for text in ["animals", "no", "no", "quit"] {
+        say(&red, text);
+    }
+    for text in ["animals", "yes", "no", "a cod", "Is it tasty? yes"] {
+        say(&blue, text);
+    }
+    for text in ["animals", "no", "yes"] {
+        say(&green, text);
+    }
+    assert_says(&say(&green, "my stats"), "Animals: 1 played, 0 taught.");
+    let share_a_win = "UPDATE members SET go_fish_drawn = 1 WHERE player = 'id-Green'";
+    server.database.sql(share_a_win);
+    assert_eq!(
+        announced(&say(&red, "leaderboard"))
+            .lines()
+            .skip(1)
+            .collect::<Vec<_>>(),
+        [
+            "1. Blue: 0 Go Fish wins, 1 lesson taught",
+            "1. Green: 1 Go Fish win, 0 lessons taught",
+            "3. Red: 0 Go Fish wins, 0 lessons taught",
+        ]
+    );
+}
