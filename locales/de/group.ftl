@@ -1,16 +1,19 @@
 ## To the whole channel
 
 group-menu-help = Sag „Fischen“, um einen Tisch zu eröffnen, an dem andere mitspielen können, oder „{ $many }“ oder „20 Fragen“ für ein Ratespiel, bei dem alle antworten dürfen. Du kannst auch „meine Statistik“, „Bestenliste“ oder „Regeln“ sagen.
-group-table-help = Sag „mitspielen“, um dich zu setzen, „Computer hinzufügen“ für einen weiteren Gegner, „Paare“ oder „Quartette“ für die Regeln, „verlassen“, um aufzustehen, und „starten“ zum Austeilen.
+group-table-help = Sag „mitspielen“, um dich zu setzen, „Computer hinzufügen“ für einen weiteren Gegner, „Paare“ oder „Quartette“ für die Regeln, „verlassen“, um aufzustehen, und „starten“ zum Austeilen. „Computer entfernen“ nimmt einen weg.
 group-ask-help = Wenn du dran bist, frag jemanden nach einem Wert, den du auf der Hand hast: erst der Name, dann „hast du Damen?“ Du kannst auch „Hand“, „Tipp“, „Spielstand“ oder „verlassen“ sagen.
 group-filling = Fischen mit { go-fish-rules-dative }. { go-fish-at-the-table } Sag „mitspielen“, um dich zu setzen, oder „starten“ zum Austeilen.
-group-moderator-help = Wer moderiert, kann auch „Vorschläge“, „sperren“ oder „entsperren“ sagen, und „rückgängig“, „sperre“ oder „entsperre“ mit der Erwähnung einer Person.
+group-moderator-help = Wer moderiert, kann auch „Vorschläge“, „sperren“ oder „entsperren“ sagen, und „rückgängig“, „sperre“ oder „entsperre“ mit der Erwähnung einer Person. Beim Fischen gehen auch „entferne“ mit einem Namen und „Tisch schließen“.
 group-need-two = Zum Spielen braucht es zwei. Warte, bis jemand dazukommt, oder sag „Computer hinzufügen“.
 group-turn = { $name } ist dran.
 group-whom-for = { $name }, wen fragst du nach { go-fish-ranks-dative }?
 group-someone = Jemand
 group-thinking = { $name } hat sich etwas ausgedacht. Gesucht ist { $one }, und alle dürfen antworten. Sag „nur ich“, um allein zu antworten.
 group-answered = { $name }: { $answer }.
+group-now-books = Ab vier Personen ist ein Spiel um Paare zu schnell vorbei, darum spielen wir jetzt um Quartette. Sag „Paare“, um das zurückzunehmen.
+group-not-dealt-in = Von { $names } habe ich länger nichts gehört, darum habe ich noch nicht ausgeteilt.
+group-removed = { $name } hat { $removed } vom Tisch genommen.
 group-only-thinker = Jetzt antwortet nur { $name }. Um das zu ändern, sag „alle dürfen antworten“.
 group-all-answer = Alle dürfen antworten.
 group-ended-game = { $name } hat das letzte Spiel beendet.
@@ -31,6 +34,8 @@ group-use-lesson = Soll ich das als Frage nehmen, bei der sich deine Wahl und { 
 ## To the sender alone
 
 group-no-table = Es ist kein Tisch offen. Sag „Fischen“, um einen zu eröffnen.
+group-no-such-player = So jemand sitzt nicht am Tisch.
+group-computer-stays = Die Karten sind ausgeteilt, darum spielt der Computer bis zum Ende mit.
 group-name-a-player = Nenn eine Person am Tisch, oder sag „zurück“.
 group-join-first = Sag zuerst „mitspielen“.
 group-already-seated = Du sitzt schon am Tisch. Sag „starten“, wenn alle da sind.

@@ -1,7 +1,7 @@
 ## To the whole channel. $name is a person's name.
 
 group-menu-help = Say "go fish" to open a table that others can join, or "{ $many }" or "20 questions" for a guessing game that anyone may answer. You can also say "my stats", "leaderboard" or "rules".
-group-table-help = Say "join" to sit down, "add a computer" for one more player, "pairs" or "books" for the rules, "leave" to get up, and "start" to deal.
+group-table-help = Say "join" to sit down, "add a computer" for one more player, "pairs" or "books" for the rules, "leave" to get up, and "start" to deal. "Remove a computer" takes one away.
 group-ask-help = On your turn, ask someone for a rank that you hold: their name, then "any queens?" You can also say "hand", "hint", "score" or "leave".
 group-filling =
     { $rules ->
@@ -11,13 +11,16 @@ group-filling =
         [one] { $names } is at the table.
        *[other] { $names } are at the table.
     } Say "join" to sit down, or "start" to deal.
-group-moderator-help = A moderator can also say "proposals", "lock" or "unlock", and "undo", "bar" or "unbar" with a mention of someone.
+group-moderator-help = A moderator can also say "proposals", "lock" or "unlock", and "undo", "bar" or "unbar" with a mention of someone. At Go Fish, they can "remove" a player or "end the table".
 group-need-two = A game needs two. Wait for someone to join, or say "add a computer".
 group-turn = It's { $name }'s turn.
 group-whom-for = { $name }, whom do you ask for { go-fish-ranks }?
 group-someone = Someone
 group-thinking = { $name } is thinking of { $one }, and anyone may answer. Say "only me" to answer alone.
 group-answered = { $name }: { $answer }.
+group-now-books = With four or more players, pairs ends too soon, so the rules are now books. Say "pairs" to change back.
+group-not-dealt-in = { $names } may have gone, so I have not dealt yet.
+group-removed = { $name } has removed { $removed } from the table.
 group-only-thinker = Only { $name } answers now. To change that, say "anyone may answer".
 group-all-answer = Anyone may answer.
 group-ended-game = { $name } has ended the last game.
@@ -38,6 +41,8 @@ group-use-lesson = Shall I use that, as a question, to tell it from { $other }?
 ## To the sender alone.
 
 group-no-table = No table is open. Say "go fish" to open one.
+group-no-such-player = There is no such player at the table.
+group-computer-stays = The cards have been dealt, so the computer plays to the end.
 group-name-a-player = Name one player, or say "back".
 group-join-first = Say "join" first.
 group-already-seated = You are at the table. Say "start" when everyone is here.

@@ -1,16 +1,19 @@
 ## To the whole channel
 
 group-menu-help = Di «pesca» para abrir una mesa a la que otros puedan unirse, o «{ $many }» o «20 preguntas» para un juego de adivinar en el que cualquiera puede responder. También puedes decir «mis estadísticas», «clasificación» o «reglas».
-group-table-help = Di «unirme» para sentarte, «añadir computadora» para sumar un rival, «parejas» o «cuartetos» para elegir las reglas, «dejar la mesa» para levantarte y «empezar» para repartir.
+group-table-help = Di «unirme» para sentarte, «añadir computadora» para sumar un rival, «parejas» o «cuartetos» para elegir las reglas, «dejar la mesa» para levantarte y «empezar» para repartir. «Quitar computadora» quita una.
 group-ask-help = En tu turno, pídele a alguien un valor que tengas en la mano: su nombre y luego «¿tienes reinas?». También puedes decir «mano», «pista», «marcador» o «dejar la mesa».
 group-filling = Pesca con { go-fish-rules }. { go-fish-at-the-table } Di «unirme» para sentarte, o «empezar» para repartir.
-group-moderator-help = Un moderador también puede decir «propuestas», «bloquear» o «desbloquear», y «deshacer», «vetar» o «readmitir» mencionando a alguien.
+group-moderator-help = Un moderador también puede decir «propuestas», «bloquear» o «desbloquear», y «deshacer», «vetar» o «readmitir» mencionando a alguien. En la Pesca, puede «quitar» a un jugador o «cerrar la mesa».
 group-need-two = Hacen falta dos para jugar. Espera a que alguien se una, o di «añadir computadora».
 group-turn = Le toca a { $name }.
 group-whom-for = { $name }, ¿a quién le pides { go-fish-ranks }?
 group-someone = Alguien
 group-thinking = { $name } está pensando en { $one }, y cualquiera puede responder. Di «solo yo» para que nadie más responda.
 group-answered = { $name }: { $answer }.
+group-now-books = Con cuatro o más, las parejas acaban muy pronto, así que ahora jugamos a cuartetos. Di «parejas» para volver.
+group-not-dealt-in = Aún no he repartido, porque quizá ya no contemos con { $names }.
+group-removed = { $name } ha quitado a { $removed } de la mesa.
 group-only-thinker = Ahora solo responde { $name }. Para cambiarlo, di «todos pueden responder».
 group-all-answer = Cualquiera puede responder.
 group-ended-game = { $name } puso fin a la partida anterior.
@@ -31,6 +34,8 @@ group-use-lesson = ¿Uso eso como pregunta para distinguir entre lo que pensaste
 ## To the sender alone
 
 group-no-table = No hay ninguna mesa abierta. Di «pesca» para abrir una.
+group-no-such-player = No hay nadie así en la mesa.
+group-computer-stays = Las cartas ya están repartidas, así que la computadora juega hasta el final.
 group-name-a-player = Nombra a un jugador, o di «atrás».
 group-join-first = Primero di «unirme».
 group-already-seated = Ya estás en la mesa. Di «empezar» cuando esté todo el mundo.

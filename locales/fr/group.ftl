@@ -1,16 +1,19 @@
 ## To the whole channel
 
 group-menu-help = Dis « pêche » pour ouvrir une table que d'autres pourront rejoindre, ou bien « { $many } » ou « 20 questions » pour un jeu de devinettes où tout le monde peut répondre. Tu peux aussi dire « mes stats », « classement » ou « règles ».
-group-table-help = Dis « rejoindre » pour t'asseoir, « ajouter un ordinateur » pour un adversaire de plus, « paires » ou « carrés » pour choisir les règles, « quitter la table » pour te lever, et « commencer » pour distribuer.
+group-table-help = Dis « rejoindre » pour t'asseoir, « ajouter un ordinateur » pour un adversaire de plus, « paires » ou « carrés » pour choisir les règles, « quitter la table » pour te lever, et « commencer » pour distribuer. « Retirer un ordinateur » en enlève un.
 group-ask-help = À ton tour, demande à quelqu'un une valeur que tu as en main : son nom, puis « tu as des dames ? » Tu peux aussi dire « main », « indice », « score » ou « quitter la table ».
 group-filling = Pêche aux { go-fish-rules }. { go-fish-at-the-table } Dis « rejoindre » pour t'asseoir, ou « commencer » pour distribuer.
-group-moderator-help = Un modérateur peut aussi dire « propositions », « verrouiller » ou « déverrouiller », et « annuler », « bannir » ou « débannir » en mentionnant quelqu'un.
+group-moderator-help = Un modérateur peut aussi dire « propositions », « verrouiller » ou « déverrouiller », et « annuler », « bannir » ou « débannir » en mentionnant quelqu'un. À la Pêche, il peut « retirer » un joueur ou « fermer la table ».
 group-need-two = Il faut être deux pour jouer. Attends que quelqu'un arrive, ou dis « ajouter un ordinateur ».
 group-turn = C'est à { $name } de jouer.
 group-whom-for = { $name }, à qui demandes-tu des { go-fish-ranks } ?
 group-someone = Quelqu'un
 group-thinking = { $name } pense à { $one }, et tout le monde peut répondre. Dis « seulement moi » pour que personne d'autre ne réponde.
 group-answered = { $name } : { $answer }.
+group-now-books = À quatre ou plus, les paires finissent trop vite, donc on joue maintenant aux carrés. Dis « paires » pour revenir.
+group-not-dealt-in = Je n'ai pas encore distribué, car je n'ai plus de nouvelles de { $names }.
+group-removed = { $name } a retiré { $removed } de la table.
 group-only-thinker = Désormais, il n'y a que { $name } qui répond. Pour changer cela, dis « tout le monde peut répondre ».
 group-all-answer = Tout le monde peut répondre.
 group-ended-game = { $name } a mis fin à la partie précédente.
@@ -31,6 +34,8 @@ group-use-lesson = Je m'en sers comme question pour faire la différence avec { 
 ## To the sender alone
 
 group-no-table = Aucune table n'est ouverte. Dis « pêche » pour en ouvrir une.
+group-no-such-player = Il n'y a personne de tel à la table.
+group-computer-stays = Les cartes sont distribuées, donc l'ordinateur joue jusqu'à la fin.
 group-name-a-player = Nomme un joueur, ou dis « retour ».
 group-join-first = Dis d'abord « rejoindre ».
 group-already-seated = Tu es déjà à la table. Dis « commencer » quand tout le monde est là.

@@ -226,7 +226,7 @@ impl Conversation {
         if let (Room::Group(channel), Some(group)) = (room, &mut self.group) {
             group.note_answerer(channel, step);
         }
-        if new_game.is_some() {
+        if new_game.is_some() || *step == Step::EndTable {
             self.game = new_game;
         }
         self.retire_buttons();

@@ -128,6 +128,10 @@ impl Dialogue {
 
     fn on_keyword(&mut self, scene: &Scene, keyword: Keyword) -> Reaction {
         let awaited = self.awaited(scene);
+        let keyword = match keyword {
+            Keyword::EndTable => Keyword::Quit,
+            other => other,
+        };
         let resign = |is_goodbye| Reaction::from(Step::Resign { is_goodbye });
         match (keyword, awaited) {
             (Keyword::Greet, Awaited::Game) => Query::Greeting.into(),
@@ -307,7 +311,7 @@ fn say(scene: &Scene, line: ChatLine) -> Reaction {
 }
 
 /// Describes the other seats, so that an ask can name them.
-fn opponents(table: &GoFishScene) -> Vec<Opponent<'_>> {
+pub(super) fn opponents(table: &GoFishScene) -> Vec<Opponent<'_>> {
     let mut number = 0;
     let others = (0..)
         .zip(&table.players)

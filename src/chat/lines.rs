@@ -123,6 +123,9 @@ messages! {
         Answered { name: String, answer: String } = "group-answered",
         OnlyThinker { name: String } = "group-only-thinker",
         AllAnswer = "group-all-answer",
+        NowBooks = "group-now-books",
+        NotDealtIn { names: Vec<String> } = "group-not-dealt-in",
+        Removed { name: String, removed: String } = "group-removed",
         EndedGame { name: String } = "group-ended-game",
         Teaching { name: String } = "group-teaching",
         GaveLesson { name: String } = "group-gave-lesson",
@@ -133,6 +136,8 @@ messages! {
         UseLesson { other: String } = "group-use-lesson",
 
         NameAPlayer = "group-name-a-player",
+        NoSuchPlayer = "group-no-such-player",
+        ComputerStays = "group-computer-stays",
         NoTable = "group-no-table",
         JoinFirst = "group-join-first",
         AlreadySeated = "group-already-seated",

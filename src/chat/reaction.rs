@@ -86,6 +86,12 @@ pub enum Step {
     /// Has the computer play the turn of the absent person in this seat.
     #[serde(skip)]
     SkipTurn(Seat),
+    /// Takes the person in this seat away. After the deal they resign, and the computer plays on.
+    #[serde(skip)]
+    Unseat(Seat),
+    /// Takes a group's table out of view, with no result for anyone.
+    #[serde(skip)]
+    EndTable,
 
     Answer(Answer),
     /// Takes back the last answer, and gives this one instead.

@@ -48,6 +48,8 @@ pub struct SeatedPlayer {
     pub kind: Kind,
     /// Whether the seat is taken by someone who has not resigned.
     pub is_playing: bool,
+    /// Whether their latest turn was skipped.
+    pub is_away: bool,
     pub cards: u8,
     pub sets: Vec<Vec<Card>>,
 }
@@ -104,6 +106,18 @@ impl GoFishScene {
         let latest = seen.events.iter().rev();
         let mut latest = latest.take_while(|event| event.version == seen.version);
         let was_just_skipped = latest.any(|event| matches!(event.what, Happening::Skipped { .. }));
+        let is_away = |seat| {
+            let mut latest = seen.events.iter().rev();
+            let by_stand_in = latest.find_map(|event| match event.what {
+                Happening::Asked {
+                    seat: asker,
+                    by_stand_in,
+                    ..
+                } if asker == seat => Some(by_stand_in),
+                _ => None,
+            });
+            by_stand_in.unwrap_or(false)
+        };
         let players = seen
             .players
             .into_iter()
@@ -113,6 +127,7 @@ impl GoFishScene {
                 id: id_at(player.seat),
                 kind: player.kind,
                 is_playing: player.joined && !player.resigned,
+                is_away: is_away(player.seat),
                 cards: player.hand_count,
                 sets: player.sets.iter().map(|set| set.to_vec()).collect(),
             });

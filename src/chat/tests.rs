@@ -40,6 +40,7 @@ fn table(ranks: &str, computers: u8) -> Scene {
         },
         id: None,
         is_playing: true,
+        is_away: false,
         cards: 5,
         sets: Vec::new(),
     };

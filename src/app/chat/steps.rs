@@ -26,6 +26,10 @@ impl Exchange<'_> {
         let source = self.source();
         let taken = match step {
             Step::Start(_) | Step::OpenTable(_) => self.start_game(step, room).await,
+            Step::EndTable => {
+                self.game = None;
+                Ok(())
+            }
             _ => self.move_in_game(step).await,
         };
         match taken.map_err(|stop| source.stale_if_cached(stop)) {
@@ -214,7 +218,12 @@ async fn move_in_go_fish(table: &mut Table, step: &Step, sender: Newcomer) -> Re
         Step::Ask { rank, target } => Move::Ask { rank, target },
         Step::Resign { .. } => Move::Resign,
         Step::Arrange(ref arrangements) => return arrange(table, arrangements, sender).await,
-        Step::SkipTurn(seat) => return Ok(vec![skip(table, seat, &sender.person).await?]),
+        Step::SkipTurn(seat) => return move_for(table, seat, Move::Skip, &sender.person).await,
+        Step::Unseat(seat) => {
+            let is_dealt = table.game.status() != Status::Waiting;
+            let leave = if is_dealt { Move::Resign } else { Move::Leave };
+            return move_for(table, seat, leave, &sender.person).await;
+        }
         _ => return Err(unfit(step)),
     };
     Ok(vec![table.play(&Guard::default(), wanted).await?])
@@ -238,14 +247,19 @@ async fn arrange(
     Ok(moves)
 }
 
-/// Skips a turn from the absent person's own seat, since the sender may have none.
-async fn skip(table: &mut Table, absent: Seat, sender: &Person) -> Result<Append> {
-    let row = table.people().find(|&(seat, _)| seat == absent);
+/// Makes a move from another person's seat, and then looks from the sender's again.
+async fn move_for(
+    table: &mut Table,
+    seat: Seat,
+    wanted: Move,
+    sender: &Person,
+) -> Result<Vec<Append>> {
+    let row = table.people().find(|&(taken, _)| taken == seat);
     let row = row.map(|(_, row)| row.seat);
     table.look_from(|taken| Some(taken.seat) == row);
-    let skipped = table.play(&Guard::default(), Move::Skip).await;
+    let played = table.play(&Guard::default(), wanted).await;
     table.look_from(|taken| taken.player == sender.player);
-    skipped
+    Ok(vec![played?])
 }
 
 async fn move_in_animals(

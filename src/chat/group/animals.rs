@@ -67,7 +67,7 @@ impl Group {
         let last_answer = self.answers.last();
         let gave_last_answer = last_answer.is_some_and(|(remark, _)| remark.sender == sender.id);
         match intent {
-            Intent::Keyword(Keyword::Quit | Keyword::Leave) => is_in_charge,
+            Intent::Keyword(Keyword::Quit | Keyword::Leave | Keyword::EndTable) => is_in_charge,
             Intent::Keyword(Keyword::OnlyMe) => sender.is_thinker,
             Intent::Keyword(Keyword::AllAnswer) => is_in_charge,
             _ if self.is_thinker_only && !sender.is_thinker => false,

@@ -4,13 +4,15 @@ use super::{Channel, Group};
 use crate::{
     chat::{
         dialogue::Dialogue,
-        lines::GroupLine,
+        hearing,
+        lines::{GroupLine, OrderLine},
         reaction::{Arrangement, NewTable, Query, Reaction, Step},
-        reading::{Correction, Intent, Keyword, Title, Wish},
+        reading::{self, Correction, Intent, Keyword, Seats, Title, Wish},
         response,
         scene::{GoFishScene, InView, Scene},
+        speech::Speech,
     },
-    go_fish::{Kind, Level, MAX_SEATS, ONLOOKER, Rules, Status},
+    go_fish::{Kind, Level, MAX_SEATS, ONLOOKER, Rules, Seat, Status},
 };
 
 /// With this many seats or more, a game of pairs often ends before everyone has had a turn.
@@ -32,24 +34,26 @@ impl Channel {
 }
 
 impl Group {
-    /// Plans the table that the sender wishes for: a rematch if they asked for one and played the
+    /// Opens the table that the sender wishes for: a rematch if they asked for one and played the
     /// last game to its end, and otherwise a table that others can join.
-    pub(super) fn new_table(&mut self, own: &Scene, wish: &Wish) -> NewTable {
-        match &own.game {
-            InView::GoFish(last)
-                if wish.is_rematch
-                    && last.status == Status::Finished
-                    && last.is_seated()
-                    && last.playing().count() > 1 =>
-            {
-                rematch(last, wish.rules)
-            }
-            _ => NewTable {
-                rules: Rules::Pairs,
-                returning: Vec::new(),
-                arrangements: self.arrange(wish, 1),
-            },
+    pub(super) fn open_table(&mut self, channel: &Channel, wish: &Wish) -> Reaction {
+        if let InView::GoFish(last) = &channel.own.game
+            && wish.is_rematch
+            && last.status == Status::Finished
+            && last.is_seated()
+            && last.playing().count() > 1
+        {
+            self.has_chosen_rules = true;
+            return rematch(channel, last, wish.rules);
         }
+        let arrangements = self.arrange(wish, 1);
+        let notice = rules_notice(channel, wish, Rules::Pairs, &arrangements);
+        let table = NewTable {
+            rules: Rules::Pairs,
+            returning: Vec::new(),
+            arrangements,
+        };
+        Reaction::from(Step::OpenTable(table)).after(notice)
     }
 
     /// Decides what to do about a message while the table is filling. Returns `None` if the message
@@ -100,7 +104,8 @@ impl Group {
         if taken < MAX_SEATS {
             arrangements.extend(self.arrange(wish, taken));
         }
-        arrange(arrangements)
+        let notice = rules_notice(channel, wish, table.rules, &arrangements);
+        Some(Reaction::from(Step::Arrange(arrangements)).after(notice))
     }
 
     /// Chooses the rules and adds the computers, at a table where `taken` seats are taken.
@@ -119,28 +124,104 @@ impl Group {
     }
 }
 
-/// Deals in again the computers of a finished table, and the people who played to its end.
-fn rematch(last: &GoFishScene, rules: Option<Rules>) -> NewTable {
+/// Tells the channel when the size of the table, and not anyone's wish, changes its rules to books.
+fn rules_notice(channel: &Channel, wish: &Wish, before: Rules, next: &[Arrangement]) -> Speech {
+    let is_changed =
+        before != Rules::Books && next.contains(&Arrangement::ChooseRules(Rules::Books));
+    match is_changed && wish.rules.is_none() {
+        true => channel.public.say(GroupLine::NowBooks),
+        false => Speech::default(),
+    }
+}
+
+/// Deals in again the computers of a finished table, and the people who played to its end. Anyone who
+/// may have gone is left out, and the table then stays open so that they can join.
+fn rematch(channel: &Channel, last: &GoFishScene, rules: Option<Rules>) -> Reaction {
+    let mut table = same_players(last, last.seat);
+    table.rules = rules.unwrap_or(last.rules);
+    let has_gone =
+        |seat: &mut Seat| last.players[usize::from(*seat)].is_away || channel.is_abandoned();
+    let gone = table.returning.extract_if(.., has_gone);
+    let names: Vec<_> = gone.map(|seat| last.name(seat).to_owned()).collect();
+    if !names.is_empty() {
+        let notice = channel.public.say(GroupLine::NotDealtIn { names });
+        return Reaction::from(Step::OpenTable(table)).after(notice);
+    }
+    // A full table deals by itself.
+    if (1..MAX_SEATS - 1).contains(&(table.returning.len() + table.arrangements.len())) {
+        table.arrangements.push(Arrangement::Deal);
+    }
+    Step::OpenTable(table).into()
+}
+
+/// Plans a table with the same rules and players as this one, except for the seat `without`.
+fn same_players(last: &GoFishScene, without: Seat) -> NewTable {
     let (mut returning, mut arrangements) = (Vec::new(), Vec::new());
     for (seat, player) in (0..).zip(&last.players) {
         match player.kind {
+            _ if seat == without || seat == last.seat => {}
             Kind::Computer(level) => arrangements.push(Arrangement::AddComputer(level)),
             // A player who has been erased has no id.
-            Kind::Human if player.is_playing && player.id.is_some() && seat != last.seat => {
-                returning.push(seat);
-            }
+            Kind::Human if player.is_playing && player.id.is_some() => returning.push(seat),
             Kind::Human => {}
         }
     }
-    // A full table deals by itself.
-    if (1..MAX_SEATS - 1).contains(&(returning.len() + arrangements.len())) {
-        arrangements.push(Arrangement::Deal);
-    }
     NewTable {
-        rules: rules.unwrap_or(last.rules),
+        rules: last.rules,
         returning,
         arrangements,
     }
+}
+
+/// Reads a request to remove a player, if a table is open.
+pub(super) fn read_removal(own: &Scene, text: &str) -> Option<Intent> {
+    let (InView::GoFish(table), true) = (&own.game, own.game.is_running()) else {
+        return None;
+    };
+    let mut others = hearing::opponents(table);
+    others.retain(|other| table.players[usize::from(other.seat)].is_playing);
+    let seats = Seats {
+        in_hand: &[],
+        others: &others,
+    };
+    reading::removal(text, own.language, seats)
+}
+
+/// Takes a player away. A moderator may remove a person, and anyone at the table may remove a
+/// computer before the deal.
+pub(super) fn remove(channel: &Channel, table: &GoFishScene, seat: Seat) -> Reaction {
+    let tell = |line| Reaction::tell_sender(channel.own.say(line));
+    let Some(player) = table.players.get(usize::from(seat)) else {
+        return tell(GroupLine::NoSuchPlayer);
+    };
+    let step = match player.kind {
+        Kind::Human if channel.sender.is_moderator => Step::Unseat(seat),
+        Kind::Human => return Reaction::tell_sender(channel.own.say(OrderLine::NotModerator)),
+        _ if table.status != Status::Waiting => return tell(GroupLine::ComputerStays),
+        _ if !table.is_seated() => return tell(GroupLine::JoinFirst),
+        // A computer cannot get up, so the table is laid again without it.
+        Kind::Computer(_) => Step::OpenTable(same_players(table, seat)),
+    };
+    let (name, removed) = (channel.senders_name(), player.name.clone());
+    Reaction::from(step).after(channel.public.say(GroupLine::Removed { name, removed }))
+}
+
+/// Whether a keyword asks to end the table. From a moderator who has no seat, "quit" does too.
+pub(super) fn means_end(channel: &Channel, table: &GoFishScene, keyword: Keyword) -> bool {
+    keyword == Keyword::EndTable
+        || keyword == Keyword::Quit && channel.sender.is_moderator && !table.is_seated()
+}
+
+/// Ends the table with no result, if the sender is a moderator or nobody else would mind.
+pub(super) fn end(channel: &Channel, table: &GoFishScene) -> Reaction {
+    if !(channel.sender.is_moderator || channel.is_abandoned()) {
+        return match is_alone_at(table) {
+            true => Step::Resign { is_goodbye: false }.into(),
+            false => Reaction::tell_sender(channel.own.say(OrderLine::NotModerator)),
+        };
+    }
+    let name = channel.senders_name();
+    Reaction::from(Step::EndTable).after(channel.public.say(GroupLine::EndedGame { name }))
 }
 
 fn computers(wish: &Wish) -> usize {

@@ -58,6 +58,9 @@ impl Group {
     /// Reads a message strictly, except for an answer from the person who was asked for one.
     fn read(&self, dialogue: &Dialogue, channel: &Channel, text: &str) -> Intent {
         let own = &channel.own;
+        if let Some(removal) = go_fish::read_removal(own, text) {
+            return removal;
+        }
         let is_asked = match dialogue.awaited(own) {
             Awaited::Answer(_) => channel.sender.is_thinker,
             Awaited::Spelling | Awaited::Contrast | Awaited::Consent(_) => self.is_teacher(channel),
@@ -126,6 +129,12 @@ impl Group {
                 )),
                 _,
             ) => dialogue.act(public, intent),
+            (Intent::Remove(seat), InView::GoFish(table)) => go_fish::remove(channel, table, seat),
+            (Intent::Keyword(keyword), InView::GoFish(table))
+                if own.game.is_running() && go_fish::means_end(channel, table, keyword) =>
+            {
+                go_fish::end(channel, table)
+            }
             (intent, InView::GoFish(table)) if table.status == Status::Waiting => {
                 match (self.before_deal(channel, table, &intent), intent) {
                     (Some(reaction), _) => reaction,
@@ -178,10 +187,10 @@ impl Group {
             return Reaction::go_on();
         };
         *self = Self::default();
-        let reaction = Reaction::from(match choice {
-            Choice::GoFish { .. } => Step::OpenTable(self.new_table(own, wish)),
-            animals @ Choice::Animals { .. } => Step::Start(animals),
-        });
+        let reaction = match choice {
+            Choice::GoFish { .. } => self.open_table(channel, wish),
+            animals @ Choice::Animals { .. } => Step::Start(animals).into(),
+        };
         if !is_running {
             return reaction;
         }
@@ -210,6 +219,7 @@ impl Channel {
                 | Intent::Rules(_)
                 | Intent::Play(_)
                 | Intent::AddComputers(_)
+                | Intent::Remove(_)
                 | Intent::Ask { .. }),
                 _,
             ) => Some(intent),

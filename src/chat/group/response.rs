@@ -82,7 +82,9 @@ impl Channel {
         match (step, dialogue.awaited(scene)) {
             // The table's news ends by saying whose turn it is.
             (_, Awaited::Ask(_)) => table_news,
-            _ if matches!(scene.game, InView::GoFish(_)) => table_news.then(self.prompt(dialogue)),
+            _ if !matches!(scene.game, InView::Animals(_)) => {
+                table_news.then(self.prompt(dialogue))
+            }
             (Step::Start(_), _) => {
                 let one = scene.subject.one(scene.language);
                 let thinking = scene.say(GroupLine::Thinking { name, one });

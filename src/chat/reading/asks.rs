@@ -118,6 +118,27 @@ impl<'a> AskParser<'a> {
         target.map(|_| Intent::Ask { rank: None, target })
     }
 
+    /// Reads a request to take one player away. The verb may come first or, as in German, last.
+    pub fn removal(&self) -> Option<Intent> {
+        let message = self.message;
+        let words = message.words().past(&[Class::Polite, Class::Filler]);
+        let words = words.before(&[Class::Polite]).unwrap_or(words);
+        let who = (words.after(&[Class::Remove])).or(words.before(&[Class::Remove]))?;
+        let who = who.past(&[Class::Article, Class::BeforePerson]);
+        let mut at_names = message.address.at_names.iter();
+        let at_named = at_names.find_map(|&name| self.targets.at_named(name, message.lexicon));
+        let seat = match self.targets.person(who).or(self.targets.described(who)) {
+            Some((seat, rest)) => rest.is_empty().then_some(seat),
+            None if who.is(Class::Computer) => self.targets.last_computer(),
+            None if who.is_empty() => at_named.or(self.targets.pictured(&message.text)),
+            None => None,
+        };
+        let is_request = !message.is_question()
+            && !message.address.names_another_bot
+            && !message.address.is_bang_command;
+        seat.filter(|_| is_request).map(Intent::Remove)
+    }
+
     fn ask(&self, words: Words) -> Option<PartialAsk> {
         if words.is_negated() {
             return None;

@@ -78,6 +78,7 @@ pub enum Class {
     BeforeRank,
     Cue,
     InAsk,
+    Remove,
     BeforeSeat,
     For,
     Ordinal(usize),

@@ -19,6 +19,8 @@ pub enum Intent {
     /// Adds computers to a table before the deal. The wish always has `computers`, and may have
     /// `levels`.
     AddComputers(Wish),
+    /// Takes a person or a computer away from a group's table.
+    Remove(Seat),
     /// Asks for cards. At least one half is given. The target may be a seat that does not exist, as
     /// in "computer 9".
     Ask {
@@ -82,6 +84,8 @@ pub enum Keyword {
     Deal,
     /// Gives up the sender's seat. Outside a group, this is the same as `Quit`.
     Leave,
+    /// Ends a group's game for everyone. Outside a group, this is the same as `Quit`.
+    EndTable,
     /// Lets only the thinker answer in a group's game.
     OnlyMe,
     /// Lets everyone answer again.

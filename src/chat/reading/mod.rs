@@ -28,6 +28,7 @@ pub use intent::{Correction, Intent, Keyword, NamedPerson, Order, Title, Wish};
 
 use self::{
     address::Addressing,
+    asks::AskParser,
     class::{Class, value_of},
     lexicon::Lexicon,
     parser::Parser,
@@ -151,6 +152,13 @@ pub fn is_small_talk(typed: &str, language: Language) -> bool {
         || message.address.command.is_some()
         || words.past(&noises).is_empty()
         || words.has(&[Class::Social, Class::Personal]) && Stance::of(words).has_chatter
+}
+
+/// Reads "remove Sam" or "kick the computer" at this table, in this language or in English.
+pub fn removal(typed: &str, language: Language, seats: Seats) -> Option<Intent> {
+    let mut languages = [language, Language::ENGLISH].into_iter();
+    languages
+        .find_map(|language| AskParser::new(&message_in(language, typed), seats, false).removal())
 }
 
 /// Whether a message has a word for a rank, such as "queens".

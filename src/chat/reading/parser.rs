@@ -240,6 +240,6 @@ impl<'a> Parser<'a> {
 pub fn is_leaving(keyword: Keyword) -> bool {
     matches!(
         keyword,
-        Keyword::Quit | Keyword::Cancel | Keyword::Goodbye | Keyword::Leave
+        Keyword::Quit | Keyword::Cancel | Keyword::Goodbye | Keyword::Leave | Keyword::EndTable
     )
 }

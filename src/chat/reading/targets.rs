@@ -122,6 +122,15 @@ impl<'a> Targets<'a> {
             .any(|(_, name)| name.split(' ').any(|part| part == word))
     }
 
+    /// Returns the seat of the computer that sat down last.
+    pub fn last_computer(&self) -> Option<Seat> {
+        let last = self
+            .others
+            .iter()
+            .rfind(|other| computer_number(other).is_some());
+        last.map(|other| other.seat)
+    }
+
     /// Returns the seat of the computer that has this number.
     pub fn computer(&self, number: usize) -> Option<Seat> {
         let mut computers = self.others.iter();

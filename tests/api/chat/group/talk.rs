@@ -206,3 +206,71 @@ fn the_leaderboard_counts_shared_wins_and_lessons_but_not_stumping_the_guesser()
         ]
     );
 }
+
+#[test]
+fn a_moderator_removes_a_player_and_ends_a_table() {
+    let server = Server::start();
+    let bot = server.moderator("bot");
+    let [people @ .., mut moderator] = members::<5>(&bot);
+    moderator.fields["moderator"] = true.into();
+    say(&people[0], "go fish in books");
+    for other in &people[1..] {
+        say(other, "join");
+    }
+    assert_says(&say(&people[0], "kick Gold"), "Only a moderator");
+    assert_ignored(&say(&moderator, "kick the ball"));
+    let removed = say(&moderator, "kick <@id-Gold>");
+    assert_announces(&removed, "Grey has removed Gold");
+    assert_announces(&removed, "Red, Blue and Green are at the table");
+
+    say(&people[0], "start");
+    assert_announces(&say(&moderator, "remove blue"), "removed Blue");
+    assert_says(&say(&people[1], "hand"), "not playing");
+    assert_says(&say(&people[0], "end the table"), "Only a moderator");
+    assert_announces(&say(&moderator, "end the table"), "Grey has ended");
+    assert_says(&say(&people[0], "hand"), "No table is open");
+    assert_says(&say(&people[0], "my stats"), "0 won, 0 drawn, 0 lost");
+    assert_announces(&say(&people[2], "go fish"), "Green is at the table");
+}
+
+#[test]
+fn a_change_of_rules_is_said_and_a_computer_can_be_removed() {
+    let server = Server::start();
+    let [red, blue] = members(&server.player("bot"));
+    say(&red, "go fish against 2 computers");
+    assert_announces(&say(&blue, "join"), "the rules are now books");
+    assert!(!announced(&say(&blue, "add a computer")).contains("now books"));
+    assert_announces(
+        &say(&blue, "remove computer 1"),
+        "Blue, Red, Computer 1 and Computer 2 are",
+    );
+    assert_announces(
+        &say(&red, "remove a computer"),
+        "Red, Blue and Computer are",
+    );
+    say(&red, "start");
+    assert_says(&say(&red, "remove the computer"), "plays to the end");
+}
+
+#[test]
+fn a_rematch_waits_for_someone_who_has_gone() {
+    let server = Server::start();
+    let people = members::<2>(&server.player("bot"));
+    let [red, blue] = &people;
+    let mut reply = deal(&people);
+    while reply["go_fish"]["status"] == "active" {
+        if reply["go_fish"]["turn"] == 1 {
+            server.database.sql("UPDATE moves SET at = at - 100000");
+            reply = say(red, "hand");
+        } else {
+            let hand = say(red, "hand");
+            let ranks = hand["actions"].as_array().unwrap().len() - 1;
+            let rank = &hand["actions"][rand::random_range(..ranks)]["action"];
+            reply = red.send("action", rank.as_str().unwrap()).ok();
+        }
+    }
+    let again = say(red, "rematch");
+    assert_announces(&again, "Blue may have gone");
+    assert_announces(&again, "Red is at the table");
+    assert_announces(&say(blue, "join"), "Red and Blue are at the table");
+}
