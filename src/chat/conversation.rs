@@ -8,6 +8,7 @@ use super::{
     group::{Channel, Group},
     lines::ChatLine,
     reaction::{Effect, Reaction, Recognition, Step, Task},
+    reading,
     response::Response,
     scene::{InView, Scene},
     speech::Speech,
@@ -40,6 +41,16 @@ pub enum Input<'a> {
     Text(&'a str),
     /// The action of a button that they pressed.
     Action(&'a str),
+}
+
+impl Input<'_> {
+    /// Returns the first few handles that are typed with an `@`, in lower case and without it.
+    pub fn usernames(self) -> Vec<String> {
+        match self {
+            Self::Text(text) => reading::usernames(text),
+            Self::Action(_) => Vec::new(),
+        }
+    }
 }
 
 /// The place where a message arrives, with its game as it stands.

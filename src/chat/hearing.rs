@@ -329,6 +329,7 @@ pub(super) fn opponents(table: &GoFishScene) -> Vec<Opponent<'_>> {
         Opponent {
             seat,
             name: &player.name,
+            username: player.username.as_deref(),
             kind,
         }
     });

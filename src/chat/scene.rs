@@ -45,6 +45,8 @@ pub struct SeatedPlayer {
     pub name: String,
     /// The app's id for a person, which an at-name such as `<@222>` contains.
     pub id: Option<String>,
+    /// Their handle on the platform, if the message names them by it.
+    pub username: Option<String>,
     pub kind: Kind,
     /// Whether the seat is taken by someone who has not resigned.
     pub is_playing: bool,
@@ -125,6 +127,7 @@ impl GoFishScene {
             .map(|(player, name)| SeatedPlayer {
                 name,
                 id: id_at(player.seat),
+                username: None,
                 kind: player.kind,
                 is_playing: player.joined && !player.resigned,
                 is_away: is_away(player.seat),
@@ -141,6 +144,15 @@ impl GoFishScene {
             players: players.collect(),
             is_overdue,
             was_just_skipped,
+        }
+    }
+
+    /// Gives the people their handles, from pairs of a handle and a player's id.
+    pub fn add_usernames(&mut self, usernames: &[(String, String)]) {
+        for (username, id) in usernames {
+            if let Some(seat) = self.seat_of(id) {
+                self.players[usize::from(seat)].username = Some(username.clone());
+            }
         }
     }
 

@@ -39,6 +39,7 @@ fn table(ranks: &str, computers: u8) -> Scene {
             _ => Kind::Computer(Level::Normal),
         },
         id: None,
+        username: None,
         is_playing: true,
         is_away: false,
         cards: 5,

@@ -24,6 +24,8 @@ pub struct Tally {
     pub app: String,
     /// The chat whose totals to add to, or `None` for the whole app's.
     pub conversation: Option<String>,
+    /// The player's handle, which is stored only with a chat's totals.
+    pub username: Option<String>,
     pub add: PlayerTotals,
 }
 
@@ -96,6 +98,22 @@ impl Reader {
         .await
     }
 
+    /// Finds the id of the chat's member who has this handle. There is none if two members have
+    /// used it, since it may have changed hands.
+    pub async fn member_with_username(
+        &mut self,
+        app: &str,
+        conversation: &str,
+        username: &str,
+    ) -> Result<Option<String>> {
+        let sql = "SELECT MIN(player) FROM members
+                   WHERE app = $1 AND conversation = $2 AND username = $3 HAVING COUNT(*) = 1";
+        let found: Option<(String,)> = self
+            .optional(sql, args![app, conversation, username])
+            .await?;
+        Ok(found.map(|(player,)| player))
+    }
+
     /// Finds up to two members of a chat who have this id or this display name. A match by id comes
     /// first.
     pub async fn members_called(
@@ -128,15 +146,22 @@ impl Db {
             row_of(a) != row_of(b) && a.conversation.is_some() == b.conversation.is_some()
         };
         for run in tallies.chunk_by(may_share).collect::<Vec<_>>() {
-            let (table, key) = match run[0].conversation {
-                Some(_) => ("members", "app, conversation, player"),
-                None => ("players", "app, player"),
+            let (table, key, names): (_, _, &[_]) = match run[0].conversation {
+                Some(_) => (
+                    "members",
+                    "app, conversation, player",
+                    &["username", "display_name"],
+                ),
+                None => ("players", "app, player", &["display_name"]),
             };
+            let renaming = |name| format!("{name} = COALESCE(excluded.{name}, totals.{name})");
+            let renamings = names.iter().map(renaming).collect::<Vec<_>>().join(", ");
+            let names = names.join(", ");
             let sql = format!(
-                "INSERT INTO {table} AS totals ({key}, display_name, go_fish_won, go_fish_drawn,
+                "INSERT INTO {table} AS totals ({key}, {names}, go_fish_won, go_fish_drawn,
                      go_fish_lost, animals_won, animals_lost, taught)
                  VALUES {{rows}} ON CONFLICT ({key}) DO UPDATE SET
-                     display_name = COALESCE(excluded.display_name, totals.display_name),
+                     {renamings},
                      go_fish_won = totals.go_fish_won + excluded.go_fish_won,
                      go_fish_drawn = totals.go_fish_drawn + excluded.go_fish_drawn,
                      go_fish_lost = totals.go_fish_lost + excluded.go_fish_lost,
@@ -148,12 +173,15 @@ impl Db {
                 |Tally {
                      app,
                      conversation,
+                     username,
                      add,
                  }| {
                     let mut row = args![app];
-                    row.extend(conversation.iter().map(Into::into));
+                    row.extend(match conversation {
+                        Some(conversation) => args![conversation, &add.player, username],
+                        None => args![&add.player],
+                    });
                     row.extend(args![
-                        &add.player,
                         &add.display_name,
                         add.go_fish_won,
                         add.go_fish_drawn,

@@ -359,6 +359,7 @@ impl Person {
         Some(Tally {
             app: app.to_owned(),
             conversation: None,
+            username: None,
             add,
         })
     }

@@ -38,6 +38,8 @@ pub struct Exchange<'a> {
     pub named_tree: Option<Tree>,
     /// The sender as a member of the group, or `None` outside a group.
     member: Option<Sender>,
+    /// The members whom the message names by their handles. Each handle comes with a player's id.
+    pub mentioned: Vec<(String, String)>,
     /// The moves and other rows that are to be committed with the reply.
     pub unsaved: Unsaved,
 }
@@ -63,6 +65,7 @@ impl<'a> Exchange<'a> {
             game: None,
             named_tree: None,
             member: None,
+            mentioned: Vec::new(),
             unsaved: Unsaved::default(),
         };
         exchange.load_game().await?;
@@ -73,6 +76,7 @@ impl<'a> Exchange<'a> {
         }
         if exchange.is_group() {
             exchange.member = Some(exchange.load_member().await?);
+            exchange.mentioned = exchange.find_mentioned().await?;
         }
         Ok(exchange)
     }
@@ -207,7 +211,10 @@ impl<'a> Exchange<'a> {
 
     fn scene(&self, language: Language, is_for_onlooker: bool) -> Scene {
         let game = self.game.as_ref();
-        let in_view = game.map(|game| game.in_view(language, is_for_onlooker, self.is_group()));
+        let mut in_view = game.map(|game| game.in_view(language, is_for_onlooker, self.is_group()));
+        if let Some(InView::GoFish(table)) = &mut in_view {
+            table.add_usernames(&self.mentioned);
+        }
         Scene {
             language,
             subject: (self.tree()).map_or_else(Subject::default, |tree| tree.subject.clone()),

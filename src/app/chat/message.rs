@@ -40,6 +40,8 @@ pub struct CheckedMessage {
     pub is_continuation: bool,
     has_statistics: bool,
     pub person: Person,
+    /// The sender's handle, in lower case and without its `@`.
+    pub username: Option<String>,
     /// The other player whose message this one replies to.
     pub reply_to: Option<String>,
     pub tree: Option<String>,
@@ -76,6 +78,7 @@ impl CheckedMessage {
             }
         }
         let person = caller.person(request.player.as_deref(), request.display_name.as_deref())?;
+        let username = input::optional_name("username", request.username.as_deref())?;
         let reply_to = input::optional_name("reply_to", request.reply_to.as_deref())?;
         let mut idempotency = idempotency?;
         let moderator = match request.moderator {
@@ -123,6 +126,7 @@ impl CheckedMessage {
                 name,
                 speakers,
             },
+            username: username.map(|name| name.trim_start_matches('@').to_lowercase()),
             reply_to: reply_to.filter(|other| person.player.as_ref() != Some(other)),
             person,
             tree: tree.or_else(|| caller.only_tree().map(str::to_owned)),

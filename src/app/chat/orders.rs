@@ -82,6 +82,13 @@ impl Exchange<'_> {
     /// Finds the player whom an order names, or else the line that says why that is unclear.
     async fn find_member(&self, who: &NamedPerson) -> Result<Result<Member, OrderLine>> {
         let (NamedPerson::Id(said) | NamedPerson::Name(said)) = who;
+        let mut mentioned = self.mentioned.iter();
+        if let Some((_, player)) = mentioned.find(|(name, _)| *name == said.to_lowercase())
+            && matches!(who, NamedPerson::Name(_))
+        {
+            let (player, name) = (player.clone(), said.clone());
+            return Ok(Ok(Member { player, name }));
+        }
         let (address, said) = (&self.message.address, input::name("text", said)?);
         let mut db = self.chat.store.read().await?;
         let found = (db.members_called(&address.app, &address.name, &said)).await?;

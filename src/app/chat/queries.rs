@@ -46,6 +46,18 @@ impl Exchange<'_> {
             .await
     }
 
+    /// Finds the members whom the message names by their handles.
+    pub async fn find_mentioned(&self) -> Result<Vec<(String, String)>> {
+        let (address, mut found) = (&self.message.address, Vec::new());
+        for username in self.message.input().usernames() {
+            let mut db = self.chat.store.read().await?;
+            let player = db.member_with_username(&address.app, &address.name, &username);
+            let player = player.await?;
+            found.extend(player.map(|player| (username, player)));
+        }
+        Ok(found)
+    }
+
     /// Finds a tree. With a moderator's key, a missing one is created as a copy of the message's
     /// `tree_from` or of the starter, and a built-in tree is copied in this language.
     pub async fn find_or_create_tree(&self, name: &str, language: Language) -> Result<Tree> {

@@ -85,6 +85,7 @@ impl Exchange<'_> {
         let tally = (self.sender).tally(&self.caller.app, |add| add.taught = has_taught.into());
         self.unsaved.commit.tallies.extend(tally.map(|tally| Tally {
             conversation: Some(name.to_owned()),
+            username: self.message.username.clone(),
             ..tally
         }));
     }

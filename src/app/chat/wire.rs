@@ -29,6 +29,11 @@ pub struct ChatMessage {
     /// What moderators and the leaderboard show. At most 100 characters, as is `player`.
     #[schema(min_length = 1)]
     pub display_name: Option<String>,
+    /// In a group: the sender's handle on the platform, so that `@handle` in someone else's text
+    /// finds them. At most 100 characters.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(min_length = 1)]
+    pub username: Option<String>,
     /// The tree for Animals, in place of `default` and `zoo`. With a moderator's key, a new name
     /// starts as the two-animal starter.
     #[schema(pattern = "^[A-Za-z0-9_:-][A-Za-z0-9_.:-]{0,63}$")]

@@ -88,6 +88,8 @@ pub struct Seats<'a> {
 pub struct Opponent<'a> {
     pub seat: Seat,
     pub name: &'a str,
+    /// Their handle on the platform, in lower case.
+    pub username: Option<&'a str>,
     pub kind: OpponentKind<'a>,
 }
 
@@ -134,6 +136,17 @@ pub fn read(typed: &str, context: ReadingContext) -> Intent {
 /// Whether the message names Parlor, and so is certainly meant for it.
 pub fn names_parlor(typed: &str) -> bool {
     Addressing::split(typed).0.names_parlor
+}
+
+/// Returns the first few handles that are typed with an `@`, in lower case and without it.
+pub fn usernames(typed: &str) -> Vec<String> {
+    const MOST: usize = 3;
+    let at_names = Addressing::split(typed).0.at_names.into_iter();
+    let handles = at_names.filter(|name| !name.is_id && !name.text.contains(char::is_control));
+    handles
+        .take(MOST)
+        .map(|name| name.text.to_lowercase())
+        .collect()
 }
 
 /// Reads a group's message as an answer, more leniently than [`read`] does, because it comes from

@@ -29,13 +29,19 @@ impl<'a> Targets<'a> {
         }
     }
 
-    /// Finds the seat that an at-name means. It may give a player's id, their name, their first
-    /// name, or a computer as in "@computer2".
+    /// Finds the seat that an at-name means. It may give a player's id, their handle, their name,
+    /// their first name, or a computer as in "@computer2".
     pub fn at_named(&self, at_name: AtName, lexicon: &Lexicon) -> Option<Seat> {
         let is_player = |other: &&Opponent| matches!(other.kind, OpponentKind::Person { player: Some(id) } if id == at_name.text);
         let by_id = self.others.iter().find(is_player).map(|other| other.seat);
         if by_id.is_some() || at_name.is_id {
             return by_id;
+        }
+        let typed = at_name.text.to_lowercase();
+        if let Some(owner) =
+            (self.others.iter()).find(|other| other.username == Some(typed.as_str()))
+        {
+            return Some(owner.seat);
         }
         let handle = plain(at_name.text).replace(' ', "");
         let stem = handle.trim_end_matches(|c: char| c.is_ascii_digit());

@@ -90,6 +90,7 @@ const fn person(seat: Seat, name: &'static str, player: &'static str) -> Opponen
     Opponent {
         seat,
         name,
+        username: None,
         kind: OpponentKind::Person {
             player: Some(player),
         },
@@ -100,6 +101,7 @@ const fn computer(seat: Seat, number: u8, level: Level) -> Opponent<'static> {
     Opponent {
         seat,
         name: "",
+        username: None,
         kind: OpponentKind::Computer { level, number },
     }
 }

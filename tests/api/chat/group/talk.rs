@@ -274,3 +274,21 @@ fn a_rematch_waits_for_someone_who_has_gone() {
     assert_announces(&again, "Red is at the table");
     assert_announces(&say(blue, "join"), "Red and Blue are at the table");
 }
+
+#[test]
+fn a_handle_finds_its_owner_before_anyone_who_has_it_as_a_name() {
+    let server = Server::start();
+    let bot = server.moderator("bot");
+    let mut red = member(&bot, "Red");
+    red.fields["moderator"] = true.into();
+    let blue = member(&bot, "Blue").with("username", "@Sky_92");
+    let people = [red, blue, member(&bot, "sky_92")];
+    let red = &people[0];
+    let ask = format!("@sky_92 any {}'s?", a_rank(&deal(&people)));
+    assert_announces(&say(red, &ask), "Red asked Blue");
+    assert_says(&say(red, "bar @SKY_92"), "can no longer teach");
+    let barred = server.database.sql("SELECT DISTINCT player FROM bars");
+    assert_eq!(barred, ["id-Blue"]);
+    assert_says(&say(red, "bar @nobody"), "I know nobody");
+    assert_announces(&say(red, "kick @sky_92"), "removed Blue");
+}
