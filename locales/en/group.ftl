@@ -12,6 +12,7 @@ group-filling =
        *[other] { $names } are at the table.
     } Say "join" to sit down, or "start" to deal.
 group-moderator-help = A moderator can also say "proposals", "lock" or "unlock", and "undo", "bar" or "unbar" with a mention of someone. At Go Fish, they can "remove" a player or "end the table".
+group-play-again = Say "again" for another round, or pick Go Fish, { $title } or 20 Questions.
 group-need-two = A game needs two. Wait for someone to join, or say "add a computer".
 group-turn = It's { $name }'s turn.
 group-whom-for = { $name }, whom do you ask for { go-fish-ranks }?
@@ -44,6 +45,14 @@ group-no-table = No table is open. Say "go fish" to open one.
 group-no-such-player = There is no such player at the table.
 group-computer-stays = The cards have been dealt, so the computer plays to the end.
 group-name-a-player = Name one player, or say "back".
+group-say-leave = To give up your seat, say "leave".
+group-say-quit = To end this game, say "quit".
+group-say-undo = To take back the last answer, say "undo".
+group-no-seats = This game has no seats, so there is no need to join.
+group-only-thinker-may = That is up to the person who started this game.
+group-only-moderator-ends = Only a moderator can end the game for everyone. To give up your own seat, say "leave".
+group-skip-later = { $name } has { $seconds } seconds for a turn. After that, any message makes me play it for them.
+group-not-again = I won't deal you in again unless you join.
 group-join-first = Say "join" first.
 group-already-seated = You are at the table. Say "start" when everyone is here.
 group-no-room =

@@ -72,11 +72,6 @@ impl Dialogue {
         }
     }
 
-    /// Whether a message would be read as an ask if it were certainly meant for the game.
-    pub(super) fn contains_an_ask(&self, scene: &Scene, text: &str) -> bool {
-        matches!(self.read(scene, text, false), Intent::Ask { .. })
-    }
-
     /// Decides what to do about a message that has been read.
     pub(super) fn act(&mut self, scene: &Scene, intent: Intent) -> Reaction {
         match (intent, self.awaited(scene)) {

@@ -163,7 +163,7 @@ impl Dialogue {
 }
 
 /// Numbers the turn of a smart game or, once the guessing has ended, says how many turns it took.
-fn turns(scene: &Scene) -> Speech {
+pub(super) fn turns(scene: &Scene) -> Speech {
     let InView::Animals(
         game @ AnimalsScene {
             max_turns: Some(most),

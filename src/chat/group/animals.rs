@@ -29,7 +29,7 @@ impl Group {
         let awaited = dialogue.awaited(&channel.public);
         let has_lesson_begun = !matches!(awaited, Awaited::Answer(_) | Awaited::Name(_));
         if !self.allows(channel, &intent, has_lesson_begun) {
-            return Reaction::ignore();
+            return refusal(channel, &intent);
         }
         if let Intent::Keyword(keyword @ (Keyword::OnlyMe | Keyword::AllAnswer)) = intent {
             self.is_thinker_only = keyword == Keyword::OnlyMe;
@@ -186,6 +186,17 @@ impl Group {
                 && channel.now - first.at <= ECHO_MILLIS
         })
     }
+}
+
+/// Tells someone why their command did nothing. Anything else that they may not do is chatter.
+fn refusal(channel: &Channel, intent: &Intent) -> Reaction {
+    use Keyword::{AllAnswer, EndTable, Join, OnlyMe, Quit, Undo};
+    let line = match intent {
+        Intent::Keyword(Join) => GroupLine::NoSeats,
+        Intent::Keyword(Quit | EndTable | OnlyMe | AllAnswer | Undo) => GroupLine::OnlyThinkerMay,
+        _ => return Reaction::ignore(),
+    };
+    Reaction::tell_sender(channel.own.say(line))
 }
 
 /// Turns "probably" into yes, and "probably not" into no.

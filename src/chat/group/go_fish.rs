@@ -5,7 +5,7 @@ use crate::{
     chat::{
         dialogue::Dialogue,
         hearing,
-        lines::{GroupLine, OrderLine},
+        lines::{ChatLine, GroupLine, OrderLine},
         reaction::{Arrangement, NewTable, Query, Reaction, Step},
         reading::{self, Correction, Intent, Keyword, Seats, Title, Wish},
         response,
@@ -36,7 +36,7 @@ impl Channel {
 impl Group {
     /// Opens the table that the sender wishes for: a rematch if they asked for one and played the
     /// last game to its end, and otherwise a table that others can join.
-    pub(super) fn open_table(&mut self, channel: &Channel, wish: &Wish) -> Reaction {
+    pub(super) fn open_table(&mut self, channel: &Channel, wish: &Wish, gone: &[Seat]) -> Reaction {
         if let InView::GoFish(last) = &channel.own.game
             && wish.is_rematch
             && last.status == Status::Finished
@@ -44,7 +44,7 @@ impl Group {
             && last.playing().count() > 1
         {
             self.has_chosen_rules = true;
-            return rematch(channel, last, wish.rules);
+            return rematch(channel, last, wish.rules, gone);
         }
         let arrangements = self.arrange(wish, 1);
         let notice = rules_notice(channel, wish, Rules::Pairs, &arrangements);
@@ -108,6 +108,13 @@ impl Group {
         Some(Reaction::from(Step::Arrange(arrangements)).after(notice))
     }
 
+    /// Notes that the sender has left a finished table, so that a rematch does not deal them in.
+    pub(super) fn note_gone(&mut self, table: &GoFishScene) {
+        if !self.gone.contains(&table.seat) {
+            self.gone.push(table.seat);
+        }
+    }
+
     /// Chooses the rules and adds the computers, at a table where `taken` seats are taken.
     fn arrange(&mut self, wish: &Wish, taken: usize) -> Vec<Arrangement> {
         self.has_chosen_rules |= wish.rules.is_some();
@@ -136,11 +143,12 @@ fn rules_notice(channel: &Channel, wish: &Wish, before: Rules, next: &[Arrangeme
 
 /// Deals in again the computers of a finished table, and the people who played to its end. Anyone who
 /// may have gone is left out, and the table then stays open so that they can join.
-fn rematch(channel: &Channel, last: &GoFishScene, rules: Option<Rules>) -> Reaction {
+fn rematch(channel: &Channel, last: &GoFishScene, rules: Option<Rules>, gone: &[Seat]) -> Reaction {
     let mut table = same_players(last, last.seat);
     table.rules = rules.unwrap_or(last.rules);
-    let has_gone =
-        |seat: &mut Seat| last.players[usize::from(*seat)].is_away || channel.is_abandoned();
+    let has_gone = |seat: &mut Seat| {
+        gone.contains(seat) || last.players[usize::from(*seat)].is_away || channel.is_abandoned()
+    };
     let gone = table.returning.extract_if(.., has_gone);
     let names: Vec<_> = gone.map(|seat| last.name(seat).to_owned()).collect();
     if !names.is_empty() {
@@ -217,7 +225,7 @@ pub(super) fn end(channel: &Channel, table: &GoFishScene) -> Reaction {
     if !(channel.sender.is_moderator || channel.is_abandoned()) {
         return match is_alone_at(table) {
             true => Step::Resign { is_goodbye: false }.into(),
-            false => Reaction::tell_sender(channel.own.say(OrderLine::NotModerator)),
+            false => Reaction::tell_sender(channel.own.say(GroupLine::OnlyModeratorEnds)),
         };
     }
     let name = channel.senders_name();
@@ -246,6 +254,9 @@ pub(super) fn in_play(
     match intent {
         Intent::Keyword(Keyword::Join) if !table.is_seated() => tell(GroupLine::AlreadyDealt),
         Intent::Keyword(Keyword::Hand) if !table.is_seated() => tell(GroupLine::NotSeated),
+        Intent::Ask {
+            target: Some(_), ..
+        } if !table.is_seated() => tell(GroupLine::AlreadyDealt),
         _ if !table.is_seated() => Reaction::ignore(),
         Intent::Keyword(Keyword::Hand) => Reaction::tell_sender(response::hand(own)),
         Intent::Keyword(Keyword::Leave | Keyword::Quit) => {
@@ -255,9 +266,20 @@ pub(super) fn in_play(
             let name = table.movers_name();
             tell(GroupLine::NotYourTurn { name })
         }
+        Intent::Keyword(Keyword::Skip) if !table.is_own_turn() => {
+            let (name, seconds) = (table.movers_name(), NewTable::TURN_SECONDS);
+            tell(GroupLine::SkipLater { name, seconds })
+        }
+        Intent::Keyword(Keyword::Undo) if !dialogue.has_half_an_ask() => {
+            Reaction::tell_sender(own.say(ChatLine::AskIsFinal))
+        }
         _ if !table.is_own_turn() => Reaction::ignore(),
         Intent::Keyword(Keyword::Hint) => Reaction::from(Query::Hint).privately(),
-        Intent::Ask { rank, target } => dialogue.gather_ask(own, table, rank, target),
+        Intent::Ask { rank, target } => {
+            // An ask that names a stranger keeps its rank, and Parlor asks whom.
+            let is_unknown = target == Some(Seat::MAX) && table.targets().len() > 1;
+            dialogue.gather_ask(own, table, rank, target.filter(|_| !is_unknown))
+        }
         Intent::Correction(Correction::Rank(rank)) if dialogue.rank.is_some() => {
             dialogue.gather_ask(own, table, Some(rank), None)
         }

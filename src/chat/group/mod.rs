@@ -1,12 +1,13 @@
 //! A whole channel's dialogue. Everyone shares one game, most of what they say is not meant for
 //! it, and each reply has a part for everyone and a part for the sender.
 //!
-//! `hearing` decides whether a message is for the game, and hands it to the game's own file, which
-//! says who may do what. `response` decides who hears what.
+//! `listening` decides whether a message is for the game. `hearing` hands it to the game's own file,
+//! which says who may do what. `response` decides who hears what.
 
 mod animals;
 mod go_fish;
 mod hearing;
+mod listening;
 mod response;
 
 use serde::{Deserialize, Serialize};
@@ -14,6 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::{lines::GroupLine, scene::Scene};
 use crate::{
     animals::answer::Answer,
+    go_fish::Seat,
     words::{Language, Message},
 };
 
@@ -36,6 +38,9 @@ pub struct Group {
     /// Whether the thinker has said that only they may answer.
     #[serde(default)]
     is_thinker_only: bool,
+    /// The seats at a finished table whose people have taken their leave.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    gone: Vec<Seat>,
     /// Whether the person whom the game waits for has been nudged since it last moved on.
     #[serde(default)]
     pub(super) has_nudged: bool,

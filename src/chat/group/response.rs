@@ -99,7 +99,10 @@ impl Channel {
                 let taught = scene.say(GroupLine::GaveLesson { name }).and(narration);
                 taught.then(self.prompt(dialogue))
             }
-            (_, Awaited::Answer(_) | Awaited::Game) => dialogue.report(scene),
+            (_, Awaited::Answer(_)) => dialogue.report(scene),
+            (_, Awaited::Game) => {
+                (narration.and(response::turns(scene))).then(self.prompt(dialogue))
+            }
             (Step::Reveal, _) => self.prompt(dialogue),
             _ => response::give_up(scene).and(self.prompt(dialogue)),
         }
@@ -151,6 +154,11 @@ impl Channel {
             (_, Awaited::Consent(game)) => {
                 let other = response::other(scene, game);
                 (GroupLine::UseLesson { other }, game.guess.clone())
+            }
+            // A group's yes starts no game, so the group is not asked a yes-or-no question.
+            (_, Awaited::Game) if !matches!(scene.game, InView::Nothing) => {
+                let title = scene.title();
+                (GroupLine::PlayAgain { title }, None)
             }
             (_, Awaited::Game | Awaited::Answer(_) | Awaited::Name(_)) => {
                 return dialogue.prompt(scene);

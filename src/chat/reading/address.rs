@@ -14,8 +14,8 @@ pub struct Addressing<'a> {
     /// Whether the slash command names a bot whose name does not contain Parlor's.
     pub names_another_bot: bool,
     pub names_parlor: bool,
-    /// Whether the command is a `!name` that names no bot. Many bots in a channel answer to those.
-    pub is_bang_command: bool,
+    /// Whether the message starts with another bot's kind of command, such as `!help` or `$stop`.
+    pub has_bot_prefix: bool,
 }
 
 /// A person or a bot named with an `@`.
@@ -36,6 +36,7 @@ impl<'a> Addressing<'a> {
         for part in typed.split_whitespace() {
             let leads = text.is_empty();
             let mut part = address.after_at_name(part, leads);
+            address.has_bot_prefix |= leads && has_bot_prefix(part) && !is_own(part);
             if leads
                 && part
                     .trim_end_matches([':', ','])
@@ -44,7 +45,6 @@ impl<'a> Addressing<'a> {
                 (address.names_parlor, part) = (true, "");
             } else if leads && let Some(command) = slash_command(part) {
                 let (name, bot) = command.split_once('@').unwrap_or((command, OWN_NAME));
-                address.is_bang_command = part.starts_with('!') && !command.contains('@');
                 address.names_another_bot |= !is_own(bot);
                 match name.eq_ignore_ascii_case(OWN_NAME) {
                     true => (address.names_parlor, part) = (true, ""),
@@ -57,6 +57,11 @@ impl<'a> Addressing<'a> {
             text.push_str(part);
         }
         (address, text)
+    }
+
+    /// Whether the message is a command that any bot in a channel might answer to.
+    pub fn is_for_any_bot(&self) -> bool {
+        self.has_bot_prefix && !self.names_parlor
     }
 
     /// Notes the at-name that starts `part`, if there is one, and returns what follows it. Discord
@@ -94,6 +99,17 @@ impl<'a> Addressing<'a> {
 fn slash_command(part: &str) -> Option<&str> {
     part.strip_prefix(['/', '!'])
         .filter(|name| name.starts_with(char::is_alphanumeric))
+}
+
+/// Whether a word starts as bots' commands do: `!help`, `?help`, `$$help` or `m!help`. A row of dots
+/// is only a pause.
+fn has_bot_prefix(word: &str) -> bool {
+    let command = match word.as_bytes() {
+        [initial, b'!', ..] if initial.is_ascii_alphabetic() => &word[2..],
+        [b'.', ..] => &word[1..],
+        _ => word.trim_start_matches(['!', '?', '$', '%', '&', '+', '-', '=', '>', ';']),
+    };
+    command.len() < word.len() && command.starts_with(char::is_alphanumeric)
 }
 
 fn is_own(bot: &str) -> bool {

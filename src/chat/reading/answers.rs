@@ -12,10 +12,21 @@ use crate::animals::answer::Answer;
 
 const LONGEST_ANSWER: usize = 24;
 const LONGEST_IN_GROUP: usize = 8;
+const LONGEST_FROM_ASKED: usize = 14;
 const YES: Class = Class::Answer(Answer::Yes);
 pub const NO: Class = Class::Answer(Answer::No);
 /// The classes of words that may come before a correction, as in "oh sorry, I meant no".
 const SOFT: [Class; 3] = [Class::SecondThought, Class::Filler, Class::Polite];
+
+/// The classes of words that make a yes or a no uncertain.
+const WAVERING: [Class; 6] = [
+    Class::Answer(Answer::Probably),
+    Class::Answer(Answer::Unknown),
+    Class::Doubt,
+    Class::Or,
+    Class::Correction,
+    Class::Stalling,
+];
 
 /// Reads an answer from a message that is known to be meant for the game.
 pub fn read(message: &Utterance) -> Option<Answer> {
@@ -45,29 +56,41 @@ pub fn read_strictly(message: &Utterance, is_verdict: bool) -> Option<Answer> {
 }
 
 /// Reads an answer in a group from the person whom the game has asked. It accepts "of course" and
-/// "YES finally", but not a remark about the people, such as "yes i'm coming".
+/// "nah too big", but not a remark about the people and their day, such as "yes i'm coming".
 pub fn read_from_asked(message: &Utterance) -> Option<Answer> {
     let words = message.words();
     let stance = Stance::of(words);
-    let is_personal =
-        words.has(&[Class::Personal]) && (stance.strangers > 0 || words.is(Class::Everyday));
-    let is_plain = words.len() <= LONGEST_IN_GROUP
-        && message.address.at_names.is_empty()
-        && !message.address.names_another_bot
-        && !message.is_question()
-        && !stance.has_chatter
-        && !is_personal;
-    let answer = bare(words).or_else(|| explained(words));
-    answer.or_else(|| concluded(words)).filter(|_| is_plain)
+    let unknown = stance.strangers - stance.traits;
+    let is_personal = words.has(&[Class::Personal]) && (unknown > 0 || words.is(Class::Everyday));
+    // "Maybe?" is an answer, but "yes?" and "maybe tonight?" are not.
+    let is_asking = message.is_question() && !(stance.is_guarded() && unknown == 0);
+    let is_long = words.len() > LONGEST_FROM_ASKED || unknown > 1 + 2 * stance.traits;
+    if stance.has_chatter || is_personal || is_asking || is_long {
+        return None;
+    }
+    let start = words.past(&[Class::Filler]);
+    // In "no spoilers" and "no tengo hambre" the first word does not answer anything.
+    let opens = start.starts(&[YES, NO, Class::Lukewarm])
+        && !start.take(1).is(Class::Without)
+        && !start.take(1).is(Class::Negation);
+    let is_framed = opens
+        || words.before(&[YES, NO]).is_some()
+        || stance.traits > 0 && (stance.is_guarded() || start.starts(&[NO]));
+    let wavers = words.has(&[Class::Stalling, Class::Correction, Class::Or]);
+    let framed =
+        || (stance.answer()).filter(|_| is_framed && !wavers && !start.starts(&[Class::Asking]));
+    (bare(words).or_else(|| explained(words)))
+        .or_else(|| concluded(words))
+        .or_else(framed)
 }
 
-/// Whether the message has a word that goes against this answer.
+/// Whether the message has a word that takes this answer back, or casts doubt on it.
 pub fn is_denied(answer: Answer, message: &Utterance) -> bool {
     let words = message.words();
-    match answer.leaning() {
-        Some(true) => words.has(&[NO, Class::False]) || words.is_negated(),
-        Some(false) => words.has(&[YES]),
-        None => false,
+    match answer {
+        Answer::Yes => words.has(&[NO, Class::False]) || words.is_negated() || words.has(&WAVERING),
+        Answer::No => words.has(&[YES, Class::Lukewarm, Class::True]) || words.has(&WAVERING),
+        _ => false,
     }
 }
 
@@ -148,9 +171,10 @@ fn explained(words: Words) -> Option<Answer> {
                 && !reason.has(&[NO, Class::False])
         }
         Answer::No => {
-            // "No 4 legs" corrects a count, and "no one" is not an answer.
-            let is_count = reason.number().is_some_and(|(count, _)| count > 1);
-            (is_apart || is_count || reason.starts(&[Class::Negation, Class::LateNegation]))
+            // "No 4 legs" and "no too big" are answers, but "no one" and "no problem" are not.
+            let described = reason.number().map_or(reason, |(_, counted)| counted);
+            let describes = described.past(&[Class::Neutral]).starts(&[Class::Trait]);
+            (is_apart || describes || reason.starts(&[Class::Negation, Class::LateNegation]))
                 && !reason.has(&[
                     YES,
                     Class::Lukewarm,
@@ -162,14 +186,7 @@ fn explained(words: Words) -> Option<Answer> {
         }
         _ => false,
     };
-    let wavers = reason.has(&[
-        Class::Answer(Answer::Probably),
-        Class::Answer(Answer::Unknown),
-        Class::Doubt,
-        Class::Or,
-        Class::Correction,
-        Class::Stalling,
-    ]);
+    let wavers = reason.has(&WAVERING);
     // If every word is known, `bare` has already refused the message because it contradicts
     // itself.
     let says_more = Stance::of(reason.take(LONGEST_ANSWER)).strangers > 0;

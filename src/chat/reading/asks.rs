@@ -44,8 +44,12 @@ struct PartialAsk {
     target: Option<Seat>,
     /// Whether there are words such as "got any", which mark an ask.
     has_cue: bool,
+    /// Whether the rank is surely a card's, as in "7s" and "a 7", and not a time or an amount.
+    is_card: bool,
     /// How many words have no place in an ask.
     strangers: usize,
+    /// Whether one of those is a word of ordinary talk, such as "tonight".
+    has_chatter: bool,
 }
 
 impl<'a> AskParser<'a> {
@@ -106,7 +110,8 @@ impl<'a> AskParser<'a> {
                     .number()
                     .and_then(|(n, rest)| Some((self.targets.computer(n)?, rest)))
             };
-            let (seat, rest) = self.targets.person(start).or_else(numbered)?;
+            let named = self.targets.person(start).or_else(numbered);
+            let (seat, rest) = named.or_else(|| self.nicknamed(start))?;
             rest.is_empty().then_some(seat)
         });
         let pictured = || {
@@ -135,7 +140,7 @@ impl<'a> AskParser<'a> {
         };
         let is_request = !message.is_question()
             && !message.address.names_another_bot
-            && !message.address.is_bang_command;
+            && !message.address.is_for_any_bot();
         seat.filter(|_| is_request).map(Intent::Remove)
     }
 
@@ -165,12 +170,40 @@ impl<'a> AskParser<'a> {
                 let is_bare = rest.past(&[Class::Polite, Class::Filler]).is_empty()
                     && !names_outsider
                     && !words.is(Class::Everyday);
-                ask.strangers == 0 && (ask.has_cue || ask.target.is_some() || is_bare)
+                let is_plain =
+                    ask.strangers == 0 && (ask.has_cue || ask.target.is_some() || is_bare);
+                let is_wordy = !is_plain && ask.is_card && !ask.has_chatter;
+                if is_wordy && ask.target.is_none() && self.has_unknown_name(words, &ask) {
+                    ask.target = Some(Seat::MAX);
+                    return Some(ask);
+                }
+                is_plain || is_wordy && ask.has_cue && ask.target.is_some() && ask.strangers <= 3
             }
             // In a group, a name alone calls to that person and does not ask for cards.
             (None, true) => false,
         };
         is_ask.then_some(ask)
+    }
+
+    /// Whether an ask's only odd part stands where a name would, as in "bob any 3s" or "3s from 🐺".
+    fn has_unknown_name(&self, words: Words, ask: &PartialAsk) -> bool {
+        let is_unknown = |words: Words| self.message.lexicon.classes(words.first()).is_none();
+        let mut names = words
+            .tails()
+            .filter_map(|tail| tail.after(&[Class::BeforeSeat]));
+        ask.strangers <= 1
+            && (ask.has_cue && is_unknown(words)
+                || names.any(|name| name.len() <= 1 && is_unknown(name)))
+    }
+
+    /// Finds the person whom the first word loosely names, unless it is a listed word.
+    fn nicknamed<'w>(&self, words: Words<'w>) -> Option<(Seat, Words<'w>)> {
+        let is_listed = self.message.lexicon.classes(words.first()).is_some();
+        let seat = self
+            .targets
+            .nicknamed(words.first())
+            .filter(|_| !is_listed)?;
+        Some((seat, words.skip(1)))
     }
 
     /// Adds the phrase at the start of `words` to the ask, and returns the words after it.
@@ -211,11 +244,18 @@ impl<'a> AskParser<'a> {
                         .is_none()
                     && self.target(words, rest).is_none();
                 agree(&mut ask.rank, rank).filter(|()| !is_count)?;
+                let marks = [Class::Article, Class::BeforeRank, Class::Cue];
+                ask.is_card |= words.number().is_none() && words.first().len() > 1
+                    || before.before(&marks).is_some();
             }
             None if classes.is_empty() => match self.misspelt(words) {
                 Some(rank) => ask.likely_rank = Some(rank),
                 // The at-name in "@Ann Lee" leaves a surname behind, which is no stranger.
-                None => ask.strangers += usize::from(!self.targets.has_name_with(words.first())),
+                None if self.targets.has_name_with(words.first()) => {}
+                None => {
+                    ask.strangers += 1;
+                    ask.has_chatter |= words.starts(&[Class::Chatter, Class::Social]);
+                }
             },
             None => ask.has_cue |= classes.contains(&Class::Cue),
         }
@@ -269,5 +309,6 @@ impl<'a> AskParser<'a> {
             .or_else(numeric_name)
             .or_else(|| self.targets.described(words))
             .or_else(asked)
+            .or_else(|| self.nicknamed(words))
     }
 }

@@ -107,6 +107,9 @@ pub enum Class {
     Statement(Statement),
     // Groups.
     Everyday,
+    Bot,
+    Encore,
+    Trait,
     Chatter,
     Social,
 }

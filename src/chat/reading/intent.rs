@@ -94,6 +94,23 @@ pub enum Keyword {
     Leaderboard,
 }
 
+impl Keyword {
+    /// Whether it takes the sender out of a game.
+    pub fn is_leaving(self) -> bool {
+        use Keyword::{Cancel, EndTable, Goodbye, Leave, Quit};
+        matches!(self, Quit | Cancel | Goodbye | Leave | EndTable)
+    }
+
+    /// Whether it only asks to be told something, so that a misreading changes nothing.
+    pub fn only_asks(self) -> bool {
+        use Keyword::{Hand, Help, Hint, Leaderboard, List, Repeat, Score, Stats};
+        matches!(
+            self,
+            Help | Repeat | List | Hint | Hand | Score | Stats | Leaderboard
+        )
+    }
+}
+
 /// A moderator's order. `Approve` and `Reject` have the proposal's number, if one was given.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Order {

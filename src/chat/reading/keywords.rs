@@ -14,8 +14,9 @@ use super::{
 const LONGEST_KEYWORD: usize = 16;
 const LONGEST_NAME: usize = 4;
 /// The classes of words that may surround a keyword, as in "can you show me my hand please".
-const WRAPPING: [Class; 4] = [
+const WRAPPING: [Class; 5] = [
     Class::Wrapping,
+    Class::Bot,
     Class::Polite,
     Class::Filler,
     Class::Article,

@@ -8,6 +8,7 @@
 mod address;
 mod answers;
 mod asks;
+mod chatter;
 mod class;
 mod intent;
 mod keywords;
@@ -24,19 +25,14 @@ mod utterance;
 mod wishes;
 mod words;
 
+pub use chatter::Chatter;
 pub use intent::{Correction, Intent, Keyword, NamedPerson, Order, Title, Wish};
 
 use self::{
-    address::Addressing,
-    asks::AskParser,
-    class::{Class, value_of},
-    lexicon::Lexicon,
-    parser::Parser,
-    stance::Stance,
+    address::Addressing, asks::AskParser, class::Class, lexicon::Lexicon, parser::Parser,
     utterance::Utterance,
 };
 use crate::{
-    animals::answer::Answer,
     go_fish::{Level, Rank, Seat},
     words::Language,
 };
@@ -149,36 +145,11 @@ pub fn usernames(typed: &str) -> Vec<String> {
         .collect()
 }
 
-/// Reads a group's message as an answer, more leniently than [`read`] does, because it comes from
-/// the person whom the game has asked.
-pub fn answer_from_asked(typed: &str, language: Language) -> Option<Answer> {
-    answers::read_from_asked(&message_in(language, typed))
-}
-
-/// Whether a message is plainly not meant for the game. It is said to someone else, is about the
-/// people and their day, or is only a noise such as "lol".
-pub fn is_small_talk(typed: &str, language: Language) -> bool {
-    let message = message_in(language, typed);
-    let words = message.words();
-    let noises = [Class::Filler, Class::Polite, Class::Stalling];
-    !message.address.at_names.is_empty()
-        || message.address.command.is_some()
-        || words.past(&noises).is_empty()
-        || words.has(&[Class::Social, Class::Personal]) && Stance::of(words).has_chatter
-}
-
 /// Reads "remove Sam" or "kick the computer" at this table, in this language or in English.
 pub fn removal(typed: &str, language: Language, seats: Seats) -> Option<Intent> {
     let mut languages = [language, Language::ENGLISH].into_iter();
     languages
         .find_map(|language| AskParser::new(&message_in(language, typed), seats, false).removal())
-}
-
-/// Whether a message has a word for a rank, such as "queens".
-pub fn names_a_rank(typed: &str, language: Language) -> bool {
-    let message = message_in(language, typed);
-    let mut tails = message.words().tails();
-    tails.any(|tail| tail.value(value_of!(Rank)).is_some() && !tail.starts(&[Class::WeakRank]))
 }
 
 /// Whether the name in a message is certainly meant for the game, because it is said to Parlor or
@@ -195,7 +166,7 @@ fn message_in(language: Language, typed: &str) -> Utterance<'_> {
 
 fn read_in(language: Language, typed: &str, context: ReadingContext) -> Intent {
     let message = message_in(language, typed);
-    if context.is_group && message.address.is_bang_command && !message.address.names_parlor {
+    if context.is_group && message.address.is_for_any_bot() {
         return Intent::ForAnotherBot;
     }
     let names_another_bot = message.address.names_another_bot;
@@ -257,9 +228,7 @@ fn is_safe_to_obey(intent: &Intent, context: ReadingContext) -> bool {
     match intent {
         // A command that names one of Parlor's games is not meant for another bot.
         Intent::Play(wish) => is_between_games && (wish.title.is_some() || !context.is_group),
-        Intent::Keyword(command) if parser::is_leaving(*command) => {
-            is_between_games && !context.is_group
-        }
+        Intent::Keyword(command) if command.is_leaving() => is_between_games && !context.is_group,
         _ => !context.is_group,
     }
 }

@@ -130,7 +130,7 @@ impl<'a> Parser<'a> {
         let words = self.message.words();
         let keyword = keywords::loose(words, self.expected).filter(|&(keyword, core)| {
             // "I want to quit" and "I need help" may be about anything.
-            let is_plea = is_leaving(keyword)
+            let is_plea = keyword.is_leaving()
                 || matches!(
                     keyword,
                     Keyword::Help | Keyword::Hint | Keyword::Undo | Keyword::Skip
@@ -222,7 +222,7 @@ impl<'a> Parser<'a> {
         let at_names = &self.message.address.at_names;
         let is_for_someone_else = self.is_strict && !at_names.is_empty();
         match intent {
-            Intent::Keyword(keyword) if is_leaving(*keyword) => {
+            Intent::Keyword(keyword) if keyword.is_leaving() => {
                 let only_asks = is_no_request || self.message.is_question();
                 !is_for_someone_else && !(only_asks && (self.is_in_play() || self.is_strict))
             }
@@ -235,11 +235,4 @@ impl<'a> Parser<'a> {
             _ => !is_for_someone_else,
         }
     }
-}
-
-pub fn is_leaving(keyword: Keyword) -> bool {
-    matches!(
-        keyword,
-        Keyword::Quit | Keyword::Cancel | Keyword::Goodbye | Keyword::Leave | Keyword::EndTable
-    )
 }

@@ -87,7 +87,9 @@ pub struct Stance {
     pub is_close: bool,
     /// How many words have no place in an answer.
     pub strangers: usize,
-    /// Whether one of those is a word of ordinary talk, such as "tonight".
+    /// How many of those describe an animal, as "legs" does.
+    pub traits: usize,
+    /// Whether any other of them is a word of ordinary talk, such as "tonight".
     pub has_chatter: bool,
 }
 
@@ -101,8 +103,11 @@ impl Stance {
             }
             let found = words.phrase(|classes| classes.iter().copied().filter_map(signal).min());
             let (signal, rest) = found.unzip();
-            stance.has_chatter |=
-                signal.is_none() && words.starts(&[Class::Chatter, Class::Social]);
+            if signal.is_none() && words.starts(&[Class::Trait, Class::Kind]) {
+                stance.traits += 1;
+            } else if signal.is_none() {
+                stance.has_chatter |= words.starts(&[Class::Chatter, Class::Social]);
+            }
             words = rest.unwrap_or(words.skip(1));
             match signal {
                 // In "no real idea" the no is a negation, and not an answer.

@@ -114,11 +114,31 @@ impl<'a> Targets<'a> {
     /// Finds the person whose name has no letter or digit, such as "🦊", and stands in this text.
     pub fn pictured(&self, text: &str) -> Option<Seat> {
         let wordless = |other: &&Opponent| !other.name.contains(char::is_alphanumeric);
-        let named = |other: &&Opponent| !other.name.is_empty() && text.contains(other.name);
+        let named = |other: &&Opponent| {
+            // A name such as "?" or "..." counts only alone, since it is also punctuation.
+            let is_punctuation = other.name.chars().all(|c| " .,:;!?¿¡'-".contains(c));
+            !other.name.is_empty()
+                && (text == other.name || !is_punctuation && text.contains(other.name))
+        };
         let found = self.others.iter().filter(wordless).filter(named);
         found
             .max_by_key(|other| other.name.len())
             .map(|other| other.seat)
+    }
+
+    /// Finds the one person whose first name this word shortens, lengthens or misspells: "sam" for
+    /// Samantha, "sammy" for Sam, or "pirya" for Priya.
+    pub fn nicknamed(&self, word: &str) -> Option<Seat> {
+        const SHORTEST: usize = 3;
+        let fits = |(_, name): &&(Seat, String)| {
+            let name = name.split(' ').next().unwrap_or_default();
+            let shorter = name.chars().count().min(word.chars().count());
+            let difference = name.len().abs_diff(word.len());
+            shorter >= SHORTEST
+                && (name.starts_with(word) || word.starts_with(name) && difference <= 2)
+                || shorter > SHORTEST && difference <= 1 && strsim::osa_distance(name, word) == 1
+        };
+        only(self.names.iter().filter(fits)).map(|&(seat, _)| seat)
     }
 
     /// Whether this word is part of some player's name.

@@ -9,7 +9,8 @@ use super::{
 use crate::go_fish::Level;
 
 /// The classes of words that may stand in a wish without changing it.
-const FILLERS: [Class; 6] = [
+const FILLERS: [Class; 7] = [
+    Class::Bot,
     Class::InWish,
     Class::Filler,
     Class::Polite,
@@ -75,6 +76,16 @@ impl WishParser {
         let is_clear =
             self.is_named || self.is_asked_for && (wish.is_rematch || wish.title.is_some());
         self.play().filter(|_| is_clear && !self.has_strange_word)
+    }
+
+    /// Returns the wish if it has no word that could make it about something else.
+    pub fn plain(self) -> Option<Wish> {
+        (!self.has_strange_word).then_some(self.wish)
+    }
+
+    /// Whether the words ask for Go Fish or 20 Questions by name, whatever else they say.
+    pub fn asks_by_name(&self) -> bool {
+        self.is_named && self.is_asked_for && self.wish.title != Some(Title::Animals)
     }
 
     /// Reads a change to a table's rules before the deal, such as "books".

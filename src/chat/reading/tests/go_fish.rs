@@ -54,7 +54,7 @@ fn an_ask_names_exactly_one_rank() {
             ),
             (
                 Intent::Keyword(Keyword::Quit),
-                "quit|I give up|resign|I want to stop|end the game",
+                "quit|I give up|resign|I want to stop|quit the game",
             ),
         ],
     );

@@ -75,7 +75,8 @@ fn an_ask_names_a_person_by_name_or_mention() {
         (ask("Q", Some(4)), "computer 2, queens?|queens from the expert"),
         (ask("Q", None), "any queens?|queens|@unknown any queens?"),
         (Intent::Keyword(Keyword::Hand), "hand|my hand"),
-        (Intent::Keyword(Keyword::Quit), "quit|/stop|parlor, stop|end the game"),
+        (Intent::Keyword(Keyword::Quit), "quit|/stop|parlor, stop"),
+        (Intent::Keyword(Keyword::EndTable), "end the game|close the table"),
         (Intent::Unclear, "in 5|sam|<@222>|easy|@sam|@sam @zoe any queens|animals|sam has my queens lol"),
     ]);
     GROUP.check(

@@ -1,7 +1,10 @@
 use serde_json::Value;
 
 use super::{announced, assert_announces, assert_ignored, members, press, say};
-use crate::harness::{Server, at_once};
+use crate::{
+    chat::assert_says,
+    harness::{Server, at_once},
+};
 
 #[test]
 fn two_people_who_say_yes_to_one_question_answer_it_once() {
@@ -39,12 +42,12 @@ fn whoever_teaches_is_credited_and_chatter_is_no_part_of_the_lesson() {
     for text in [
         "anyone up for valorant tonight",
         "bye <@222>",
-        "quit",
         "its a trap",
         "a beer",
     ] {
         assert_ignored(&say(&green, text));
     }
+    assert_says(&say(&green, "quit"), "up to the person who started");
     assert_announces(&say(&blue, "it was a cod"), "tells it from a shark");
     assert_ignored(&say(&green, "Is it lunchtime?"));
     say(&blue, "Does it attack people?");
@@ -100,7 +103,7 @@ fn an_answer_that_crosses_another_is_still_an_echo_and_an_onlooker_cannot_undo()
     say(&red, "yes");
     say(&blue, "no");
     assert_ignored(&say(&green, "yes"));
-    assert_ignored(&say(&gold, "undo"));
+    assert_says(&say(&gold, "undo"), "up to the person who started");
     assert_announces(&say(&blue, "actually yes"), "Blue: Yes.");
     assert_eq!(say(&gold, "@parlor blah blah")["understood"], false);
     assert_ne!(say(&gold, "@parlor blah blah")["reply"], "");
@@ -131,9 +134,10 @@ fn the_one_who_is_asked_may_answer_in_any_words() {
     let [red, blue] = members(&server.player("bot"));
     say(&red, "animals");
     assert_ignored(&say(&blue, "of course"));
-    for text in ["of course <@222>", "of course i'm coming", "exactly?"] {
+    for text in ["of course <@222>", "of course i'm coming"] {
         assert_ignored(&say(&red, text));
     }
+    assert_says(&say(&red, "exactly?"), "Answer yes or no");
     assert_announces(&say(&red, "ofc"), "Red: Yes.");
     assert_announces(&say(&red, "absolutely not"), "What animal");
     say(&blue, "cod");

@@ -1,28 +1,19 @@
 use rand::seq::IteratorRandom;
 use serde_json::{Value, json};
 
-use super::{Chat, announced, assert_announces, assert_ignored, member, members, press, say};
+use super::{Chat, announced, assert_announces, assert_ignored, deal, member, members, press, say};
 use crate::{
     chat::{assert_says, words},
     contract::text,
     harness::{Server, at_once},
 };
 
-/// Books, which no deal ends.
-fn deal(people: &[Chat]) -> Value {
-    say(&people[0], "go fish in books");
-    for other in &people[1..] {
-        say(other, "join");
-    }
-    say(&people[0], "start")
-}
-
-fn turn(reply: &Value) -> usize {
+pub fn turn(reply: &Value) -> usize {
     reply["go_fish"]["turn"].as_u64().unwrap() as usize
 }
 
 /// The mover asks anyone for anything, by buttons. Always the first, and a game can go on for ever.
-fn ask(mover: &Chat) -> Value {
+pub fn ask(mover: &Chat) -> Value {
     let any = |actions: &Value| {
         let is_ask = |action: &&Value| !["Hint", "My hand"].contains(&text(&action["label"]));
         let asks = actions.as_array().unwrap().iter().filter(is_ask);

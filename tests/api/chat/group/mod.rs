@@ -4,6 +4,7 @@ mod animals;
 mod evidence;
 mod go_fish;
 mod moderation;
+mod silence;
 mod talk;
 
 use serde_json::{Value, json};
@@ -30,6 +31,21 @@ fn members<const N: usize>(bot: &Client) -> [Chat; N] {
 #[track_caller]
 fn say(chat: &Chat, text: &str) -> Value {
     chat.send("text", text).ok()
+}
+
+/// Seats these people and deals. The rules are books, which no deal ends.
+fn deal(people: &[Chat]) -> Value {
+    say(&people[0], "go fish in books");
+    for other in &people[1..] {
+        say(other, "join");
+    }
+    say(&people[0], "start")
+}
+
+/// Returns a rank that the person to whom this reply went has in their hand.
+fn a_rank(reply: &Value) -> &str {
+    let card = reply["go_fish"]["hand"][0].as_str().unwrap();
+    &card[..card.len() - 1]
 }
 
 /// Presses a button of the announcement.

@@ -1,31 +1,26 @@
 //! How a group really talks: loosely, across each other, and to other bots.
 
-use serde_json::Value;
-
-use super::{Chat, announced, assert_announces, assert_ignored, member, members, press, say};
+use super::{
+    Chat, a_rank, announced, assert_announces, assert_ignored, deal, member, members, press, say,
+};
 use crate::{chat::assert_says, harness::Server};
-
-/// Seats these people and deals. The rules are books, which no deal ends.
-fn deal(people: &[Chat]) -> Value {
-    say(&people[0], "go fish in books");
-    for other in &people[1..] {
-        say(other, "join");
-    }
-    say(&people[0], "start")
-}
-
-/// Returns a rank that the person to whom this reply went has in their hand.
-fn a_rank(reply: &Value) -> &str {
-    let card = reply["go_fish"]["hand"][0].as_str().unwrap();
-    &card[..card.len() - 1]
-}
 
 #[test]
 fn another_bots_commands_are_ignored_unless_they_name_parlor() {
     let server = Server::start();
     let [red] = members(&server.player("bot"));
     say(&red, "animals");
-    for text in ["!help", "!leaderboard", "!stop", "!play go fish", "!yes"] {
+    for text in [
+        "!help",
+        "!leaderboard",
+        "!stop",
+        "!play go fish",
+        "!yes",
+        "?help",
+        "$quit",
+        ".stats",
+        "m!help",
+    ] {
         assert_ignored(&say(&red, text));
     }
     for text in ["!parlor help", "@parlor !help", "!help@parlor", "/help"] {
@@ -89,7 +84,7 @@ fn the_thinker_can_keep_the_answering_to_themselves() {
     let server = Server::start();
     let [red, blue] = members(&server.player("bot"));
     assert_announces(&say(&red, "animals"), "only me");
-    assert_ignored(&say(&blue, "only me"));
+    assert_says(&say(&blue, "only me"), "up to the person who started");
     let asked = say(&red, "only me");
     assert_announces(&asked, "Only Red answers");
     assert_ignored(&say(&blue, "yeah"));
@@ -106,12 +101,13 @@ fn a_reply_to_another_person_is_no_answer_or_order_but_picks_whom_to_ask() {
     red.fields["moderator"] = true.into();
     let to_green = |chat: &Chat| chat.with("reply_to", "id-Green");
     say(&red, "animals");
-    for text in ["yeah", "no", "undo", "mumble"] {
+    for text in ["yeah", "no", "mumble"] {
         assert_ignored(&say(&to_green(&blue), text));
         assert_ignored(&say(&to_green(&red), text));
     }
     assert_announces(&say(&to_green(&blue), "@parlor yes"), "Is it a shark?");
     assert_announces(&say(&to_green(&green), "no"), "What animal");
+    assert_announces(&say(&to_green(&red), "undo"), "Is it a shark?");
 
     say(&red, "play go fish in books");
     say(&green, "join");

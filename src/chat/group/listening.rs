@@ -1,0 +1,245 @@
+//! Decides which of a channel's messages are meant for Parlor, and what they mean.
+//!
+//! A message is read strictly first. If that finds nothing, it is read again in the light of who
+//! sent it. One that may still be meant for the game makes no move, but its sender is told what to
+//! say, because silence would leave them wondering whether the bot is broken.
+
+use super::{Channel, Group, go_fish, hearing::help};
+use crate::{
+    chat::{
+        dialogue::{Awaited, Dialogue},
+        guidance,
+        lines::{ChatLine, GroupLine},
+        reaction::Reaction,
+        reading::{self, Chatter, Intent, Keyword, Title, Wish},
+        scene::{InView, Scene},
+        speech::Speech,
+    },
+    go_fish::Seat,
+};
+
+impl Group {
+    /// Decides what to do about a typed message. Chatter is ignored.
+    pub fn hear(&mut self, dialogue: &mut Dialogue, channel: &Channel, text: &str) -> Reaction {
+        let has_freed_lesson = self.free_lesson(dialogue, channel, text);
+        let intent = self.read(dialogue, channel, text);
+        let Some(intent) = channel.as_reply(dialogue, intent, text) else {
+            return Reaction::ignore();
+        };
+        // An echo gets no reply, but is stored, so that it gets none if it is delivered again.
+        if self.is_echo(channel, &intent) {
+            return Reaction::nudge(Speech::default());
+        }
+        let mut reaction = self.act(dialogue, channel, intent);
+        if reaction.is_ignored()
+            && let Some(advice) = self.advice(dialogue, channel, text)
+        {
+            reaction = Reaction::nudge(advice);
+        }
+        reaction.retires_buttons |= has_freed_lesson;
+        reaction
+    }
+
+    fn read(&self, dialogue: &Dialogue, channel: &Channel, text: &str) -> Intent {
+        let own = &channel.own;
+        match go_fish::read_removal(own, text).unwrap_or_else(|| dialogue.read(own, text, true)) {
+            Intent::Unclear => (self.reread(dialogue, channel, text)).unwrap_or(Intent::Unclear),
+            intent => intent,
+        }
+    }
+
+    /// Reads a message that the strict reading took for chatter.
+    fn reread(&self, dialogue: &Dialogue, channel: &Channel, text: &str) -> Option<Intent> {
+        let own = &channel.own;
+        let chatter = Chatter::new(text, own.language)?;
+        let awaited = dialogue.awaited(own);
+        let is_awaited = self.is_awaited(awaited, channel);
+        let is_asked = matches!(
+            awaited,
+            Awaited::Answer(_) | Awaited::Spelling | Awaited::Contrast | Awaited::Consent(_)
+        );
+        if is_awaited
+            && is_asked
+            && let Some(answer) = chatter.answer()
+        {
+            return Some(Intent::Answer(answer));
+        }
+        let has_just_ended =
+            !(own.game.is_running() || channel.is_abandoned()) && channel.last_move_at.is_some();
+        let wish = match channel.is_abandoned() {
+            true => wish_between_games(own, text),
+            false => chatter.encore().filter(|_| has_just_ended),
+        };
+        let calls_bot = chatter.calls_the_bot();
+        let plain = || {
+            let intent = dialogue.read(own, text, false);
+            let is_meant = match intent {
+                Intent::Keyword(Keyword::Greet | Keyword::Thanks) | Intent::Rules(_) => calls_bot,
+                Intent::Play(_) => calls_bot && !own.game.is_running(),
+                Intent::Keyword(Keyword::Undo | Keyword::Cancel) => dialogue.has_half_an_ask(),
+                Intent::Keyword(Keyword::Skip) => matches!(awaited, Awaited::Question(_)),
+                Intent::Keyword(keyword) => keyword.only_asks() || keyword == Keyword::Continue,
+                _ => false,
+            };
+            is_meant.then_some(intent)
+        };
+        let buried = || {
+            let intent = chatter.buried(|part| dialogue.read(own, part, true))?;
+            (is_awaited || !matches!(intent, Intent::Name(_))).then_some(intent)
+        };
+        wish.map(Intent::Play)
+            .or_else(|| (is_awaited || calls_bot).then(plain)?)
+            .or_else(buried)
+            .or_else(|| (own.game.is_running()).then(|| chatter.query().map(Intent::Keyword))?)
+    }
+
+    /// Whether the sender is the one person whom the game waits for.
+    fn is_awaited(&self, awaited: Awaited, channel: &Channel) -> bool {
+        match awaited {
+            Awaited::Game => false,
+            Awaited::Ask(table) | Awaited::Target(table, _) => table.is_own_turn(),
+            Awaited::Answer(_) | Awaited::Name(_) => channel.sender.is_thinker,
+            _ => self.is_teacher(channel),
+        }
+    }
+
+    /// Says what to type, to the sender of a message that did nothing but may be meant for Parlor.
+    /// Empty advice stores the conversation without a reply.
+    fn advice(&mut self, dialogue: &Dialogue, channel: &Channel, text: &str) -> Option<Speech> {
+        let own = &channel.own;
+        if reading::names_parlor(text) {
+            return Some(help(dialogue, own, channel));
+        }
+        let chatter = Chatter::new(text, own.language)?;
+        let plain = dialogue.read(own, text, false);
+        if !own.game.is_running() {
+            if let (InView::GoFish(table), Intent::Keyword(keyword)) = (&own.game, plain)
+                && keyword.is_leaving()
+                && table.is_seated()
+            {
+                self.note_gone(table);
+                return Some(Speech::default());
+            }
+            return chatter
+                .hints_at_a_game()
+                .then(|| help(dialogue, own, channel));
+        }
+        if let Some(line) = channel.why_no_new_game(&chatter, text) {
+            return Some(own.say(line));
+        }
+        let awaited = dialogue.awaited(own);
+        let is_awaited = self.is_awaited(awaited, channel);
+        if is_awaited && chatter.is_question() && matches!(awaited, Awaited::Question(_)) {
+            return Some(help(dialogue, own, channel));
+        }
+        let may_be_a_move = match awaited {
+            Awaited::Ask(_) => {
+                chatter.names_a_rank() || matches!(plain, Intent::Ask { rank: Some(_), .. })
+            }
+            // A late answer to the last guess needs no reply.
+            Awaited::Name(_) => !matches!(plain, Intent::Answer(_)) && chatter.answer().is_none(),
+            _ => true,
+        };
+        let advice = match channel.plainer_word(&plain) {
+            Some(line) => own.say(line),
+            None if is_awaited && may_be_a_move && !chatter.is_small_talk() => nudge(own, awaited),
+            None => return None,
+        };
+        (!std::mem::replace(&mut self.has_nudged, true)).then_some(advice)
+    }
+}
+
+impl Channel {
+    /// Adjusts what a message means if it replies to another person. An ask is then put to that
+    /// person. An answer or a part of a lesson was meant for them, so this returns `None`.
+    fn as_reply(&self, dialogue: &Dialogue, intent: Intent, text: &str) -> Option<Intent> {
+        let Some(other) = &self.reply_to else {
+            return Some(intent);
+        };
+        let language = self.own.language;
+        let points = || Chatter::new(text, language).is_some_and(|chatter| chatter.only_points());
+        match (intent, dialogue.awaited(&self.own)) {
+            (
+                Intent::Ask { rank, target: None },
+                Awaited::Ask(table) | Awaited::Target(table, _),
+            ) => {
+                let target = table.seat_of(other).or(Some(Seat::MAX));
+                Some(Intent::Ask { rank, target })
+            }
+            (Intent::Unclear, Awaited::Target(table, _)) if table.is_own_turn() && points() => {
+                let (rank, target) = (None, Some(table.seat_of(other)?));
+                Some(Intent::Ask { rank, target })
+            }
+            (intent, _) if reading::names_parlor(text) => Some(intent),
+            (name @ Intent::Name(_), _) => {
+                (self.sender.is_thinker && reading::introduces_name(text, language)).then_some(name)
+            }
+            (
+                intent @ (Intent::Keyword(_)
+                | Intent::Moderate(_)
+                | Intent::Rules(_)
+                | Intent::Play(_)
+                | Intent::AddComputers(_)
+                | Intent::Remove(_)
+                | Intent::Ask { .. }),
+                _,
+            ) => Some(intent),
+            _ => None,
+        }
+    }
+
+    /// Says why a message that would start a game between games has started none.
+    fn why_no_new_game(&self, chatter: &Chatter, text: &str) -> Option<GroupLine> {
+        let wish = wish_between_games(&self.own, text).filter(|_| !chatter.is_everyday())?;
+        match &self.own.game {
+            // Players call "Go fish!" across the table.
+            InView::GoFish(_) if wish.title == Some(Title::GoFish) && !wish.is_request => None,
+            _ if self.sender.is_thinker => Some(GroupLine::SayQuit),
+            _ => Some(GroupLine::GameUnderWay),
+        }
+    }
+
+    /// Names the word to use, to a player whose "stop" or "oops" may have been said to a friend.
+    fn plainer_word(&self, plain: &Intent) -> Option<GroupLine> {
+        let &Intent::Keyword(keyword) = plain else {
+            return None;
+        };
+        match &self.own.game {
+            InView::GoFish(table) if table.is_seated() && keyword.is_leaving() => {
+                Some(GroupLine::SayLeave)
+            }
+            InView::GoFish(table) if table.is_own_turn() && keyword == Keyword::Skip => {
+                Some(GroupLine::AskHelp)
+            }
+            _ if !self.sender.is_thinker => None,
+            _ if keyword == Keyword::Undo => Some(GroupLine::SayUndo),
+            _ => keyword.is_leaving().then_some(GroupLine::SayQuit),
+        }
+    }
+}
+
+/// Says in one line that a message was not understood, and what is awaited.
+fn nudge(scene: &Scene, awaited: Awaited) -> Speech {
+    match awaited {
+        Awaited::Ask(_) => scene.say(GroupLine::AskHelp),
+        Awaited::Target(..) => scene.say(GroupLine::NameAPlayer),
+        _ => {
+            let advice = guidance::advice(scene, awaited).into();
+            scene.say(ChatLine::NotFollowed { advice })
+        }
+    }
+}
+
+/// Reads a wish for a game as if no game were in play. During a game a bare "go fish" is only talk,
+/// but once the game is abandoned it asks for a new one.
+fn wish_between_games(scene: &Scene, text: &str) -> Option<Wish> {
+    let between_games = Scene {
+        subject: scene.subject.clone(),
+        game: InView::Nothing,
+        ..*scene
+    };
+    match Dialogue::default().read(&between_games, text, true) {
+        Intent::Play(wish) => Some(wish),
+        _ => None,
+    }
+}

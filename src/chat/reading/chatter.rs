@@ -1,0 +1,173 @@
+//! Takes a second look at a group's message in which the strict reading has found nothing.
+
+use super::{
+    answers,
+    class::{Class, value_of},
+    intent::{Intent, Keyword, Wish},
+    message_in,
+    spelling::Gap,
+    stance::Stance,
+    utterance::Utterance,
+    wishes::WishParser,
+    words::Words,
+};
+use crate::{animals::answer::Answer, go_fish::Seat, words::Language};
+
+/// A longer message is taken for chatter, whatever it contains.
+const LONGEST: usize = 20;
+const MOST_CLAUSES: usize = 4;
+/// The most words that may surround a question such as "whose turn".
+const MOST_AROUND_QUERY: usize = 4;
+const NOISES: [Class; 3] = [Class::Filler, Class::Polite, Class::Stalling];
+
+/// A message that looks like chatter, but may be meant for the game after all.
+pub struct Chatter<'a> {
+    message: Utterance<'a>,
+}
+
+impl<'a> Chatter<'a> {
+    /// Returns `None` if the message is surely not for the game, because it is long, is said to
+    /// someone else or is another bot's command.
+    pub fn new(typed: &'a str, language: Language) -> Option<Self> {
+        let message = message_in(language, typed);
+        let address = &message.address;
+        let is_for_others =
+            !address.at_names.is_empty() || address.command.is_some() || address.is_for_any_bot();
+        (!is_for_others && message.words().len() <= LONGEST).then_some(Self { message })
+    }
+
+    /// Reads it as an answer from the person whom the game has asked.
+    pub fn answer(&self) -> Option<Answer> {
+        answers::read_from_asked(&self.message)
+    }
+
+    /// Reads "one more" and the like, which ask for a game only if one has just ended.
+    pub fn encore(&self) -> Option<Wish> {
+        let words = self.message.words();
+        WishParser::of(words)?
+            .plain()
+            .filter(|_| words.has(&[Class::Encore]))
+    }
+
+    /// Whether it may ask for a game, but too loosely to start one: "start", or "who wants to play?"
+    pub fn hints_at_a_game(&self) -> bool {
+        let words = self.message.words();
+        let Some(parser) = WishParser::of(words) else {
+            return false;
+        };
+        let asks_to_play = |tail: Words| {
+            let verb = tail.take(1);
+            verb.is(Class::Play)
+                && (verb.is(Class::Switch) || verb.is(Class::Keyword(Keyword::Deal)))
+        };
+        parser.asks_by_name() || parser.plain().is_some() && words.tails().any(asks_to_play)
+    }
+
+    /// Finds a request or a move among other talk, as in "so bored, anyone up for go fish?" `read`
+    /// is tried on each run of clauses, longest first.
+    pub fn buried(&self, read: impl Fn(&str) -> Intent) -> Option<Intent> {
+        let words = self.message.words();
+        let starts_clause = |tail: &Words| {
+            tail.gap() == Gap::Pause || tail.starts(&[Class::ItWas, Class::MyAnimal])
+        };
+        let inner = words
+            .tails()
+            .skip(1)
+            .filter(starts_clause)
+            .take(MOST_CLAUSES - 1);
+        let mut cuts: Vec<_> = inner.map(|tail| words.len() - tail.len()).collect();
+        cuts.insert(0, 0);
+        cuts.push(words.len());
+        let widths = (1..cuts.len() - 1).rev();
+        let runs =
+            widths.flat_map(|width| cuts.windows(width + 1).map(move |run| (run[0], run[width])));
+        runs.map(|(from, to)| words.take(to).skip(from))
+            .find_map(|part| {
+                Some(read(part.typed())).filter(|intent| self.stands_alone(intent, part))
+            })
+    }
+
+    /// Whether a part of the message surely means this, whatever the other parts say.
+    fn stands_alone(&self, intent: &Intent, part: Words) -> bool {
+        let words = self.message.words();
+        let is_phrase = part.past(&NOISES).len() > 1;
+        let is_reserved = words.is_negated() || words.has(&[Class::Stalling]);
+        match intent {
+            Intent::Keyword(Keyword::Join) => !part.is(Class::OnlyBeforeDeal) && !is_reserved,
+            Intent::Keyword(Keyword::Deal) => {
+                let is_last = part.span().end == words.span().end;
+                is_last && !is_reserved && !words.has(&[Class::Asking]) && !self.is_question()
+            }
+            Intent::Keyword(Keyword::OnlyMe | Keyword::AllAnswer) | Intent::AddComputers(_) => true,
+            Intent::Keyword(keyword) => keyword.only_asks() && is_phrase,
+            Intent::Rules(_) => is_phrase,
+            Intent::Play(wish) => is_phrase && (wish.is_request || self.message.text.contains('?')),
+            Intent::Ask { rank, target } => {
+                rank.is_some()
+                    && target.is_some_and(|seat| seat != Seat::MAX)
+                    && part.has(&[Class::Cue])
+                    && !words.has(&[Class::Correction, Class::Or])
+            }
+            Intent::Name(_) => part.has(&[Class::ItWas, Class::MyAnimal]) && !self.is_question(),
+            _ => false,
+        }
+    }
+
+    /// Finds a question about the game in a short sentence: "idk whose turn it is", or "I can't see
+    /// my cards".
+    pub fn query(&self) -> Option<Keyword> {
+        let words = self.message.words();
+        words.tails().find_map(|tail| {
+            let (keyword, after) = tail.value(value_of!(Keyword))?;
+            let (before, phrase) = (words.until(tail), tail.until(after));
+            let is_distinct = phrase.len() > 1
+                || keyword == Keyword::Leaderboard
+                || before.before(&[Class::Possessive]).is_some();
+            let is_about_game = keyword.only_asks()
+                && keyword != Keyword::Help
+                && !phrase.is(Class::Everyday)
+                && before.len() + after.len() <= MOST_AROUND_QUERY
+                && !after.has(&[Class::Social, Class::For]);
+            (is_distinct && is_about_game).then_some(keyword)
+        })
+    }
+
+    /// Whether it has a word such as "bot" at its start or its end.
+    pub fn calls_the_bot(&self) -> bool {
+        let words = self.message.words();
+        words.take(2).has(&[Class::Bot]) || words.before(&[Class::Bot]).is_some()
+    }
+
+    /// Whether it is about the people and their day, or is only a noise such as "lol".
+    pub fn is_small_talk(&self) -> bool {
+        let words = self.message.words();
+        let stance = Stance::of(words);
+        let is_personal = words.has(&[Class::Social, Class::Personal]);
+        let may_answer = stance.has_yes_or_no() || words.has(&[Class::Reason, Class::Cue]);
+        words.past(&NOISES).is_empty()
+            || words.is(Class::Keyword(Keyword::Greet))
+            || stance.has_chatter && stance.traits == 0 && (is_personal || !may_answer)
+    }
+
+    /// Whether it has a word for a rank, such as "queens".
+    pub fn names_a_rank(&self) -> bool {
+        let mut tails = self.message.words().tails();
+        tails.any(|tail| tail.value(value_of!(Rank)).is_some() && !tail.starts(&[Class::WeakRank]))
+    }
+
+    /// Whether it only points at the person whom it replies to, as "you" does.
+    pub fn only_points(&self) -> bool {
+        let pointers = [Class::InAsk, Class::Cue, Class::BeforeSeat, Class::Polite];
+        let words = self.message.words();
+        words.has(&[Class::Personal]) && words.past(&pointers).is_empty()
+    }
+
+    /// Whether it is a command that people also say to each other, such as "again".
+    pub fn is_everyday(&self) -> bool {
+        self.message.words().past(&NOISES).is(Class::Everyday)
+    }
+
+    pub fn is_question(&self) -> bool {
+        self.message.is_question()
+    }
+}

@@ -1,0 +1,105 @@
+//! What is meant for Parlor gets a reply, even if it is not clear enough to make a move.
+
+use super::{
+    a_rank, assert_announces, assert_ignored, deal,
+    go_fish::{ask, turn},
+    member, members, say,
+};
+use crate::{chat::assert_says, harness::Server};
+
+#[test]
+fn a_request_is_found_among_other_talk() {
+    let server = Server::start();
+    let [red, blue, green] = members(&server.player("bot"));
+    assert_says(&say(&red, "who wants to play?"), "go fish");
+    assert_announces(&say(&red, "hey bot"), "Hello");
+    assert_ignored(&say(&red, "anyone want to play animal crossing"));
+    assert_announces(&say(&red, "so bored at work, go fish anyone?"), "Red is at");
+    assert_announces(&say(&blue, "oh sweet, count me in"), "Red and Blue are");
+    assert_ignored(&say(&green, "im in bed"));
+    assert_ignored(&say(&red, "wait for green, then start"));
+    say(&red, "books");
+    assert_announces(&say(&red, "thats everybody, deal"), "Red");
+    assert_announces(&say(&blue, "idk whose turn it is"), "It's Red's turn");
+    assert_says(&say(&blue, "i cant see my cards"), "Your hand");
+    assert_ignored(&say(&blue, "whose turn is it to cook dinner"));
+}
+
+#[test]
+fn an_ask_may_be_wordy_or_get_the_name_wrong() {
+    let server = Server::start();
+    let bot = server.player("bot");
+    for (channel, (ask, reply)) in [
+        ("sam any RANK", "asked Samantha"),
+        ("pirya got RANK?", "asked Priya"),
+        ("priya give me your stinking RANK", "asked Priya"),
+        ("that was lucky. priya, any RANK?", "asked Priya"),
+        ("bob any RANK", "whom do you ask"),
+        ("RANK from 🐺", "whom do you ask"),
+        ("any RANK?", "whom do you ask"),
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        let people = ["Red", "Samantha", "Priya", "?"]
+            .map(|name| member(&bot, name).with("conversation", &channel.to_string()));
+        let dealt = deal(&people);
+        let rank = match a_rank(&dealt) {
+            "A" => "aces".to_owned(),
+            rank => format!("{rank}s"),
+        };
+        assert_ignored(&say(&people[0], "sam i need to leave at 5 today"));
+        assert_announces(&say(&people[0], &ask.replace("RANK", &rank)), reply);
+    }
+}
+
+#[test]
+fn a_player_whose_word_may_be_for_a_friend_is_told_a_plainer_one() {
+    let server = Server::start();
+    let people = members::<2>(&server.player("bot"));
+    let [red, blue] = &people;
+    say(red, "20 questions");
+    assert_says(&say(red, "stop"), "say \"quit\"");
+    assert_ignored(&say(blue, "stop"));
+    assert_says(&say(blue, "go fish"), "under way");
+    assert_says(&say(blue, "join"), "no need to join");
+    say(red, "yes");
+    assert_says(&say(red, "oops"), "say \"undo\"");
+    assert_announces(&say(red, "huh"), "(2/30)");
+    assert_announces(&say(red, "quit"), "Say \"again\"");
+
+    deal(&people);
+    assert_ignored(&say(blue, "go fish!"));
+    assert_says(&say(blue, "skip him"), "Red has 90 seconds");
+    assert_says(&say(blue, "gotta go"), "say \"leave\"");
+}
+
+#[test]
+fn one_more_asks_for_a_game_only_just_after_one() {
+    let server = Server::start();
+    let [red, blue] = members(&server.player("bot"));
+    assert_ignored(&say(&blue, "one more"));
+    say(&red, "animals");
+    say(&red, "quit");
+    assert_announces(&say(&blue, "my turn!"), "Blue is thinking");
+    say(&blue, "quit");
+    server.database.sql("UPDATE moves SET at = at - 3600000");
+    assert_ignored(&say(&blue, "one more"));
+}
+
+#[test]
+fn a_rematch_waits_for_someone_who_has_said_goodbye() {
+    let server = Server::start();
+    let [red, blue, green] = members(&server.player("bot"));
+    say(&red, "go fish in pairs");
+    say(&blue, "join");
+    say(&green, "join");
+    let mut reply = say(&red, "start");
+    while reply["go_fish"]["status"] == "active" {
+        reply = ask([&red, &blue, &green][turn(&reply)]);
+    }
+    assert_ignored(&say(&green, "gtg"));
+    let again = say(&red, "rematch");
+    assert_announces(&again, "Green may have gone");
+    assert_announces(&again, "Red and Blue are at the table");
+}
