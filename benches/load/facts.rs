@@ -20,7 +20,7 @@ use crate::{
 };
 
 const TREES: &str = "/v1/animals/trees";
-const QUESTIONS: usize = 200;
+pub const QUESTIONS: usize = 200;
 const EDITS: usize = 100;
 const REPORTS: usize = 10;
 const GAMES: i64 = 1_000_000;
@@ -113,7 +113,7 @@ pub async fn edits() -> Result<()> {
     server.stop()
 }
 
-fn random_sheet(rows: usize) -> Result<String> {
+pub fn random_sheet(rows: usize) -> Result<String> {
     let (mut rng, mut sheet) = (ChaCha8Rng::seed_from_u64(1), "name".to_owned());
     for question in 0..QUESTIONS {
         write!(sheet, ",Has it trait {question}?")?;

@@ -7,6 +7,7 @@ mod connection;
 mod crowd;
 mod facts;
 mod growth;
+mod mystery;
 mod neighbours;
 mod players;
 mod server;
@@ -35,6 +36,8 @@ enum Part {
     Compare,
     /// Animals and chat, each as a share of Go Fish's rate
     Shares,
+    /// A typed question at Mystery, as a share of Go Fish's rate and on a large sheet
+    Mystery,
     /// Go Fish with a token for each player, beside one key for all
     Tokens,
     /// Go Fish on one connection
@@ -95,6 +98,12 @@ async fn main() -> Result<()> {
         for engine in &engines()? {
             shares::shares(engine, length).await?;
         }
+    }
+    if wants(Part::Mystery) {
+        for engine in &engines()? {
+            mystery::share(engine, length).await?;
+        }
+        mystery::large_sheet(length).await?;
     }
     if wants(Part::Tokens) {
         for engine in &engines()? {

@@ -12,6 +12,7 @@ use rand::seq::IteratorRandom;
 use crate::{
     chat::keep_chatting,
     connection::{Connection, between},
+    mystery::{Script, keep_asking},
     server::Server,
 };
 
@@ -35,6 +36,7 @@ pub enum Game {
         mode: &'static str,
     },
     Chat,
+    Mystery(Script),
 }
 
 impl Game {
@@ -147,6 +149,7 @@ pub async fn measure_on(
             };
             match game {
                 Game::Chat => keep_chatting(connection, &mut stopwatch).await?,
+                Game::Mystery(script) => keep_asking(connection, script, &mut stopwatch).await?,
                 game => keep_playing(connection, game, &mut stopwatch).await?,
             }
             Ok(stopwatch.latencies)

@@ -28,7 +28,7 @@ pub async fn tokens(engine: &Engine, length: Duration) -> Result<()> {
     compare(engine, cases, length).await
 }
 
-async fn compare<const N: usize>(
+pub async fn compare<const N: usize>(
     engine: &Engine,
     cases: [(&str, Game); N],
     length: Duration,

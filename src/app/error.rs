@@ -5,7 +5,12 @@ use std::fmt;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{animals::AnimalsView, go_fish::GoFishView, trees::NodeView};
+use super::{
+    animals::AnimalsView,
+    go_fish::GoFishView,
+    mystery::{MysteryAction, MysteryView},
+    trees::NodeView,
+};
 use crate::{
     store::StoreError,
     words::{Language, Message, messages},
@@ -53,6 +58,8 @@ codes! {
     StillInTree = "still_in_tree", 409, "Still in the tree";
     InvitationUsed = "invitation_used", 409, "Invitation used";
     NameTaken = "name_taken", 409, "Name taken";
+    DailyPlayed = "daily_played", 409, "Daily game played";
+    TooFewFacts = "too_few_facts", 409, "Too few facts";
     LinkFull = "link_full", 409, "Guest link full";
     LinkClosed = "link_closed", 409, "Guest link closed";
     LinkExpired = "link_expired", 410, "Guest link expired";
@@ -62,6 +69,7 @@ codes! {
     UnknownRank = "unknown_rank", 422, "Unknown rank";
     RankNotHeld = "rank_not_held", 422, "Rank not held";
     UnknownAnswer = "unknown_answer", 422, "Unknown answer";
+    NotUnderstood = "not_understood", 422, "Not understood";
     SameAnimal = "same_animal", 422, "Same animal";
     QuestionAlreadyAsked = "question_already_asked", 422, "Question already asked";
     IdempotencyMismatch = "idempotency_mismatch", 422, "Idempotency key reused";
@@ -79,12 +87,13 @@ messages! {
     }
 }
 
-/// The current view of either game.
+/// The current view of a game of any kind.
 #[derive(Serialize, ToSchema)]
 #[serde(untagged)]
 pub enum GameView {
     GoFish(Box<GoFishView>),
     Animals(Box<AnimalsView>),
+    Mystery(Box<MysteryView>),
 }
 
 impl From<GoFishView> for GameView {
@@ -96,6 +105,12 @@ impl From<GoFishView> for GameView {
 impl From<AnimalsView> for GameView {
     fn from(view: AnimalsView) -> Self {
         Self::Animals(Box::new(view))
+    }
+}
+
+impl From<MysteryView> for GameView {
+    fn from(view: MysteryView) -> Self {
+        Self::Mystery(Box::new(view))
     }
 }
 
@@ -132,6 +147,10 @@ pub struct Context {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub game: Option<GameView>,
+    /// With `not_understood`: up to three moves that the player may have meant.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub suggestions: Option<Vec<MysteryAction>>,
     /// With `tree_changed`: the node to go on from.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]

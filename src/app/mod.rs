@@ -12,6 +12,7 @@ mod error;
 pub mod games;
 pub mod go_fish;
 mod input;
+pub mod mystery;
 pub mod paging;
 pub mod players;
 mod sweep;
@@ -27,6 +28,7 @@ pub use error::{Code, Context, Error, GameView, Result};
 pub use games::GameService;
 pub use go_fish::GoFish;
 pub use input::{Spoken, printable};
+pub use mystery::Mystery;
 pub use players::Players;
 pub use tokens::Tokens;
 pub use trees::Trees;
@@ -74,6 +76,7 @@ pub struct App {
     pub trees: Arc<Trees>,
     pub go_fish: Arc<GoFish>,
     pub animals: Arc<Animals>,
+    pub mystery: Arc<Mystery>,
     pub chat: Arc<Chat>,
     pub players: Arc<Players>,
     pub tokens: Arc<Tokens>,
@@ -96,14 +99,16 @@ impl App {
         let games = Arc::new(Games::new(&store, &limits, settings.idle_expiry));
         let go_fish = Arc::new(GoFish::new(&store, &games));
         let animals = Arc::new(Animals::new(&store, &games, &trees, &pseudonyms));
+        let mystery = Arc::new(Mystery::new(&store, &games, &trees));
         let chat = Chat::new(&store, &games, &go_fish, &animals, &trees, &pseudonyms);
-        let players = Players::new(&store, &go_fish, &animals);
+        let players = Players::new(&store, &go_fish, &animals, &mystery);
         let tokens = Arc::new(Tokens::new(&store, &trees));
         Ok(Arc::new(Self {
             access,
             trees,
             go_fish,
             animals,
+            mystery,
             chat: Arc::new(chat),
             players: Arc::new(players),
             tokens,

@@ -6,13 +6,16 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::{
-    Animals, Caller, Code, GameService, GoFish, Moderator, Result,
+    Animals, Caller, Code, GameService, GoFish, Moderator, Mystery, Result,
     access::TRUSTED_FOR,
-    input,
+    clock, input,
     paging::{Paging, list},
 };
-use crate::animals::filter;
-use crate::store::{LeaderFilter, PlayerTotals, Ranking, SeatFilter, Store};
+use crate::{
+    animals::filter,
+    mystery::Streak,
+    store::{Holder, LeaderFilter, PlayerTotals, Ranking, SeatFilter, Store},
+};
 
 const SEATS_PER_BATCH: usize = 64;
 
@@ -25,6 +28,16 @@ pub struct Results {
     pub lost: i64,
 }
 
+/// A person's games of Mystery. Practice games, and those of over 20 turns, are left out.
+#[derive(Serialize, ToSchema)]
+pub struct MysteryResults {
+    pub played: i64,
+    pub solved: i64,
+    /// The dates in a row on which they have solved a daily game, up to now.
+    pub streak: u32,
+    pub best_streak: u32,
+}
+
 /// A person's statistics. At Animals, a win is an animal that the computer failed to guess.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Player)]
@@ -34,6 +47,7 @@ pub struct PlayerView {
     pub display_name: Option<String>,
     pub go_fish: Results,
     pub animals: Results,
+    pub mystery: MysteryResults,
     /// How many lessons they have given that have not been reverted.
     pub animals_taught: i64,
 }
@@ -50,13 +64,15 @@ pub enum RankBy {
     Wins,
     Animals,
     Taught,
+    Mystery,
 }
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub struct LeaderboardQuery {
-    /// `wins` at Go Fish (the default), wins at `animals`, or animals `taught`.
+    /// `wins` at Go Fish (the default), wins at `animals`, animals `taught`, or games of `mystery`
+    /// solved.
     #[param(inline)]
     pub by: Option<RankBy>,
     /// Counts only the games that were played in the chat of this name.
@@ -68,8 +84,8 @@ pub struct LeaderboardQuery {
     pub limit: Option<u32>,
 }
 
-impl From<PlayerTotals> for PlayerView {
-    fn from(totals: PlayerTotals) -> Self {
+impl PlayerView {
+    fn new(totals: PlayerTotals, streak: Streak) -> Self {
         let record = |won, drawn, lost| Results {
             played: won + drawn + lost,
             won,
@@ -87,6 +103,12 @@ impl From<PlayerTotals> for PlayerView {
                 totals.go_fish_lost,
             ),
             animals: record(totals.animals_won, 0, totals.animals_lost),
+            mystery: MysteryResults {
+                played: totals.mystery_played,
+                solved: totals.mystery_solved,
+                streak: streak.at(clock::now()).length,
+                best_streak: streak.best,
+            },
             animals_taught: totals.taught,
         }
     }
@@ -97,14 +119,21 @@ pub struct Players {
     store: Arc<Store>,
     go_fish: Arc<GoFish>,
     animals: Arc<Animals>,
+    mystery: Arc<Mystery>,
 }
 
 impl Players {
-    pub(super) fn new(store: &Arc<Store>, go_fish: &Arc<GoFish>, animals: &Arc<Animals>) -> Self {
+    pub(super) fn new(
+        store: &Arc<Store>,
+        go_fish: &Arc<GoFish>,
+        animals: &Arc<Animals>,
+        mystery: &Arc<Mystery>,
+    ) -> Self {
         Self {
             store: Arc::clone(store),
             go_fish: Arc::clone(go_fish),
             animals: Arc::clone(animals),
+            mystery: Arc::clone(mystery),
         }
     }
 
@@ -112,18 +141,16 @@ impl Players {
     pub async fn get_player(&self, caller: &Caller, player: &str) -> Result<PlayerView> {
         caller.require_own_app()?;
         let player = caller.named_player(player)?;
-        let totals = self
-            .store
-            .read()
-            .await?
-            .player_totals(&caller.app, &player)
+        let mut db = self.store.read().await?;
+        let totals = db.player_totals(&caller.app, &player).await?;
+        let streak = db
+            .streak(&caller.app, &Holder::Player(player.clone()))
             .await?;
-        Ok(totals
-            .unwrap_or(PlayerTotals {
-                player,
-                ..PlayerTotals::default()
-            })
-            .into())
+        let no_games = PlayerTotals {
+            player,
+            ..PlayerTotals::default()
+        };
+        Ok(PlayerView::new(totals.unwrap_or(no_games), streak))
     }
 
     /// Ranks the app's players, or those of one conversation. A token is shown no id but its own,
@@ -146,6 +173,7 @@ impl Players {
             RankBy::Wins => (Ranking::Wins, |totals| totals.go_fish_won),
             RankBy::Animals => (Ranking::Animals, |totals| totals.animals_won),
             RankBy::Taught => (Ranking::Taught, |totals| totals.taught),
+            RankBy::Mystery => (Ranking::Mystery, |totals| totals.mystery_solved),
         };
         let conversation = query
             .conversation
@@ -165,13 +193,20 @@ impl Players {
         let next = paging.cut(&mut leaders, |last| {
             format!("{} {}", score(last), last.player)
         });
-        for leader in &mut leaders {
+        let ids: Vec<_> = leaders
+            .iter()
+            .map(|leader| leader.player.as_str())
+            .collect();
+        let streaks = db.streaks(&caller.app, &ids).await?;
+        let view = |mut leader: PlayerTotals| {
+            let streak = streaks.get(&leader.player).copied().unwrap_or_default();
             if !caller.may_be(Some(&leader.player)) {
                 leader.player.clear();
             }
-        }
+            PlayerView::new(leader, streak)
+        };
         Ok(Leaderboard {
-            items: leaders.into_iter().map(PlayerView::from).collect(),
+            items: leaders.into_iter().map(view).collect(),
             next: next.filter(|_| caller.token_player().is_none()),
         })
     }
@@ -188,6 +223,10 @@ impl Players {
         {}
         while self
             .delete_some_games(moderator, &*self.animals, &player)
+            .await?
+        {}
+        while self
+            .delete_some_games(moderator, &*self.mystery, &player)
             .await?
         {}
         self.store.forget_author(&moderator.app, &player).await?;

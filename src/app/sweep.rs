@@ -3,7 +3,10 @@
 use std::{sync::Arc, time::Duration};
 
 use super::{access::Limits, clock};
-use crate::store::{Result, Store};
+use crate::{
+    mystery::Day,
+    store::{Result, Store},
+};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(60);
 const PAUSE_BETWEEN_BATCHES: Duration = Duration::from_millis(20);
@@ -37,6 +40,10 @@ async fn sweep_batch(store: &Store, idle_expiry: Option<Duration>) -> Result<boo
     more |= tx.sweep_tokens(now, ROWS_PER_BATCH).await?;
     more |= tx
         .sweep_guest_links(now - LINKS_KEPT_FOR, ROWS_PER_BATCH)
+        .await?;
+    let earliest_today = *Day::todays(now).start();
+    more |= tx
+        .sweep_daily_secrets(earliest_today, ROWS_PER_BATCH)
         .await?;
     if let Some(idle) = idle_expiry.and_then(clock::millis) {
         more |= tx.sweep_games(now - idle, GAMES_PER_BATCH).await? == GAMES_PER_BATCH;

@@ -9,6 +9,7 @@ use super::{files, print};
 use crate::{
     animals::{self, smart::evaluation},
     go_fish::arena,
+    mystery,
 };
 
 #[derive(Args)]
@@ -54,6 +55,12 @@ impl Evaluate {
             max_turns,
             ..Default::default()
         };
-        print(&evaluation::report(&tables, &options).map_err(|error| anyhow!("{error}"))?)
+        let mut report =
+            evaluation::report(&tables, &options).map_err(|error| anyhow!("{error}"))?;
+        if let [(name, table)] = &tables[..] {
+            report.push('\n');
+            report += &mystery::evaluation::report(name, table, self.max_turns.into(), seed);
+        }
+        print(&report)
     }
 }

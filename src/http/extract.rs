@@ -24,6 +24,7 @@ use crate::{
         chat::ChatMessage,
         games::PlainMove,
         go_fish::{Ask, Join, NewGoFish},
+        mystery::{MysteryGuess, MysteryQuestion, NewMystery},
         trees::NodeLesson,
     },
 };
@@ -147,6 +148,9 @@ have_idempotency_keys!(
     PlayerAnswer,
     GameLesson,
     NodeLesson,
+    NewMystery,
+    MysteryQuestion,
+    MysteryGuess,
     ChatMessage,
     PlainMove
 );

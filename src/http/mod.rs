@@ -76,6 +76,7 @@ pub async fn serve(
             .app_data(Data::from(Arc::clone(&state.trees)))
             .app_data(Data::from(Arc::clone(&state.go_fish)))
             .app_data(Data::from(Arc::clone(&state.animals)))
+            .app_data(Data::from(Arc::clone(&state.mystery)))
             .app_data(Data::from(Arc::clone(&state.chat)))
             .app_data(Data::from(Arc::clone(&state.players)))
             .app_data(Data::from(Arc::clone(&state.tokens)))

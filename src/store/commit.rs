@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet, hash_map::Entry};
 
 use super::{
     conversations::ConversationUpdate,
+    daily::DailyEnding,
     db::{Db, args},
     editions::Edition,
     error::Result,
@@ -25,6 +26,7 @@ pub struct Commit {
     /// What a finished Animals game adds to its tree's report.
     pub report_counts: Vec<ReportCount>,
     pub opinion: Option<NewOpinion>,
+    pub daily_endings: Vec<DailyEnding>,
     pub conversation: Option<ConversationUpdate>,
     pub cached_tree: Option<CachedTree>,
 }
@@ -115,6 +117,8 @@ impl Db {
         self.add_tallies(tallies.cloned().collect()).await?;
         let counts = accepted.values().flat_map(|commit| &commit.report_counts);
         self.add_report_counts(counts.collect()).await?;
+        let endings = accepted.values().flat_map(|commit| &commit.daily_endings);
+        self.end_dailies(endings.collect()).await?;
         let mut opinions: Vec<_> = accepted
             .values()
             .flat_map(|commit| &commit.opinion)

@@ -255,9 +255,7 @@ impl Reader {
     pub async fn ping(&mut self) -> Result<()> {
         self.run("SELECT 1 FROM settings LIMIT 1", args![]).await
     }
-}
 
-impl Db {
     /// Runs `sql` with its `{rows}` spelled out as a `VALUES` list, and gathers what it returns.
     pub(super) async fn with_rows<T: Row>(
         &mut self,
@@ -279,6 +277,20 @@ impl Db {
         Ok(returned)
     }
 
+    fn push_placeholders(&self, sql: &mut String, before: usize, count: usize) {
+        for number in before + 1..=before + count {
+            // SQLite finds a numbered parameter by linear search, which a long list makes slow.
+            if self.is_postgres() {
+                let _ = write!(sql, "${number},");
+            } else {
+                sql.push_str("?,");
+            }
+        }
+        sql.pop();
+    }
+}
+
+impl Db {
     pub(super) async fn insert_rows(&mut self, sql: &str, rows: Vec<Vec<Value>>) -> Result<()> {
         self.with_rows::<()>(sql, rows).await.map(drop)
     }
@@ -290,18 +302,6 @@ impl Db {
         ids: &[impl Id],
     ) -> Result<()> {
         self.with_ids::<()>(sql, args, ids).await.map(drop)
-    }
-
-    fn push_placeholders(&self, sql: &mut String, before: usize, count: usize) {
-        for number in before + 1..=before + count {
-            // SQLite finds a numbered parameter by linear search, which a long list makes slow.
-            if self.is_postgres() {
-                let _ = write!(sql, "${number},");
-            } else {
-                sql.push_str("?,");
-            }
-        }
-        sql.pop();
     }
 }
 

@@ -16,6 +16,8 @@ pub struct PlayerTotals {
     pub animals_won: i64,
     pub animals_lost: i64,
     pub taught: i64,
+    pub mystery_played: i64,
+    pub mystery_solved: i64,
 }
 
 /// What to add to one player's totals.
@@ -35,6 +37,7 @@ pub enum Ranking {
     Wins,
     Animals,
     Taught,
+    Mystery,
     /// Go Fish wins, shared ones included, plus lessons. No index serves it, so it is for one chat.
     ChatPoints,
 }
@@ -44,6 +47,7 @@ pub enum Ranking {
 /// app.
 const MEMBERS: &str = "
     SELECT player, display_name, go_fish_won, go_fish_drawn, go_fish_lost, animals_won, animals_lost,
+        mystery_played, mystery_solved,
         COALESCE((SELECT CASE WHEN taught < members.taught THEN taught ELSE members.taught END
                   FROM players WHERE app = $1 AND player = members.player), 0) AS taught
     FROM members WHERE app = $1 AND conversation = $2";
@@ -81,6 +85,7 @@ impl Reader {
             Ranking::Wins => "go_fish_won",
             Ranking::Animals => "animals_won",
             Ranking::Taught => "taught",
+            Ranking::Mystery => "mystery_solved",
             Ranking::ChatPoints => "go_fish_won + go_fish_drawn + taught",
         };
         let totals = match conversation {
@@ -159,7 +164,7 @@ impl Db {
             let names = names.join(", ");
             let sql = format!(
                 "INSERT INTO {table} AS totals ({key}, {names}, go_fish_won, go_fish_drawn,
-                     go_fish_lost, animals_won, animals_lost, taught)
+                     go_fish_lost, animals_won, animals_lost, taught, mystery_played, mystery_solved)
                  VALUES {{rows}} ON CONFLICT ({key}) DO UPDATE SET
                      {renamings},
                      go_fish_won = totals.go_fish_won + excluded.go_fish_won,
@@ -167,7 +172,9 @@ impl Db {
                      go_fish_lost = totals.go_fish_lost + excluded.go_fish_lost,
                      animals_won = totals.animals_won + excluded.animals_won,
                      animals_lost = totals.animals_lost + excluded.animals_lost,
-                     taught = totals.taught + excluded.taught"
+                     taught = totals.taught + excluded.taught,
+                     mystery_played = totals.mystery_played + excluded.mystery_played,
+                     mystery_solved = totals.mystery_solved + excluded.mystery_solved"
             );
             let rows = run.iter().map(
                 |Tally {
@@ -189,6 +196,8 @@ impl Db {
                         add.animals_won,
                         add.animals_lost,
                         add.taught,
+                        add.mystery_played,
+                        add.mystery_solved,
                     ]);
                     row
                 },
@@ -220,6 +229,8 @@ impl Db {
         for sql in [
             "DELETE FROM players WHERE app = $1 AND player = $2",
             "DELETE FROM members WHERE app = $1 AND player = $2",
+            "DELETE FROM daily_tries WHERE app = $1 AND player = $2",
+            "DELETE FROM streaks WHERE app = $1 AND player = $2",
             "DELETE FROM conversations WHERE app = $1 AND player = $2",
             "UPDATE seats SET player = NULL, display_name = NULL WHERE app = $1 AND player = $2",
         ] {

@@ -22,6 +22,7 @@ mod growth;
 mod languages;
 mod mcp;
 mod moderation;
+mod mystery;
 mod operations;
 mod players;
 mod released;

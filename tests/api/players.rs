@@ -69,6 +69,7 @@ fn every_win_draw_and_loss_at_go_fish_is_counted_in_its_own_app() {
     let expected = json!({
         "player": "player-1", "display_name": "One",
         "go_fish": record([3, 2, 1]), "animals": record([0; 3]), "animals_taught": 0,
+        "mystery": {"played": 0, "solved": 0, "streak": 0, "best_streak": 0},
     });
     assert_eq!(statistics(&bot, "player-1"), expected);
     let elsewhere = statistics(&Api::player(&server, "other"), "player-1");

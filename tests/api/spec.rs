@@ -5,8 +5,9 @@ use crate::{
     harness::{Database, Server},
 };
 
-const VERBS: &str = "answer approve ask bar check continue create delete erase export get import \
-                     join list reject resign revert reword send skip start teach unbar undo update";
+const VERBS: &str = "answer approve ask bar check continue create delete erase export get guess \
+                     import join list reject resign revert reword send skip start teach \
+                     unbar undo update";
 
 #[test]
 fn the_committed_spec_is_the_one_that_is_served_and_printed() {
@@ -76,6 +77,7 @@ fn playing_comes_first_and_moderation_last() {
     for (tag, id) in [
         ("Go Fish", "start_go_fish_game"),
         ("Animals", "start_animals_game"),
+        ("Mystery", "start_mystery_game"),
     ] {
         let first = operations
             .iter()

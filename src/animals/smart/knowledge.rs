@@ -41,6 +41,23 @@ impl Evidence {
         known_fact(self.question(question)?, self.animal_index(animal)?)
     }
 
+    /// Finds the percentage of yes that games go by, for one animal and one question.
+    pub fn percent(&self, animal: CompactId, question: CompactId) -> Option<u8> {
+        let column = &self.question(question)?.column;
+        Some(column.cell(self.animal_index(animal)?)?.percent())
+    }
+
+    /// Lists each animal that has an answer to a question, with its [`Self::percent`].
+    pub fn percents(&self, question: CompactId) -> impl Iterator<Item = (CompactId, u8)> {
+        let cells = (self.question(question).into_iter()).flat_map(|it| it.column.cells());
+        cells.map(|cell| (self.animals[cell.animal as usize].id, cell.percent()))
+    }
+
+    /// Whether asking a question would be a guess, as "Is it a crow?" would.
+    pub fn is_a_guess(&self, question: CompactId) -> bool {
+        self.question(question).is_some_and(Question::is_a_guess)
+    }
+
     /// Lists what the tree believes of an animal, in the order in which the questions were added.
     pub fn facts_of(&self, animal: CompactId) -> Vec<KnownFact> {
         let index = self.animal_index(animal);

@@ -9,11 +9,10 @@ mod view;
 use std::sync::Arc;
 
 pub use requests::{GameLesson, NewAnimals, PlayerAnswer};
-pub(super) use session::{Session, SharedPlay};
+pub(super) use session::{Session, SharedPlay, to_json};
 use uuid::Uuid;
 pub use view::AnimalsView;
 
-use self::session::to_json;
 use super::{
     Caller, Error, Result, Trees,
     access::{Person, Pseudonyms},

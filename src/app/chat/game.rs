@@ -149,6 +149,7 @@ impl Chat {
         Some(match kind {
             GameKind::GoFish => GameInView::GoFish(self.go_fish.take_cached(caller, id)?.into()),
             GameKind::Animals => GameInView::Animals(self.animals.take_cached(caller, id)?.into()),
+            GameKind::Mystery => return None,
         })
     }
 
@@ -182,6 +183,7 @@ impl Chat {
             GameKind::Animals => {
                 GameInView::Animals(self.animals.replay(caller, seated).await?.into())
             }
+            GameKind::Mystery => return Ok(None),
         }))
     }
 

@@ -172,7 +172,7 @@ impl Chat {
         let (go_fish, mut animals) = match shown.map(|game| self.game_view(game, language)) {
             Some(GameView::GoFish(view)) => (Some(*view), None),
             Some(GameView::Animals(view)) => (None, Some(*view)),
-            None => (None, None),
+            Some(GameView::Mystery(_)) | None => (None, None),
         };
         if let Some(view) = animals.as_mut().filter(|_| address.is_group()) {
             // The draft of a lesson may be someone else's, and has not been reviewed.

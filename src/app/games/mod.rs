@@ -109,20 +109,22 @@ impl Games {
         Ok(saved)
     }
 
-    /// Stores a new game with `commit`, and gives it its id. If the idempotency key has already
+    /// Stores a new game with `unsaved`, and gives it its id. If the idempotency key has already
     /// started a game, nothing is stored, and that first game is returned as it began.
-    async fn insert(
+    pub(super) async fn insert(
         &self,
         caller: &Caller,
         new: &mut SeatedGame,
-        commit: Commit,
+        mut unsaved: Unsaved,
         idempotency: Option<Idempotency>,
     ) -> Result<Option<SeatedGame>> {
-        let mut unsaved = Unsaved::from(commit);
         // Two strangers may pick the same key, and must not be handed the same game.
         if let Some(idempotency) = idempotency.filter(|_| !caller.is_keyless()) {
             let idempotency = idempotency.owned_by(caller);
-            let mut tx = self.store.begin().await?;
+            let mut tx = match unsaved.transaction.take() {
+                Some(open) => open,
+                None => self.store.begin().await?,
+            };
             let first = tx.game_by_idempotency_key(&caller.app, &idempotency.key);
             if let Some(first) = first.await? {
                 tx.roll_back().await?;

@@ -21,6 +21,7 @@ messages! {
 pub enum GameKind {
     GoFish,
     Animals,
+    Mystery,
 }
 
 impl GameKind {
@@ -28,6 +29,7 @@ impl GameKind {
         match self {
             Self::GoFish => "go_fish",
             Self::Animals => "animals",
+            Self::Mystery => "mystery",
         }
     }
 }

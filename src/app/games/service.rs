@@ -58,6 +58,15 @@ pub trait GameService: Sync {
     /// Says whether the game is likely to have a next move, and to be unchanged until then.
     fn is_worth_caching(game: &Self::Game) -> bool;
 
+    /// Drops whatever a game must not keep while it is in the cache.
+    fn pack(_game: &mut Self::Game) {}
+
+    /// Gives a cached game back what [`Self::pack`] dropped. If that cannot be done at once, this
+    /// returns `None`, and the game is read afresh.
+    fn unpack(&self, game: Self::Game) -> Option<Self::Game> {
+        Some(game)
+    }
+
     /// Makes a move: checks its guards, decides it, commits it and shows the game.
     async fn play(
         &self,
@@ -114,7 +123,7 @@ pub trait GameService: Sync {
     ) -> Result<Self::View> {
         let inserting = self
             .games()
-            .insert(caller, game.as_mut(), commit, idempotency);
+            .insert(caller, game.as_mut(), commit.into(), idempotency);
         match inserting.await? {
             Some(first) => Ok(self.view(&self.replay(caller, first).await?)),
             None => Ok(self.view_and_cache(game)),
@@ -151,12 +160,13 @@ pub trait GameService: Sync {
     /// Takes a game out of the cache, if it is there and the caller may see it.
     fn take_cached(&self, caller: &Caller, id: &str) -> Option<Self::Game> {
         let game = self.cache().take(&parse_id(id).ok()?);
-        game.filter(|game| game.as_ref().is_open_to(caller))
+        self.unpack(game.filter(|game| game.as_ref().is_open_to(caller))?)
     }
 
     /// Caches a game whose latest move has just been committed.
     fn put_in_cache(&self, mut game: Self::Game) {
         if Self::is_worth_caching(&game) {
+            Self::pack(&mut game);
             let seated = game.as_mut();
             seated.source = Source::Cache;
             let (id, bytes) = (seated.id(), seated.bytes_when_replayed());

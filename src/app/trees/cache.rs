@@ -29,7 +29,9 @@ const IDLE: Duration = Duration::from_secs(60);
 /// request.
 pub trait Derived: Sized + Send + Sync + 'static {
     /// What the value depends on besides the rows. It is loaded again when this changes.
-    type Variant: Copy + PartialEq + Send + Sync;
+    type Variant: Clone + PartialEq + Send + Sync;
+    /// What the value is worked out from besides the rows, such as another cache's value.
+    type Basis: Sync;
 
     /// The setting that gives the cache its budget, which the log names if that is too small.
     const SETTING: Option<&str> = None;
@@ -38,7 +40,8 @@ pub trait Derived: Sized + Send + Sync + 'static {
     fn load(
         store: &Store,
         edition: &Edition,
-        variant: Self::Variant,
+        variant: &Self::Variant,
+        basis: &Self::Basis,
     ) -> impl Future<Output = Result<Self>> + Send;
 
     /// Adds the rows that have these ids, which may be none, and whatever else it is behind in.
@@ -47,6 +50,7 @@ pub trait Derived: Sized + Send + Sync + 'static {
         store: &Store,
         edition: &Edition,
         ids: Range<i64>,
+        basis: &Self::Basis,
     ) -> impl Future<Output = Result<Self>> + Send;
 
     /// Whether the edition has gained something that raised neither its revision nor its next id.
@@ -108,11 +112,11 @@ pub struct EditionCache<T: Derived> {
 }
 
 impl<T: Derived> Loaded<T> {
-    fn can_catch_up(&self, edition: &Edition, variant: T::Variant) -> bool {
-        self.revision >= edition.revision && self.variant == variant
+    fn can_catch_up(&self, edition: &Edition, variant: &T::Variant) -> bool {
+        self.revision >= edition.revision && self.variant == *variant
     }
 
-    fn is_current(&self, edition: &Edition, variant: T::Variant) -> bool {
+    fn is_current(&self, edition: &Edition, variant: &T::Variant) -> bool {
         self.can_catch_up(edition, variant)
             && self.next_id >= edition.next_id
             && !self.value.is_behind(edition)
@@ -135,7 +139,8 @@ impl<T: Derived> EditionCache<T> {
         &self,
         caller: &Caller,
         edition: &Edition,
-        variant: T::Variant,
+        variant: &T::Variant,
+        basis: &T::Basis,
     ) -> Result<Shared<T>> {
         let slot = self.slot(edition.id);
         let reading = Arc::clone(&slot).read_owned().await;
@@ -151,32 +156,41 @@ impl<T: Derived> EditionCache<T> {
             false => Some(self.queues.permit_to_load(caller).await?),
         };
         let mut writing = slot.write_owned().await;
-        let loaded = self.update(writing.take(), edition, variant).await?;
+        let loaded = self.update(writing.take(), edition, variant, basis).await?;
         self.make_room(edition.id, loaded.value.bytes());
         *writing = Some(loaded);
         current(writing.downgrade(), edition, variant)
             .map_err(|_| Error::internal("an entry is behind"))
     }
 
+    /// Returns the value for this edition, if it can be had without loading or waiting.
+    pub fn peek(&self, edition: &Edition, variant: &T::Variant) -> Option<Shared<T>> {
+        let reading = self.slot(edition.id).try_read_owned().ok()?;
+        current(reading, edition, variant).ok()
+    }
+
     async fn update(
         &self,
         old: Option<Loaded<T>>,
         edition: &Edition,
-        variant: T::Variant,
+        variant: &T::Variant,
+        basis: &T::Basis,
     ) -> Result<Loaded<T>> {
         let (store, mut next_id) = (&*self.store, edition.next_id);
         let (revision, updated) = match old.filter(|old| old.can_catch_up(edition, variant)) {
             Some(old) if old.is_current(edition, variant) => return Ok(old),
             Some(old) => {
                 next_id = next_id.max(old.next_id);
-                let catching_up = old.value.catch_up(store, edition, old.next_id..next_id);
+                let catching_up = old
+                    .value
+                    .catch_up(store, edition, old.next_id..next_id, basis);
                 (old.revision, catching_up.await)
             }
-            None => (edition.revision, self.load(edition, variant).await),
+            None => (edition.revision, self.load(edition, variant, basis).await),
         };
         Ok(Loaded {
             value: updated?,
-            variant,
+            variant: variant.clone(),
             revision,
             next_id,
         })
@@ -184,11 +198,11 @@ impl<T: Derived> EditionCache<T> {
 
     /// Loads a value, unless the edition's rows are being swept: its tree may have been deleted, or
     /// a large edit may have moved its rows, since the caller read it.
-    async fn load(&self, edition: &Edition, variant: T::Variant) -> Result<T> {
+    async fn load(&self, edition: &Edition, variant: &T::Variant, basis: &T::Basis) -> Result<T> {
         if !self.store.read().await?.has_its_rows(edition).await? {
             return Err(Error::not_found("tree"));
         }
-        T::load(&self.store, edition, variant).await
+        T::load(&self.store, edition, variant, basis).await
     }
 
     fn entries(&self) -> MutexGuard<'_, HashMap<EditionId, Entry<T>>> {
@@ -260,7 +274,7 @@ impl<T: Derived> EditionCache<T> {
 fn current<T: Derived>(
     slot: OwnedRwLockReadGuard<Option<Loaded<T>>>,
     edition: &Edition,
-    variant: T::Variant,
+    variant: &T::Variant,
 ) -> Result<Shared<T>, OwnedRwLockReadGuard<Option<Loaded<T>>>> {
     OwnedRwLockReadGuard::try_map(slot, |loaded| {
         let loaded = loaded

@@ -48,7 +48,7 @@ impl Trees {
         caller: &Caller,
         edition: &Edition,
     ) -> Result<Shared<Guesser>> {
-        self.guessers.get(caller, edition, ()).await
+        self.guessers.get(caller, edition, &(), &()).await
     }
 
     /// Works something out with the edition's guesser, on another thread if its evidence is large.
@@ -87,17 +87,18 @@ async fn sum_one_tree(store: &Store) -> Result<bool> {
     let due = tx.claim_unsummed_edition(DUE_FOR_SUMMING).await?;
     tx.commit().await?;
     if let Some(edition) = &due {
-        Guesser::load(store, edition, ()).await?;
+        Guesser::load(store, edition, &(), &()).await?;
     }
     Ok(due.is_some())
 }
 
 impl Derived for Guesser {
     type Variant = ();
+    type Basis = ();
 
     const SETTING: Option<&str> = Some("--guesser-memory");
 
-    async fn load(store: &Store, edition: &Edition, (): ()) -> Result<Self> {
+    async fn load(store: &Store, edition: &Edition, (): &(), (): &()) -> Result<Self> {
         let mut guesser = Self::default();
         guesser.merges = store.read().await?.merges(edition).await?;
         add_terms(&mut guesser, store, edition, 0..edition.next_id).await?;
@@ -123,7 +124,13 @@ impl Derived for Guesser {
         Ok(guesser)
     }
 
-    async fn catch_up(mut self, store: &Store, edition: &Edition, ids: Range<i64>) -> Result<Self> {
+    async fn catch_up(
+        mut self,
+        store: &Store,
+        edition: &Edition,
+        ids: Range<i64>,
+        (): &(),
+    ) -> Result<Self> {
         if !ids.is_empty() {
             // Most new ids are the opinions of finished games, and then one read is enough.
             let mut db = store.read().await?;

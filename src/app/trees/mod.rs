@@ -3,6 +3,7 @@
 mod bars;
 mod browse;
 mod cache;
+mod catalogs;
 mod edit;
 mod editing;
 mod excerpts;
@@ -68,10 +69,13 @@ pub use transfer::{
     copy::NewTree,
     files::{ExportQuery, FileFormat, ImportQuery, ImportView},
 };
-pub(super) use views::public_id;
 pub use views::{AnimalView, NodeView, QuestionView, TreeView};
+pub(super) use views::{public_id, split_public_id};
 
-use self::{cache::EditionCache, excerpts::Excerpts, transfer::built_in::BuiltInTrees};
+use self::{
+    cache::EditionCache, catalogs::CachedCatalog, excerpts::Excerpts,
+    transfer::built_in::BuiltInTrees,
+};
 use super::{
     Caller, Permit, Result,
     access::{Limits, Pseudonyms, Queues},
@@ -94,6 +98,7 @@ pub struct Trees {
     excerpts: Excerpts,
     name_indexes: EditionCache<Names>,
     guessers: EditionCache<Guesser>,
+    catalogs: EditionCache<CachedCatalog>,
 }
 
 impl Trees {
@@ -112,6 +117,7 @@ impl Trees {
             excerpts: Excerpts::default(),
             name_indexes: EditionCache::new(store, &queues, NAME_INDEX_BYTES),
             guessers: EditionCache::new(store, &queues, guesser_bytes),
+            catalogs: EditionCache::new(store, &queues, guesser_bytes),
             queues,
         })
     }

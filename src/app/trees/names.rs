@@ -151,17 +151,20 @@ impl Trees {
     /// Returns the index of a tree's names, brought up to date.
     async fn name_index(&self, caller: &Caller, tree: &Tree) -> Result<Shared<Names>> {
         self.name_indexes
-            .get(caller, &tree.edition, tree.subject.grammar())
+            .get(caller, &tree.edition, &tree.subject.grammar(), &())
             .await
     }
 }
 
 impl Derived for Names {
     type Variant = Grammar;
+    type Basis = ();
 
-    async fn load(store: &Store, edition: &Edition, grammar: Grammar) -> Result<Self> {
-        let empty = Self::new(grammar);
-        empty.catch_up(store, edition, 0..edition.next_id).await
+    async fn load(store: &Store, edition: &Edition, grammar: &Grammar, (): &()) -> Result<Self> {
+        let empty = Self::new(*grammar);
+        empty
+            .catch_up(store, edition, 0..edition.next_id, &())
+            .await
     }
 
     async fn catch_up(
@@ -169,6 +172,7 @@ impl Derived for Names {
         store: &Store,
         edition: &Edition,
         mut ids: Range<i64>,
+        (): &(),
     ) -> Result<Self> {
         while !ids.is_empty() {
             let mut db = store.read().await?;

@@ -7,6 +7,7 @@ mod chat;
 mod facts;
 mod go_fish;
 mod moderation;
+mod mystery;
 mod players;
 mod server;
 mod trees;
@@ -20,6 +21,7 @@ use utoipa_actix_web::service_config::ServiceConfig;
 pub fn register(config: &mut ServiceConfig) {
     go_fish::register(config);
     animals::register(config);
+    mystery::register(config);
     chat::register(config);
     trees::register(config);
     players::register(config);

@@ -30,8 +30,14 @@ use super::{
 
 /// The name of the security scheme.
 const KEY: &str = "key";
+/// The path at which each kind of game is started.
+const GAMES: [&str; 3] = [
+    "/v1/go-fish/games",
+    "/v1/animals/games",
+    "/v1/mystery/games",
+];
 const INTRODUCTION: &str = "\
-Two parlor games over HTTP. You need no key to play: open **Start a game** under either game, \
+Three parlor games over HTTP. You need no key to play: open **Start a game** under any game, \
 press *Try it out*, and copy the reply's `id` into the calls below it.
 
 - Each move answers with the whole new view, the computer's turns included. Show its `message`, \
@@ -81,7 +87,8 @@ const PATH_PARAMETERS: [(&str, &str, Option<&str>); 7] = [
     tags(
         (name = "Go Fish", description = "Play against the computer, or at a table with friends."),
         (name = "Animals", description = "Think of an animal. The computer guesses, and learns from its misses."),
-        (name = "Chat", description = "Both games in plain words and buttons: one call for a whole chatbot."),
+        (name = "Mystery", description = "The computer thinks of an animal. Ask and guess, with a new one every day."),
+        (name = "Chat", description = "Every game in plain words and buttons: one call for a whole chatbot."),
         (name = "Trees", description = "Read and extend what Animals knows, with no game."),
         (name = "Players", description = "An app's own people. These need a key or a token."),
         (name = "Server", description = "For whoever runs the server."),
@@ -140,7 +147,7 @@ pub fn spec_json() -> &'static str {
         shapes::narrow(&mut spec["components"]["schemas"]);
         // utoipa writes GET before POST, which would open each game's docs with a list that needs a
         // key.
-        for games in ["/v1/go-fish/games", "/v1/animals/games"] {
+        for games in GAMES {
             if let Some(methods) = spec["paths"][games].as_object_mut()
                 && let Some(list) = methods.shift_remove("get")
             {
@@ -321,7 +328,7 @@ fn describe_responses(operation: &mut Operation) {
 
 /// Links the start of a game to the operations that take its `id`, for tools that follow links.
 fn link_games(paths: &mut Paths) {
-    for games in ["/v1/go-fish/games", "/v1/animals/games"] {
+    for games in GAMES {
         let one_game = format!("{games}/{{id}}");
         let on_one_game = paths
             .paths

@@ -16,7 +16,7 @@ struct ClosedSet {
 
 /// The fields that become enums. A generated client refuses any other word, so no release may add
 /// one. Event types, reasons, kinds of change and error codes do grow, so they stay plain strings.
-const CLOSED_SETS: [ClosedSet; 8] = [
+const CLOSED_SETS: [ClosedSet; 13] = [
     closed("GoFishGame", "status", STATUSES),
     closed("GameSummary", "status", STATUSES),
     closed("AnimalsGame", "status", &["active", "finished"]),
@@ -32,6 +32,15 @@ const CLOSED_SETS: [ClosedSet; 8] = [
         "kind",
         &["human", "easy", "normal", "expert"],
     ),
+    closed("MysteryGame", "status", &["active", "finished"]),
+    closed("MysteryEntry", "kind", &["question", "guess"]),
+    closed(
+        "MysteryEntry",
+        "answer",
+        &["yes", "no", "sometimes", "unknown"],
+    ),
+    closed("MysteryClue", "answer", &["yes", "no"]),
+    closed("MysteryAction", "move", &["questions", "guesses"]),
     closed("Node", "kind", &["question", "guess"]),
 ];
 

@@ -37,7 +37,7 @@ const EXPECTATIONS: &[(WithKeys, WithTokens, &[&str])] = &[
         "start_go_fish_game", "send_chat_message", "list_trees",
         "check_health", "check_readiness", "get_metrics",
     ]),
-    (ALL_KEYS, [Served, Served, HIDDEN], &["start_animals_game"]),
+    (ALL_KEYS, [Served, Served, HIDDEN], &["start_animals_game", "start_mystery_game"]),
     (OWN_APP, ALL_TOKENS, &["get_invitation", "join_table"]),
     (OWN_APP, [Served, HIDDEN, Served], &[
         "get_go_fish_events",
@@ -47,12 +47,15 @@ const EXPECTATIONS: &[(WithKeys, WithTokens, &[&str])] = &[
     (OWN_APP, [Served, HIDDEN, HIDDEN], &[
         "get_animals_game", "answer_prompt", "undo_answer", "teach_animal", "continue_game",
         "resign_animals_game", "delete_animals_game",
+        "get_mystery_game", "ask_question", "guess_secret", "resign_mystery_game", "delete_mystery_game",
     ]),
     (OWN_APP, [Served, Served, HIDDEN], &[
         "get_tree", "list_animals", "list_questions", "list_nodes", "get_node", "get_path",
         "teach_at_node", "export_tree", "get_animal", "get_question",
     ]),
-    (ANY_KEY, [Served, FORBIDDEN, Served], &["list_go_fish_games", "list_animals_games", "get_player"]),
+    (ANY_KEY, [Served, FORBIDDEN, Served], &[
+        "list_go_fish_games", "list_animals_games", "list_mystery_games", "get_player",
+    ]),
     (ANY_KEY, ALL_TOKENS, &["get_leaderboard", "get_key"]),
     (ANY_KEY, NO_TOKEN, &["create_token"]),
     ([NEEDS_KEY, Served, FORBIDDEN, Served], NO_TOKEN, &[

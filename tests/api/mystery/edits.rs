@@ -1,0 +1,104 @@
+//! Games on a tree that changes under them.
+
+use super::*;
+use crate::animals::support::{APP, each};
+
+#[test]
+fn a_settled_fact_changes_new_answers_and_not_one_that_was_given() {
+    let (_server, tree) = pond();
+    let mut game = Game::on(&tree, json!({"secret": "otter"}));
+    assert_eq!(game.ask("is it green")["answer"], "no");
+    tree.settle("otter", "Is it green?", "yes");
+    tree.settle("otter", "Is it loud?", "sometimes");
+    game.ask("is it green");
+    assert!(text(&game.view["message"]).contains("Is it green? No."));
+    assert_eq!(game.ask("is it loud")["answer"], "sometimes");
+    let mut later = Game::on(&tree, json!({"secret": "otter"}));
+    assert_eq!(later.ask("is it green")["answer"], "yes");
+}
+
+#[test]
+fn what_animals_games_teach_is_answered_and_mystery_teaches_nothing() {
+    let (_server, tree) = pond();
+    let before = (tree.file("knowledge"), tree.changes());
+    let mut game = Game::on(&tree, json!({"secret": "newt"}));
+    assert_eq!(game.ask("is it loud")["answer"], "unknown");
+    game.guess("newt");
+    assert_eq!((tree.file("knowledge"), tree.changes()), before);
+
+    let facts = json!([{"question": tree.id_of("Can it fly?"), "answer": "yes"}]);
+    let heron = tree.add("animals", json!({"name": "heron", "facts": facts}));
+    heron.created();
+    let mut game = Game::on(&tree, json!({"secret": "heron"}));
+    assert_eq!(game.ask("does it have legs")["answer"], "unknown");
+    let yes = [
+        "Can it fly?",
+        "Does it have legs?",
+        "Is it loud?",
+        "Is it a heron?",
+    ];
+    let taught = tree.play_saying(json!({"mode": "smart"}), &yes).read();
+    assert_eq!(taught["result"]["animal"], "heron");
+    let learned = tree.facts("heron");
+    assert!(learned.len() > 1, "{learned:?}");
+    let mut game = Game::on(&tree, json!({"secret": "heron"}));
+    for (question, (yes, _)) in learned {
+        let expected = if yes > 0.5 { "yes" } else { "no" };
+        assert_eq!(game.ask(&question)["answer"], expected, "{question}");
+    }
+}
+
+#[test]
+fn a_game_follows_rewordings_and_hides_a_removed_guess() {
+    let (_server, tree) = pond();
+    let mut game = Game::on(&tree, json!({"secret": "otter"}));
+    game.ask("can it fly");
+    game.guess("carp");
+    tree.reword(&tree.term_url("animals", "otter"), "beaver");
+    tree.reword(&tree.term_url("questions", "fly"), "Has it got wings?");
+    tree.delete(&tree.term_url("animals", "carp"));
+    game.ask("has it got wings");
+    let texts = each(&game.view["history"], "text");
+    assert_eq!(texts, ["Has it got wings?", "Is it a [removed]?"]);
+    game.guess("beaver");
+    let result = fields(&game.view["result"], &["reason", "secret"]);
+    assert_eq!(result, json!(["solved", "beaver"]));
+}
+
+#[test]
+fn a_game_ends_once_its_secret_or_its_tree_is_deleted() {
+    let (_server, tree) = pond();
+    let games = [
+        ("otter", tree.term_url("animals", "otter")),
+        ("duck", tree.url("")),
+    ];
+    for (secret, url) in games {
+        let mut game = Game::on(&tree, json!({"secret": secret}));
+        game.ask("can it fly");
+        tree.delete(&url);
+        game.ask("anything at all");
+        let result = fields(&game.view["result"], &["reason", "secret"]);
+        assert_eq!(result, json!(["secret_removed", "[removed]"]));
+        assert_eq!(game.read(), game.view);
+    }
+}
+
+#[test]
+fn a_game_goes_on_with_the_content_that_an_import_has_replaced() {
+    let (_server, tree) = pond();
+    let mut game = Game::on(&tree, json!({"secret": "otter"}));
+    game.ask("can it fly");
+    tree.import("name,Is it hot?\ntea,1\njuice,0\n").ok();
+    assert_eq!(game.ask("does it have fur")["answer"], "yes");
+    assert_eq!(game.solve(), "otter");
+}
+
+#[test]
+fn a_game_goes_on_when_its_app_takes_its_own_copy_of_the_zoo() {
+    let server = Server::start();
+    let zoo = Tree::of(&server.moderator(APP), "zoo");
+    let mut game = Game::on(&zoo, json!({"secret": "lion"}));
+    game.ask("is it a mammal");
+    zoo.settle("lion", "Can it fly?", "yes");
+    assert_eq!(game.ask("can it fly")["answer"], "yes");
+}
