@@ -7,12 +7,16 @@ use std::{
 };
 
 use sqlx::{
-    AssertSqlSafe, Database, Decode, FromRow, SqlSafeStr, Sqlite, Type, error::BoxDynError,
-    pool::PoolConnection, postgres::PgRow, sqlite::SqliteRow,
+    AssertSqlSafe, Database, Decode, FromRow, SqlSafeStr, Type, error::BoxDynError,
+    postgres::PgRow, sqlite::SqliteRow,
 };
 use uuid::Uuid;
 
-use super::{Result, StoreError, editions::RowSet, pool::Lent};
+use super::{
+    Result, StoreError,
+    editions::RowSet,
+    pool::{Connection, Lent},
+};
 use crate::animals::ids::{ChangeId, EditionId, MentionId, NodeId, TermId, TreeId};
 
 /// How long a statement may take on PostgreSQL. If the server has fallen silent, the request gets a
@@ -110,14 +114,9 @@ impl<T: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unp
 pub trait Id: Copy + Into<i64> + Sync {}
 impl<T: Copy + Into<i64> + Sync> Id for T {}
 
-pub enum Connection {
-    Sqlite(PoolConnection<Sqlite>),
-    Postgres(Lent),
-}
-
 /// A connection that can only read.
 pub struct Reader {
-    connection: Connection,
+    lent: Lent,
 }
 
 /// The writer's connection, which can read as well.
@@ -150,41 +149,41 @@ macro_rules! run {
                 })
             };
         }
-        match &mut $db.connection {
-            Connection::Sqlite(sqlite) => Ok(bound!().$how(&mut **sqlite).await.map($then)?),
+        // If the request is dropped midway, the next borrower must not wait for its statement.
+        let was_reusable = std::mem::take(&mut $db.lent.is_reusable);
+        let outcome = match $db.lent.connection() {
+            Connection::Sqlite(sqlite) => bound!().$how(sqlite).await.map($then),
             Connection::Postgres(postgres) => {
-                let pending = bound!().$how(&mut **postgres);
-                match tokio::time::timeout(POSTGRES_PATIENCE, pending).await {
-                    Ok(result) => Ok(result.map($then)?),
-                    Err(_) => Err(StoreError::unavailable("the database did not answer")),
+                match tokio::time::timeout(POSTGRES_PATIENCE, bound!().$how(postgres)).await {
+                    Ok(outcome) => outcome.map($then),
+                    Err(_) => return Err(StoreError::unavailable("the database did not answer")),
                 }
             }
-        }
+        };
+        $db.lent.is_reusable = was_reusable;
+        Ok(outcome?)
     }};
 }
 
 impl Reader {
-    pub(super) fn new(connection: Connection) -> Self {
-        Self { connection }
+    pub(super) fn new(lent: Lent) -> Self {
+        Self { lent }
     }
 
     pub(super) fn is_postgres(&self) -> bool {
-        matches!(self.connection, Connection::Postgres(_))
+        self.lent.is_postgres()
     }
 
     /// Keeps the connection, and any transaction open on it, from going back to the pool.
     pub(super) fn close_on_drop(&mut self) {
-        match &mut self.connection {
-            Connection::Sqlite(sqlite) => sqlite.close_on_drop(),
-            Connection::Postgres(postgres) => postgres.close_on_drop(),
-        }
+        self.lent.is_reusable = false;
     }
 
     pub(super) async fn begin_snapshot(&mut self) -> Result<()> {
         self.close_on_drop();
-        let begin = match self.connection {
-            Connection::Sqlite(_) => "BEGIN",
-            Connection::Postgres(_) => "BEGIN ISOLATION LEVEL REPEATABLE READ",
+        let begin = match self.is_postgres() {
+            true => "BEGIN ISOLATION LEVEL REPEATABLE READ",
+            false => "BEGIN",
         };
         self.run(begin, args![]).await
     }

@@ -1,34 +1,60 @@
-//! Pools of connections to either engine.
+//! A pool of connections to either engine.
+//!
+//! sqlx's own pool is not used, for two reasons. It pings every returned connection with no time
+//! limit, so a PostgreSQL server that has fallen silent would occupy the writer's only slot for
+//! good. It also lends its connections in rotation, which keeps the caches of all of them in memory.
+//! This pool lends the connection that was returned last.
 
 use std::{
-    ops::{Deref, DerefMut},
+    mem,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::Duration,
 };
 
-use sqlx::{
-    ConnectOptions, Connection as _, PgConnection, SqlitePool, postgres::PgConnectOptions,
-    sqlite::SqlitePoolOptions,
-};
+use futures_util::future::join_all;
+use sqlx::{ConnectOptions, Connection as _, PgConnection, SqliteConnection};
 use tokio::{
     runtime::Handle,
     sync::{OwnedSemaphorePermit, Semaphore},
     time::{sleep, timeout},
 };
 
-use super::{Location, Reader, Result, StoreError, db::Connection};
+use super::{Location, Reader, Result, StoreError};
 
 /// The size of the pool for reading. Heavy work uses at most six of these, which leaves three for
 /// play.
 const READERS: u32 = 9;
-const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
+/// How long the pool waits for a connection to come free, to open or to close.
+const PATIENCE: Duration = Duration::from_secs(3);
+const BETWEEN_ATTEMPTS: Duration = Duration::from_millis(100);
 const WAL_PAGES_BETWEEN_CHECKPOINTS: &str = "4000";
 const WAL_BYTES_KEPT: &str = "33554432";
 
+pub enum Connection {
+    Sqlite(SqliteConnection),
+    Postgres(PgConnection),
+}
+
 #[derive(Clone)]
-pub enum Pool {
-    Sqlite(SqlitePool),
-    Postgres(Arc<PostgresPool>),
+pub struct Pool(Arc<Shared>);
+
+struct Shared {
+    location: Location,
+    size: u32,
+    /// The runtime that opens and closes connections. An HTTP worker's own runtime may stop before
+    /// the others do.
+    runtime: Handle,
+    permits: Arc<Semaphore>,
+    /// These stay open, which is also how `restore` can tell that a server is running.
+    idle: Mutex<Vec<Connection>>,
+}
+
+/// A borrowed connection, which goes back to the pool when it is dropped.
+pub struct Lent {
+    loan: Option<(Connection, OwnedSemaphorePermit)>,
+    pool: Pool,
+    /// If false, dropping the connection closes it.
+    pub is_reusable: bool,
 }
 
 impl Pool {
@@ -46,96 +72,33 @@ impl Pool {
     }
 
     fn new(location: &Location, size: u32, pragmas: &[(&'static str, &'static str)]) -> Self {
-        match location {
-            Location::Sqlite(file) => {
-                let file = pragmas
-                    .iter()
-                    .fold((**file).clone(), |file, &(name, value)| {
-                        file.pragma(name, value)
-                    });
-                // An open connection is also how `restore` can tell that a server is running.
-                let pool = SqlitePoolOptions::new()
-                    .max_connections(size)
-                    .acquire_timeout(ACQUIRE_TIMEOUT)
-                    .test_before_acquire(false)
-                    .idle_timeout(None)
-                    .max_lifetime(None);
-                Self::Sqlite(pool.connect_lazy_with(file))
-            }
-            Location::Postgres(server) => {
-                let pool = PostgresPool::new((**server).clone(), size, ACQUIRE_TIMEOUT);
-                Self::Postgres(Arc::new(pool))
+        let mut location = location.clone();
+        if let Location::Sqlite(file) = &mut location {
+            for &(name, value) in pragmas {
+                **file = (**file).clone().pragma(name, value);
             }
         }
-    }
-
-    pub async fn acquire(&self) -> Result<Reader> {
-        let connection = match self {
-            Self::Sqlite(pool) => Connection::Sqlite(pool.acquire().await?),
-            Self::Postgres(pool) => Connection::Postgres(pool.acquire().await?),
-        };
-        Ok(Reader::new(connection))
-    }
-
-    pub async fn close(&self) {
-        match self {
-            Self::Sqlite(pool) => pool.close().await,
-            Self::Postgres(pool) => pool.close().await,
-        }
-    }
-}
-
-const BETWEEN_ATTEMPTS: Duration = Duration::from_millis(100);
-
-/// A pool of connections to PostgreSQL.
-///
-/// sqlx's own pool pings a returned connection with no time limit. If the server had fallen silent,
-/// that connection would occupy its slot for good, and the writer has only one slot.
-pub struct PostgresPool {
-    options: PgConnectOptions,
-    /// The runtime that opens the sockets. An HTTP worker's own runtime may stop before the others
-    /// do.
-    runtime: Handle,
-    permits: Arc<Semaphore>,
-    idle: Mutex<Vec<PgConnection>>,
-    patience: Duration,
-}
-
-/// A borrowed connection, which goes back to the pool when it is dropped.
-pub struct Lent {
-    connection: Option<PgConnection>,
-    pool: Arc<PostgresPool>,
-    reusable: bool,
-    _permit: OwnedSemaphorePermit,
-}
-
-impl PostgresPool {
-    pub fn new(options: PgConnectOptions, size: u32, patience: Duration) -> Self {
-        Self {
-            options,
+        Self(Arc::new(Shared {
+            location,
+            size,
             runtime: Handle::current(),
             permits: Arc::new(Semaphore::new(size as usize)),
             idle: Mutex::default(),
-            patience,
-        }
+        }))
     }
 
-    fn idle(&self) -> MutexGuard<'_, Vec<PgConnection>> {
-        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub async fn acquire(self: &Arc<Self>) -> Result<Lent> {
+    /// Borrows a connection, waiting a few seconds at most.
+    pub async fn acquire(&self) -> Result<Reader> {
         let lend = async {
-            let permit = Arc::clone(&self.permits).acquire_owned().await;
+            let permit = Arc::clone(&self.0.permits).acquire_owned().await;
             let permit = permit.map_err(StoreError::unavailable)?;
-            Ok(Lent {
-                connection: Some(self.live_connection().await?),
-                pool: Arc::clone(self),
-                reusable: true,
-                _permit: permit,
-            })
+            Ok(Reader::new(Lent {
+                loan: Some((self.live_connection().await?, permit)),
+                pool: self.clone(),
+                is_reusable: true,
+            }))
         };
-        timeout(self.patience, lend).await.unwrap_or_else(|_| {
+        timeout(PATIENCE, lend).await.unwrap_or_else(|_| {
             // If one connection has fallen silent, the idle ones have too.
             self.idle().clear();
             Err(StoreError::unavailable(
@@ -144,64 +107,89 @@ impl PostgresPool {
         })
     }
 
-    async fn live_connection(&self) -> Result<PgConnection> {
+    /// Waits for the borrowed connections to come back, and closes them all.
+    pub async fn close(&self) {
+        let Shared { permits, size, .. } = &*self.0;
+        let _all = timeout(PATIENCE, permits.acquire_many(*size)).await;
+        permits.close();
+        let idle = mem::take(&mut *self.idle());
+        join_all(idle.into_iter().map(Connection::close)).await;
+    }
+
+    fn idle(&self) -> MutexGuard<'_, Vec<Connection>> {
+        self.0.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Returns an idle connection that still answers, or else a new one.
+    async fn live_connection(&self) -> Result<Connection> {
         loop {
             let idle = self.idle().pop();
             if let Some(mut idle) = idle {
-                // The ping also reads the rest of any statement that the last user abandoned.
-                if idle.ping().await.is_ok() {
+                if idle.is_alive().await {
                     return Ok(idle);
                 }
                 continue;
             }
-            let (options, patience) = (self.options.clone(), self.patience);
-            let connect = async move { timeout(patience, options.connect()).await };
-            let connected = self.runtime.spawn(connect).await;
+            let location = self.0.location.clone();
+            let connect = async move { timeout(PATIENCE, Connection::open(&location)).await };
+            let connected = self.0.runtime.spawn(connect).await;
             match connected.map_err(StoreError::unavailable)? {
                 Ok(Err(sqlx::Error::Io(_))) | Err(_) => sleep(BETWEEN_ATTEMPTS).await,
                 Ok(connection) => return Ok(connection?),
             }
         }
     }
+}
 
-    pub async fn close(&self) {
-        self.permits.close();
-        let idle = std::mem::take(&mut *self.idle());
-        let goodbyes = futures_util::future::join_all(idle.into_iter().map(PgConnection::close));
-        let _ = timeout(self.patience, goodbyes).await;
+impl Connection {
+    async fn open(location: &Location) -> sqlx::Result<Self> {
+        Ok(match location {
+            Location::Sqlite(file) => Self::Sqlite(file.connect().await?),
+            Location::Postgres(server) => Self::Postgres(server.connect().await?),
+        })
+    }
+
+    /// Pings a server. A connection to a file has no link that could have broken.
+    async fn is_alive(&mut self) -> bool {
+        match self {
+            Self::Sqlite(_) => true,
+            Self::Postgres(postgres) => postgres.ping().await.is_ok(),
+        }
+    }
+
+    async fn close(self) {
+        // Nothing can be done about a connection that fails to close.
+        match self {
+            Self::Sqlite(sqlite) => drop(sqlite.close().await),
+            Self::Postgres(postgres) => drop(timeout(PATIENCE, postgres.close()).await),
+        }
     }
 }
 
 impl Lent {
-    pub fn close_on_drop(&mut self) {
-        self.reusable = false;
+    pub fn is_postgres(&self) -> bool {
+        matches!(self.pool.0.location, Location::Postgres(_))
+    }
+
+    pub fn connection(&mut self) -> &mut Connection {
+        &mut self.loan.as_mut().expect("present until dropped").0
     }
 }
 
 impl Drop for Lent {
     fn drop(&mut self) {
-        match self.connection.take() {
-            Some(connection) if self.reusable => self.pool.idle().push(connection),
-            Some(connection) => {
-                let patience = self.pool.patience;
-                let close = async move { timeout(patience, connection.close()).await };
-                self.pool.runtime.spawn(close);
-            }
-            None => {}
+        let Some((connection, permit)) = self.loan.take() else {
+            return;
+        };
+        if self.is_reusable {
+            self.pool.idle().push(connection);
+            return;
         }
-    }
-}
-
-impl Deref for Lent {
-    type Target = PgConnection;
-
-    fn deref(&self) -> &PgConnection {
-        self.connection.as_ref().expect("present until dropped")
-    }
-}
-
-impl DerefMut for Lent {
-    fn deref_mut(&mut self) -> &mut PgConnection {
-        self.connection.as_mut().expect("present until dropped")
+        // An SQLite connection keeps its slot until it has closed, since it may be holding a lock.
+        let permit = Some(permit).filter(|_| !self.is_postgres());
+        self.pool.0.runtime.spawn(async move {
+            connection.close().await;
+            drop(permit);
+        });
     }
 }
