@@ -124,8 +124,9 @@ impl Db {
             .flat_map(|commit| &commit.opinion)
             .collect();
         opinions.sort_by_key(|new| new.edition.id);
-        for NewOpinion { edition, opinion } in opinions {
-            self.add_opinion(&mut edition.clone(), opinion.clone())
+        for alike in opinions.chunk_by(|a, b| a.edition.id == b.edition.id) {
+            let new = alike.iter().map(|new| new.opinion.clone()).collect();
+            self.add_opinions(&mut alike[0].edition.clone(), new)
                 .await?;
         }
 

@@ -163,18 +163,23 @@ impl Reader {
 }
 
 impl Db {
-    /// Adds an opinion under the edition's next id.
-    pub async fn add_opinion(&mut self, edition: &mut Edition, new: StoredOpinion) -> Result<()> {
-        let sql = "UPDATE editions SET next_id = next_id + 1, unsummed = unsummed + 1
+    /// Adds opinions under the edition's next ids.
+    pub async fn add_opinions(
+        &mut self,
+        edition: &mut Edition,
+        mut new: Vec<StoredOpinion>,
+    ) -> Result<()> {
+        let sql = "UPDATE editions SET next_id = next_id + $2, unsummed = unsummed + $2
                    WHERE id = $1 RETURNING *";
-        let Some(counted) = self.optional(sql, args![edition.id]).await? else {
+        let Some(counted) = self.optional(sql, args![edition.id, new.len()]).await? else {
             // The edition's tree has been deleted meanwhile.
             return Ok(());
         };
         *edition = counted;
-        let id = edition.next_id - 1;
-        self.insert_opinions(edition, &[StoredOpinion { id, ..new }])
-            .await
+        for (opinion, id) in new.iter_mut().rev().zip((0..edition.next_id).rev()) {
+            opinion.id = id;
+        }
+        self.insert_opinions(edition, &new).await
     }
 
     pub(super) async fn insert_opinions(

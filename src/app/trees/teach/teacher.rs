@@ -262,7 +262,7 @@ impl<'a> Teacher<'a> {
             let edition = &mut self.tree.edition;
             if let Some(mut new) = new_in_opinion(self.tx, edition, author, opinion).await? {
                 new.lesson = Some(change);
-                self.tx.add_opinion(edition, new).await?;
+                self.tx.add_opinions(edition, vec![new]).await?;
             }
         }
         Ok(())

@@ -1,0 +1,1 @@
+-- PostgreSQL already stores replies in the order in which they are written, so nothing changes.
