@@ -3,7 +3,7 @@
 //! A game stores ids and no text. It gets its texts from an excerpt, and so shows a moderator's
 //! rewording or removal at once.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
     game::{Position, Shown},
@@ -40,8 +40,8 @@ pub struct ExcerptTerm {
 /// for and the tree does not have it.
 #[derive(Clone, Default)]
 pub struct Excerpt {
-    pub nodes: HashMap<NodeId, Option<Arc<ExcerptNode>>>,
-    pub terms: HashMap<TermId, Option<Arc<ExcerptTerm>>>,
+    pub nodes: BTreeMap<NodeId, Option<Arc<ExcerptNode>>>,
+    pub terms: BTreeMap<TermId, Option<Arc<ExcerptTerm>>>,
 }
 
 /// The parts of a tree that an excerpt must cover.
@@ -161,8 +161,8 @@ impl Excerpt {
 }
 
 /// Follows a chain of rows to its end. The error is the id of a row that is still unread.
-fn follow<Id: Copy + Eq + std::hash::Hash, Row>(
-    rows: &HashMap<Id, Option<Arc<Row>>>,
+fn follow<Id: Copy + Ord, Row>(
+    rows: &BTreeMap<Id, Option<Arc<Row>>>,
     mut id: Id,
     next: impl Fn(&Row) -> Option<Id>,
 ) -> Result<Id, Id> {

@@ -1,6 +1,6 @@
 //! Reading the few rows of a tree that a game needs, with a cache of those that are needed most.
 
-use std::{collections::HashMap, hash::Hash, sync::Arc};
+use std::{collections::BTreeMap, hash::Hash, sync::Arc};
 
 use quick_cache::sync::Cache;
 
@@ -125,11 +125,11 @@ async fn read(
 }
 
 /// Moves each id that the cache has out of `ids`, and puts its row in `rows`.
-fn recall<Id: Copy + Eq + Hash, Row>(
+fn recall<Id: Copy + Ord + Hash, Row>(
     cache: &Cache<(EditionState, Id), Arc<Row>>,
     state: EditionState,
     ids: &mut Vec<Id>,
-    rows: &mut HashMap<Id, Option<Arc<Row>>>,
+    rows: &mut BTreeMap<Id, Option<Arc<Row>>>,
 ) {
     ids.retain(|&id| {
         let kept = cache.get(&(state, id));
@@ -138,11 +138,11 @@ fn recall<Id: Copy + Eq + Hash, Row>(
 }
 
 /// Caches the rows that have these ids.
-fn keep<Id: Copy + Eq + Hash, Row>(
+fn keep<Id: Copy + Ord + Hash, Row>(
     cache: &Cache<(EditionState, Id), Arc<Row>>,
     state: EditionState,
     ids: &[Id],
-    rows: &HashMap<Id, Option<Arc<Row>>>,
+    rows: &BTreeMap<Id, Option<Arc<Row>>>,
 ) {
     for (&id, row) in ids
         .iter()
