@@ -62,6 +62,10 @@ impl Dictionary {
         for row in reader.records().flatten() {
             let [english, name, aliases] =
                 [0, name_column, name_column + 1].map(|at| row.get(at).unwrap_or_default());
+            // A question is no name, though "¿Pica?" has the key of "una pica".
+            if english.ends_with('?') {
+                continue;
+            }
             let meaning = |is_alias| Meaning {
                 english: english.to_owned(),
                 is_alias,
