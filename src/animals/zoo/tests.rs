@@ -1,6 +1,9 @@
 //! Tests that the built-in zoo is whole and clean in every language.
 
-use std::collections::{BTreeSet, HashMap};
+use std::{
+    cmp::Ordering::{Greater, Less},
+    collections::{BTreeSet, HashMap},
+};
 
 use super::*;
 use crate::animals::{
@@ -112,5 +115,88 @@ fn every_name_and_alias_is_known_without_the_facts() {
             }
         }
         assert!(!has_name(language, "a trap"));
+    }
+}
+
+/// The greatest percentage of yes that reads as a plain no, and the least that reads as a plain yes.
+const NO: u8 = 30;
+const YES: u8 = 70;
+
+/// Lists each animal with its percentage of yes for a question.
+fn shares<'a>(table: &'a Sheet, question: &str) -> impl Iterator<Item = (&'a str, u8)> + use<'a> {
+    let column = table.questions.iter().position(|asked| asked == question);
+    let column = column.unwrap_or_else(|| panic!("the zoo does not ask {question}"));
+    let rows = table.rows.iter();
+    rows.map(move |row| (row.animal.as_str(), row.cells[column].unwrap()))
+}
+
+#[test]
+fn a_yes_to_half_of_a_question_is_never_a_no_to_the_whole() {
+    let (table, _) = whole(Language::ENGLISH).unwrap();
+    for (half, both) in [
+        ("Does it have horns?", "Does it have horns or antlers?"),
+        ("Does it have antlers?", "Does it have horns or antlers?"),
+        ("Is it red?", "Is it red or orange or pink?"),
+        ("Is it orange?", "Is it red or orange or pink?"),
+        ("Is it pink?", "Is it red or orange or pink?"),
+        ("Is it an insect?", "Is it a bug or creepy-crawly?"),
+        ("Is it a kind of monkey?", "Is it a monkey or an ape?"),
+        ("Is it a kind of ape?", "Is it a monkey or an ape?"),
+        ("Is it a kind of whale?", "Is it a whale or a dolphin?"),
+        ("Is it a kind of dolphin?", "Is it a whale or a dolphin?"),
+        ("Does it have flippers?", "Does it have fins or flippers?"),
+        ("Does it sting?", "Can it sting or poison you?"),
+        ("Does it roar?", "Does it roar or howl?"),
+        ("Does it howl?", "Does it roar or howl?"),
+        ("Does it live in the sea?", "Does it live in or by the sea?"),
+    ] {
+        for ((animal, part), (_, all)) in shares(&table, half).zip(shares(&table, both)) {
+            assert!(part < YES || all > NO, "{animal}: {half}");
+        }
+    }
+}
+
+#[test]
+fn the_sizes_never_contradict_the_questions_about_size() {
+    let english = Language::ENGLISH;
+    let (table, _) = whole(english).unwrap();
+    let of_thing = |name| thing(english, name).unwrap().size;
+    let of_animal = |name: &str| size(english, name).unwrap();
+    for (question, other, yes_means) in [
+        ("Is it bigger than a car?", of_thing("car"), Greater),
+        ("Is it bigger than a person?", of_thing("person"), Greater),
+        ("Is it bigger than a sheep?", of_animal("sheep"), Greater),
+        ("Is it bigger than a house cat?", of_animal("cat"), Greater),
+        ("Is it bigger than a pigeon?", of_animal("pigeon"), Greater),
+        ("Is it smaller than a grape?", of_thing("grape"), Less),
+    ] {
+        for (animal, share) in shares(&table, question) {
+            let order = of_animal(animal).compare(other, Measure::Overall);
+            assert!(order != yes_means || share > NO, "{animal}: {question}");
+            let is_opposite = order == yes_means.reverse();
+            assert!(!is_opposite || share < YES, "{animal}: {question}");
+        }
+    }
+}
+
+#[test]
+fn the_kinds_agree_with_the_questions_about_kinds() {
+    let (table, _) = whole(Language::ENGLISH).unwrap();
+    for (kind, question) in [
+        ("bird", "Is it a bird?"),
+        ("fish", "Is it a fish?"),
+        ("bug", "Is it an insect?"),
+        ("dinosaur", "Is it a dinosaur?"),
+        ("bear", "Is it a kind of bear?"),
+        ("monkey", "Is it a kind of monkey?"),
+        ("whale", "Is it a kind of whale?"),
+        ("shark", "Is it a kind of shark?"),
+        ("snake", "Is it a kind of snake?"),
+        ("parrot", "Is it a kind of parrot?"),
+    ] {
+        for (animal, share) in shares(&table, question).filter(|&(animal, _)| animal != kind) {
+            let is_one = is_kind_of(Language::ENGLISH, animal, kind);
+            assert_eq!(is_one, share >= YES, "{animal}: {question}");
+        }
     }
 }
