@@ -28,7 +28,7 @@ pub fn releases() -> Vec<(Database, Value)> {
     releases
 }
 
-fn app_of(server: &Server, record: &Value) -> Client {
+pub fn app_of(server: &Server, record: &Value) -> Client {
     let bearer = format!("Bearer {}", record["key"].as_str().unwrap());
     server.stranger().with_header("Authorization", &bearer)
 }

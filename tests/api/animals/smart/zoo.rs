@@ -8,13 +8,14 @@ use super::{start, think_of};
 use crate::{
     animals::support::{Tree, text},
     harness::Server,
+    released::{app_of, releases},
 };
 
 const ZOO: &str = include_str!("../../../../data/zoo.csv");
 /// The columns between an animal and its answers.
 const DETAILS: usize = 3;
 /// A sample keeps the tests quick.
-const EVERY: usize = 40;
+const EVERY: usize = 10;
 
 /// Each animal, with the share of yes for each question.
 fn rows() -> Vec<(&'static str, HashMap<&'static str, f64>)> {
@@ -40,11 +41,12 @@ fn the_zoo_lists_every_animal_of_its_table() {
 }
 
 #[test]
-fn a_smart_game_finds_every_animal_in_the_end_and_most_at_the_first_guess() {
+fn a_smart_game_finds_every_animal_in_the_end_and_nine_in_ten_at_the_first_guess() {
     let server = Server::start();
     let zoo = Tree::of(&server.stranger(), "zoo");
-    let mut first_guesses = Vec::new();
-    for (animal, shares) in rows().into_iter().step_by(EVERY) {
+    let sample = rows().into_iter().step_by(EVERY);
+    let (games, mut missed) = (sample.len(), Vec::new());
+    for (animal, shares) in sample {
         let answer = |question: &str| {
             ["no", "probably_not", "unknown", "probably", "yes"]
                 [(shares[question] * 4.0).round() as usize]
@@ -53,7 +55,9 @@ fn a_smart_game_finds_every_animal_in_the_end_and_most_at_the_first_guess() {
         while game.view["phase"] == "question" {
             game.answer(answer(text(&game.view["prompt"])));
         }
-        first_guesses.push(game.view["guess"] == animal);
+        if game.view["guess"] != animal {
+            missed.push(animal);
+        }
         think_of(&mut game, animal, answer);
         while game.view["can_continue"] == true {
             game.make("continue", json!({}));
@@ -62,8 +66,7 @@ fn a_smart_game_finds_every_animal_in_the_end_and_most_at_the_first_guess() {
         let history = &game.view["history"];
         assert_eq!(game.view["result"]["animal"], animal, "{history}");
     }
-    let right = first_guesses.iter().filter(|&&is_right| is_right).count();
-    assert!(2 * right >= first_guesses.len(), "{first_guesses:?}");
+    assert!(10 * missed.len() <= games, "missed at first: {missed:?}");
 }
 
 #[test]
@@ -132,5 +135,25 @@ fn an_animal_taught_by_name_alone_is_found_in_the_next_game() {
         assert!(prompts(&game).len() < 20, "{:?}", prompts(&game));
         let original = play_as(&zoo, like, &rows[like]);
         assert_eq!(original.view["result"]["animal"], like);
+    }
+}
+
+#[test]
+fn an_apps_own_copy_of_an_older_zoo_keeps_its_questions_and_still_plays() {
+    let rows: HashMap<_, _> = rows().into_iter().collect();
+    for (database, record) in releases() {
+        let server = Server::on(&database, &[]);
+        let own = Tree::of(&app_of(&server, &record), "zoo");
+        let shipped = Tree::of(&server.player("newcomer"), "zoo");
+        let asks_of_ants = |zoo: &Tree| {
+            let found = zoo.list("/questions?search=eat%20ants", "text");
+            !found.is_empty()
+        };
+        assert!(asks_of_ants(&shipped) && !asks_of_ants(&own));
+        assert!(own.animals().contains(&json!("quokka bear")));
+        for animal in ["penguin", "giraffe", "octopus"] {
+            let game = play_as(&own, animal, &rows[animal]);
+            assert_eq!(game.view["result"]["animal"], animal, "{}", game.view);
+        }
     }
 }
