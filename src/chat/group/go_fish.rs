@@ -181,8 +181,8 @@ fn same_players(last: &GoFishScene, without: Seat) -> NewTable {
     }
 }
 
-/// Reads a request to remove a player, if a table is open.
-pub(super) fn read_removal(own: &Scene, text: &str) -> Option<Intent> {
+/// Reads a request to remove or skip a player, if a table is open.
+pub(super) fn read_about_player(own: &Scene, text: &str) -> Option<Intent> {
     let (InView::GoFish(table), true) = (&own.game, own.game.is_running()) else {
         return None;
     };
@@ -192,7 +192,7 @@ pub(super) fn read_removal(own: &Scene, text: &str) -> Option<Intent> {
         in_hand: &[],
         others: &others,
     };
-    reading::removal(text, own.language, seats)
+    reading::about_player(text, own.language, seats)
 }
 
 /// Takes a player away. A moderator may remove a person, and anyone at the table may remove a

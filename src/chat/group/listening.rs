@@ -6,6 +6,7 @@
 
 use super::{Channel, Group, go_fish, hearing::help};
 use crate::{
+    animals::zoo,
     chat::{
         dialogue::{Awaited, Dialogue},
         guidance,
@@ -42,7 +43,9 @@ impl Group {
 
     fn read(&self, dialogue: &Dialogue, channel: &Channel, text: &str) -> Intent {
         let own = &channel.own;
-        match go_fish::read_removal(own, text).unwrap_or_else(|| dialogue.read(own, text, true)) {
+        match go_fish::read_about_player(own, text)
+            .unwrap_or_else(|| dialogue.read(own, text, true))
+        {
             Intent::Unclear => (self.reread(dialogue, channel, text)).unwrap_or(Intent::Unclear),
             intent => intent,
         }
@@ -75,6 +78,7 @@ impl Group {
             let intent = dialogue.read(own, text, false);
             let is_meant = match intent {
                 Intent::Keyword(Keyword::Greet | Keyword::Thanks) | Intent::Rules(_) => calls_bot,
+                Intent::Name(ref name) => is_awaited && zoo::has_name(own.subject.language, name),
                 Intent::Play(_) => calls_bot && !own.game.is_running(),
                 Intent::Keyword(Keyword::Undo | Keyword::Cancel) => dialogue.has_half_an_ask(),
                 Intent::Keyword(Keyword::Skip) => matches!(awaited, Awaited::Question(_)),
@@ -133,9 +137,11 @@ impl Group {
             return Some(help(dialogue, own, channel));
         }
         let may_be_a_move = match awaited {
-            Awaited::Ask(_) => {
-                chatter.names_a_rank() || matches!(plain, Intent::Ask { rank: Some(_), .. })
+            Awaited::Game if chatter.hints_at_a_game() => {
+                return Some(help(dialogue, own, channel));
             }
+            Awaited::Ask(_) if matches!(plain, Intent::Ask { rank: Some(_), .. }) => true,
+            Awaited::Ask(_) => chatter.names_a_rank(),
             // A late answer to the last guess needs no reply.
             Awaited::Name(_) => !matches!(plain, Intent::Answer(_)) && chatter.answer().is_none(),
             _ => true,

@@ -64,8 +64,8 @@ pub fn read_from_asked(message: &Utterance) -> Option<Answer> {
     let is_personal = words.has(&[Class::Personal]) && (unknown > 0 || words.is(Class::Everyday));
     // "Maybe?" is an answer, but "yes?" and "maybe tonight?" are not.
     let is_asking = message.is_question() && !(stance.is_guarded() && unknown == 0);
-    let is_long = words.len() > LONGEST_FROM_ASKED || unknown > 1 + 2 * stance.traits;
-    if stance.has_chatter || is_personal || is_asking || is_long {
+    let is_vague = words.len() > LONGEST_FROM_ASKED || unknown > 2 * stance.traits;
+    if stance.has_chatter || is_personal || is_asking || is_vague {
         return None;
     }
     let start = words.past(&[Class::Filler]);

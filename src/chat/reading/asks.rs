@@ -3,7 +3,7 @@
 use super::{
     Seats,
     class::{Class, value_of},
-    intent::{Correction, Intent},
+    intent::{Correction, Intent, Keyword},
     spelling::Gap,
     targets::Targets,
     utterance::Utterance,
@@ -123,12 +123,19 @@ impl<'a> AskParser<'a> {
         target.map(|_| Intent::Ask { rank: None, target })
     }
 
-    /// Reads a request to take one player away. The verb may come first or, as in German, last.
-    pub fn removal(&self) -> Option<Intent> {
+    /// Reads a request to remove one player, or to skip their turn.
+    pub fn about_player(&self) -> Option<Intent> {
+        let skipped = || self.object_of(Class::Keyword(Keyword::Skip));
+        (self.object_of(Class::Remove).map(Intent::Remove))
+            .or_else(|| skipped().and(Some(Intent::Keyword(Keyword::Skip))))
+    }
+
+    /// Finds the player whom this verb is about. The verb may come first or, as in German, last.
+    fn object_of(&self, verb: Class) -> Option<Seat> {
         let message = self.message;
         let words = message.words().past(&[Class::Polite, Class::Filler]);
         let words = words.before(&[Class::Polite]).unwrap_or(words);
-        let who = (words.after(&[Class::Remove])).or(words.before(&[Class::Remove]))?;
+        let who = words.after(&[verb]).or(words.before(&[verb]))?;
         let who = who.past(&[Class::Article, Class::BeforePerson]);
         let mut at_names = message.address.at_names.iter();
         let at_named = at_names.find_map(|&name| self.targets.at_named(name, message.lexicon));
@@ -141,13 +148,10 @@ impl<'a> AskParser<'a> {
         let is_request = !message.is_question()
             && !message.address.names_another_bot
             && !message.address.is_for_any_bot();
-        seat.filter(|_| is_request).map(Intent::Remove)
+        seat.filter(|_| is_request)
     }
 
     fn ask(&self, words: Words) -> Option<PartialAsk> {
-        if words.is_negated() {
-            return None;
-        }
         let mut ask = PartialAsk::default();
         let mut rest = words;
         while !rest.is_empty() {
@@ -191,7 +195,13 @@ impl<'a> AskParser<'a> {
         let mut names = words
             .tails()
             .filter_map(|tail| tail.after(&[Class::BeforeSeat]));
+        // "Tom got a 7" and "el 7 de julio" are about something else.
+        let is_about_cards = words.has(&[Class::BeforeRank])
+            || self.message.is_question()
+            || words.tails().all(|tail| tail.number().is_none())
+            || ask.strangers == 0;
         ask.strangers <= 1
+            && is_about_cards
             && (ask.has_cue && is_unknown(words)
                 || names.any(|name| name.len() <= 1 && is_unknown(name)))
     }
@@ -248,6 +258,8 @@ impl<'a> AskParser<'a> {
                 ask.is_card |= words.number().is_none() && words.first().len() > 1
                     || before.before(&marks).is_some();
             }
+            // A negation is allowed only inside a cue, such as "wouldn't you have".
+            None if classes.is_empty() && words.take(1).is_negated() => return None,
             None if classes.is_empty() => match self.misspelt(words) {
                 Some(rank) => ask.likely_rank = Some(rank),
                 // The at-name in "@Ann Lee" leaves a surname behind, which is no stranger.

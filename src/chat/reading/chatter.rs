@@ -19,6 +19,14 @@ const MOST_CLAUSES: usize = 4;
 /// The most words that may surround a question such as "whose turn".
 const MOST_AROUND_QUERY: usize = 4;
 const NOISES: [Class; 3] = [Class::Filler, Class::Polite, Class::Stalling];
+const ASSENT: [Class; 6] = [
+    Class::Consent,
+    Class::Answer(Answer::Yes),
+    Class::Lukewarm,
+    Class::Sure,
+    Class::Emphasis,
+    Class::Filler,
+];
 
 /// A message that looks like chatter, but may be meant for the game after all.
 pub struct Chatter<'a> {
@@ -67,6 +75,13 @@ impl<'a> Chatter<'a> {
     /// is tried on each run of clauses, longest first.
     pub fn buried(&self, read: impl Fn(&str) -> Intent) -> Option<Intent> {
         let words = self.message.words();
+        // In "yeah im in" and "ok start" the first word only agrees to play.
+        let agreed = words.past(&ASSENT);
+        if !self.is_question()
+            && let intent @ Intent::Keyword(Keyword::Join | Keyword::Deal) = read(agreed.typed())
+        {
+            return Some(intent);
+        }
         let starts_clause = |tail: &Words| {
             tail.gap() == Gap::Pause || tail.starts(&[Class::ItWas, Class::MyAnimal])
         };
@@ -142,17 +157,23 @@ impl<'a> Chatter<'a> {
     pub fn is_small_talk(&self) -> bool {
         let words = self.message.words();
         let stance = Stance::of(words);
-        let is_personal = words.has(&[Class::Social, Class::Personal]);
-        let may_answer = stance.has_yes_or_no() || words.has(&[Class::Reason, Class::Cue]);
+        let is_about_game = words.has(&[Class::Reason, Class::Cue, Class::Bot]);
+        let is_personal =
+            words.has(&[Class::Social, Class::Personal]) && (stance.has_chatter || !is_about_game);
+        let may_answer = stance.has_yes_or_no() || is_about_game;
         words.past(&NOISES).is_empty()
             || words.is(Class::Keyword(Keyword::Greet))
-            || stance.has_chatter && stance.traits == 0 && (is_personal || !may_answer)
+            || stance.traits == 0
+                && (stance.strangers > 0 && is_personal || stance.has_chatter && !may_answer)
     }
 
-    /// Whether it has a word for a rank, such as "queens".
+    /// Whether it has a word for a rank. The 2 of "2 kids" counts something, and is no rank.
     pub fn names_a_rank(&self) -> bool {
         let mut tails = self.message.words().tails();
-        tails.any(|tail| tail.value(value_of!(Rank)).is_some() && !tail.starts(&[Class::WeakRank]))
+        tails.any(|tail| {
+            let is_count = tail.number().is_some() && tail.skip(1).gap() != Gap::Pause;
+            tail.value(value_of!(Rank)).is_some() && !tail.starts(&[Class::WeakRank]) && !is_count
+        })
     }
 
     /// Whether it only points at the person whom it replies to, as "you" does.

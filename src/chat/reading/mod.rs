@@ -145,11 +145,12 @@ pub fn usernames(typed: &str) -> Vec<String> {
         .collect()
 }
 
-/// Reads "remove Sam" or "kick the computer" at this table, in this language or in English.
-pub fn removal(typed: &str, language: Language, seats: Seats) -> Option<Intent> {
+/// Reads "skip Sam" or "remove the computer" at this table, in this language or in English.
+pub fn about_player(typed: &str, language: Language, seats: Seats) -> Option<Intent> {
     let mut languages = [language, Language::ENGLISH].into_iter();
-    languages
-        .find_map(|language| AskParser::new(&message_in(language, typed), seats, false).removal())
+    languages.find_map(|language| {
+        AskParser::new(&message_in(language, typed), seats, false).about_player()
+    })
 }
 
 /// Whether the name in a message is certainly meant for the game, because it is said to Parlor or

@@ -2,6 +2,7 @@
 
 mod animals;
 mod answers;
+mod chatter;
 mod go_fish;
 mod groups;
 mod languages;

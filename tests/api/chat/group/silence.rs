@@ -17,6 +17,7 @@ fn a_request_is_found_among_other_talk() {
     assert_announces(&say(&red, "so bored at work, go fish anyone?"), "Red is at");
     assert_announces(&say(&blue, "oh sweet, count me in"), "Red and Blue are");
     assert_ignored(&say(&green, "im in bed"));
+    assert_announces(&say(&green, "yeah im in"), "and Green are");
     assert_ignored(&say(&red, "wait for green, then start"));
     say(&red, "books");
     assert_announces(&say(&red, "thats everybody, deal"), "Red");
@@ -70,7 +71,7 @@ fn a_player_whose_word_may_be_for_a_friend_is_told_a_plainer_one() {
 
     deal(&people);
     assert_ignored(&say(blue, "go fish!"));
-    assert_says(&say(blue, "skip him"), "Red has 90 seconds");
+    assert_says(&say(blue, "skip red"), "Red has 90 seconds");
     assert_says(&say(blue, "gotta go"), "say \"leave\"");
 }
 
