@@ -31,6 +31,7 @@ leaders-by =
     { $by ->
         [taught] Lektionen
         [animals] Eule besiegt
+        [mystery] Rätsel
        *[wins] Fischen
     }
 leaders-none = Noch steht hier niemand.

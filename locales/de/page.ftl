@@ -34,7 +34,7 @@ server-status = Der Server hat mit Status { $status } geantwortet.
 ## The first screen
 
 home-title = Setz dich dazu.
-home-pitch = Zwei alte Gesellschaftsspiele und ein Computer, der nicht schummelt.
+home-pitch = Drei alte Gesellschaftsspiele und ein Computer, der nicht schummelt.
 home-go-fish = Frag, fisch und leg deine Paare ab. Spiel gegen den Computer oder lade Freunde per Link ein.
 home-deal = Karten her!
 home-guess = Ist es ein Schnabeltier?

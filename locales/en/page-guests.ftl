@@ -31,6 +31,7 @@ leaders-by =
     { $by ->
         [taught] Lessons
         [animals] Owl stumped
+        [mystery] Mysteries
        *[wins] Go Fish
     }
 leaders-none = Nobody is on it yet.

@@ -36,7 +36,7 @@ server-status = The server answered with status { $status }.
 ## The first screen
 
 home-title = Pull up a chair.
-home-pitch = Two old parlor games, and a computer that plays them fair.
+home-pitch = Three old parlor games, and a computer that plays them fair.
 home-go-fish = Ask, fish and lay your pairs. Take on the computer, or invite your friends with a link.
 home-deal = Deal me in
 home-guess = Is it a platypus?

@@ -31,6 +31,7 @@ leaders-by =
     { $by ->
         [taught] Lecciones
         [animals] Búho vencido
+        [mystery] Misterios
        *[wins] Pesca
     }
 leaders-none = Aún no hay nadie.

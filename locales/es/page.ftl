@@ -34,7 +34,7 @@ server-status = El servidor respondió con el estado { $status }.
 ## The first screen
 
 home-title = Toma asiento.
-home-pitch = Dos juegos de toda la vida y una computadora que no hace trampas.
+home-pitch = Tres juegos de toda la vida y una computadora que no hace trampas.
 home-go-fish = Pide, pesca y forma parejas. Reta a la computadora o invita a tus amigos con un enlace.
 home-deal = Repárteme cartas
 home-guess = ¿Es un ornitorrinco?

@@ -31,6 +31,7 @@ leaders-by =
     { $by ->
         [taught] Leçons
         [animals] Hibou battu
+        [mystery] Mystères
        *[wins] Pêche
     }
 leaders-none = Il n’y a encore personne.

@@ -34,7 +34,7 @@ server-status = Le serveur a répondu avec le statut { $status }.
 ## The first screen
 
 home-title = Installe-toi.
-home-pitch = Deux jeux de toujours, et un ordinateur qui ne triche pas.
+home-pitch = Trois jeux de toujours, et un ordinateur qui ne triche pas.
 home-go-fish = Demande, pioche et pose tes paires. Défie l’ordinateur, ou invite tes amis avec un lien.
 home-deal = Distribue les cartes
 home-guess = C’est un ornithorynque ?

@@ -6,7 +6,7 @@ import puppeteer from "puppeteer-core";
 import { onPath, PATIENCE_MS } from "./support/launch.js";
 import { startServer } from "./support/server.js";
 
-test("both games and the tree work in Firefox", async (t) => {
+test("every game and the tree work in Firefox", async (t) => {
   const server = await startServer(t);
   const browser = await puppeteer.launch({
     browser: "firefox",
@@ -27,15 +27,21 @@ test("both games and the tree work in Firefox", async (t) => {
 
   const table = await server.call("POST", "go-fish/games", { body: { seed: 1, rules: "books" } });
   const game = await server.call("POST", "animals/games");
+  const mystery = await server.call("POST", "mystery/games", { body: { secret: "zebra" } });
   await page.goto(server.url);
   await page.evaluate(
     (ids) =>
       Object.entries(ids).forEach(([kind, id]) => sessionStorage.setItem(`parlor.${kind}`, id)),
-    { "go-fish": table.id, animals: game.id },
+    { "go-fish": table.id, animals: game.id, mystery: mystery.id },
   );
   await click('nav [href="#/go-fish"]');
   await click(".hand button:last-child");
   await page.waitForSelector('.go-fish[data-version="2"]');
+
+  await click('nav [href="#/mystery"]');
+  await type(".box input", "zebr");
+  await click("[role=option]");
+  await page.waitForSelector(".secret.turned");
 
   await click('nav [href="#/animals"]');
   await click('[data-phase="question"] [data-answer="yes"]');

@@ -11,7 +11,7 @@ import { openDialog } from "./ui/dialog.js";
 import { button, fill, h } from "./ui/dom.js";
 import { warn } from "./ui/notices.js";
 import { entry } from "./ui/paged-list.js";
-import { LANGUAGE, listed, t } from "./ui/words.js";
+import { LANGUAGE, listed, longDate, t } from "./ui/words.js";
 
 /** The time has seconds, which tell apart two games that are otherwise alike. */
 const TIMES = new Intl.DateTimeFormat(LANGUAGE, { dateStyle: "medium", timeStyle: "medium" });
@@ -47,11 +47,8 @@ export function gameList(api, shown) {
 
   /** @param {SavedGame} game */
   function row(game) {
-    const { kind, app, about } = game;
-    const title =
-      kind === "animals"
-        ? t("saved-animals", { tree: about[0] })
-        : t("saved-go-fish", { names: listed(about) });
+    const { app } = game;
+    const title = titleOf(game);
     if (app === currentApp()) {
       const back = button(t("saved-return"), () => goBack(game));
       return entry(
@@ -103,13 +100,22 @@ export function gameList(api, shown) {
   return element;
 }
 
+/** @param {SavedGame} game */
+function titleOf({ kind, about, daily }) {
+  if (kind === "go-fish") return t("saved-go-fish", { names: listed(about) });
+  const [tree] = about;
+  if (kind === "animals") return t("saved-animals", { tree });
+  return daily ? t("saved-daily", { tree, date: longDate(daily) }) : t("saved-mystery", { tree });
+}
+
 /**
  * Says where a game stands and when it began.
  * @param {SavedGame} game
  */
-function progressOf({ state, prompt, since }) {
+function progressOf({ state, prompt, turnsLeft, since }) {
   const began = since && t("saved-since", { time: TIMES.format(since) });
-  return [state ? t("saved-state", { state }) : prompt, began].filter(Boolean).join(" · ");
+  const turns = turnsLeft && t("mystery-turns-left", { count: turnsLeft });
+  return [state && t("saved-state", { state }), prompt, turns, began].filter(Boolean).join(" · ");
 }
 
 /**

@@ -3,9 +3,12 @@
 /** @import { Client } from "./api/client.js" */
 import { owl } from "./animals/owl.js";
 import { gameName, wasLastOfAnimals } from "./animals/subject.js";
+import { hasPlayedToday } from "./api/dailies.js";
 import { gameList } from "./game-list.js";
 import { cardFace } from "./go-fish/card.js";
 import { leaderboard } from "./guests/leaderboard.js";
+import { secretCard } from "./mystery/card.js";
+import { ownStreak } from "./mystery/daily.js";
 import { h } from "./ui/dom.js";
 import { t } from "./ui/words.js";
 
@@ -42,10 +45,32 @@ export function showHome(root, api) {
         pitch,
         h("a", { class: "button primary", href: "#/animals?play" }, t("home-think")),
       ),
+      mysteryDoor(api),
     ),
     h("div", { class: "home-scores" }, scores.element),
     h("p", { class: "aside centred" }, h("a", { href: "docs/" }, t("home-api"))),
   );
+}
+
+/**
+ * Builds the way into Mystery, which leads to the daily game until that has been played.
+ * @param {Client} api
+ */
+function mysteryDoor(api) {
+  const [href, label] = hasPlayedToday()
+    ? ["#/mystery?play", t("mystery-another")]
+    : ["#/daily", t("mystery-today")];
+  const link = h("div", { class: "row" }, h("a", { class: "button primary", href }, label));
+  ownStreak(api).then((streak) => {
+    if (streak > 0) link.append(h("span", { class: "tag streak" }, t("home-streak", { streak })));
+  });
+  const art = h(
+    "div",
+    { class: "door-art velvet" },
+    secretCard().element,
+    h("q", {}, wasLastOfAnimals() ? t("home-question") : t("home-guess-anything")),
+  );
+  return door(art, t("mystery"), t("home-mystery"), link);
 }
 
 /**

@@ -11,6 +11,7 @@ import { showGuestLink } from "./guests/join.js";
 import { showHome } from "./home.js";
 import { askForKey } from "./key-dialog.js";
 import { buildMasthead, drawKey, renameGame, updateMasthead } from "./masthead.js";
+import { showDaily, showMystery } from "./mystery/screen.js";
 import { showTree } from "./tree/screen.js";
 import { closeDialog } from "./ui/dialog.js";
 import { button, find, h } from "./ui/dom.js";
@@ -28,6 +29,8 @@ const SCREENS = new Map([
   ["join", { title: () => t("join-title"), show: showJoin }],
   ["guest", { title: () => t("guest-title"), show: showGuestLink }],
   ["animals", { title: gameName, show: showAnimals }],
+  ["mystery", { title: () => t("mystery"), show: showMystery }],
+  ["daily", { title: () => t("mystery"), show: showDaily }],
   ["tree", { title: () => t("tree"), show: showTree }],
 ]);
 

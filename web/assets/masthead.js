@@ -14,6 +14,7 @@ export function buildMasthead(changeKey) {
   const links = [
     ["#/go-fish", t("go-fish")],
     ["#/animals", gameName()],
+    ["#/mystery", t("mystery")],
     ["#/tree", t("tree")],
     ["docs/", "API"],
   ].map(([href, label]) => h("a", { href }, label));

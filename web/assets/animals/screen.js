@@ -1,23 +1,23 @@
 // The Animals screen, which resumes the last game or starts a new one.
 
 /**
- * @import { Animal, AnimalsGame, Tree } from "parlor-api"
+ * @import { AnimalsGame, Tree } from "parlor-api"
  * @import { Client } from "../api/client.js"
  * @import { Lesson } from "./lesson.js"
  */
 import { Games } from "../api/games.js";
 import { onPlayElsewhere } from "../api/saved-games.js";
 import { recall, remember } from "../api/storage.js";
-import { listTrees, TreeApi, zooAmong } from "../api/trees.js";
+import { listTrees, treeAfter, TreeApi, zooAmong } from "../api/trees.js";
 import { gameList } from "../game-list.js";
 import { leaderboard } from "../guests/leaderboard.js";
 import { treePicker } from "../tree/picker.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, fill, h } from "../ui/dom.js";
 import { announce, clearWarning } from "../ui/notices.js";
-import { PagedList } from "../ui/paged-list.js";
 import { capitalised, LANGUAGE, t } from "../ui/words.js";
 import { exchangeList } from "./history.js";
+import { knownAnimals } from "./known.js";
 import { meantName } from "./lesson.js";
 import { Stage } from "./stage.js";
 import { followSubject, thingsOf } from "./subject.js";
@@ -207,38 +207,10 @@ function languageOf(game) {
 }
 
 /**
- * Chooses the tree for the game that follows another. It is the same tree, except that after a
- * change of language a built-in tree gives way to its translation.
+ * Chooses the tree for the game that follows another.
  * @param {AnimalsGame} last
  * @param {Tree[]} trees
  */
 function nextTree(last, trees) {
-  const played = trees.find(({ name }) => name === last.tree);
-  if (!played) return zooAmong(trees);
-  if (languageOf(last) === LANGUAGE) return played.name;
-  /** @param {Tree} tree */
-  const stem = ({ name, language }) => name.replace(new RegExp(`-${language}$`), "");
-  const translation = trees.find((it) => it.language === LANGUAGE && stem(it) === stem(played));
-  return (translation ?? played).name;
-}
-
-/**
- * Builds the panel in which the animals that a tree knows can be browsed and searched.
- * @param {TreeApi} tree
- * @param {Tree} summary
- */
-function knownAnimals(tree, summary) {
-  const things = thingsOf(summary);
-  /** @type {PagedList<Animal>} */
-  const list = new PagedList({
-    class: "chips",
-    empty: t("known-none"),
-    fetchPage: (after) => tree.animals(search.value.trim(), after),
-    draw: ({ name, emoji }) => h("li", { dir: "auto", "data-emoji": emoji }, name),
-  });
-  const search = list.searchBox(t("known-search", { things }));
-  const heading = h("summary", {}, t("known-count", { count: summary.animal_count, things }));
-  const element = h("details", { class: "panel known" }, heading, search, list.element);
-  element.addEventListener("toggle", () => element.open && list.reload());
-  return element;
+  return treeAfter(last.tree, languageOf(last), trees);
 }

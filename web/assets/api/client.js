@@ -36,6 +36,7 @@ export class Problem extends Error {
     this.node = body.node;
     this.change = body.change;
     this.sheets = body.sheets;
+    this.suggestions = body.suggestions;
     this.retryAfter = body.retry_after;
   }
 }

@@ -1,9 +1,8 @@
-// Starts, resumes and plays a game of either kind.
+// Starts, resumes and plays a game of any kind.
 
 /**
- * @import { AnimalsGame, GoFishGame } from "parlor-api"
  * @import { Client } from "./client.js"
- * @import { Kind } from "./saved-games.js"
+ * @import { Game, Kind } from "./saved-games.js"
  */
 import { LANGUAGE } from "../ui/words.js";
 import { nullOn, Problem } from "./client.js";
@@ -26,7 +25,7 @@ export function unansweredJoin(invitation) {
   return JSON.parse(read("sessionStorage", `joining.${invitation}`) ?? "null");
 }
 
-/** @template {AnimalsGame | GoFishGame} View */
+/** @template {Game} View */
 export class Games {
   #api;
   #kind;
@@ -49,9 +48,11 @@ export class Games {
     return new Games(this.#api.until(signal), this.#kind);
   }
 
-  /** Fetches the game that this tab last played, if the server still has it. */
-  async resume() {
-    const id = openGameId(this.#kind);
+  /**
+   * Fetches a game and makes it this tab's, if the server still has it.
+   * @param {string | null} id By default, that of the game which this tab last played.
+   */
+  async resume(id = openGameId(this.#kind)) {
     const view = id ? await this.find(id) : null;
     return view && this.#open(view);
   }

@@ -27,6 +27,18 @@ export function currentApp() {
   return currentKey()?.app ?? PUBLIC_APP;
 }
 
+export function guestId() {
+  return currentGuest()?.token?.player;
+}
+
+/**
+ * Returns the name under which a value is stored, if each app and each guest has its own.
+ * @param {string} name
+ */
+export function ownName(name) {
+  return currentApp() === PUBLIC_APP ? name : `${name}.${guestId() ?? currentApp()}`;
+}
+
 /** @param {Credential | null} key */
 export function setKey(key) {
   write("sessionStorage", "held-key", key && JSON.stringify(key));

@@ -1,12 +1,14 @@
 // Remembers this browser's games in progress. A game's id is the only way into it, so losing the id
 // loses the seat.
 
-/** @import { AnimalsGame, GoFishGame } from "parlor-api" */
-import { currentApp, currentGuest, PUBLIC_APP } from "./key.js";
+/** @import { AnimalsGame, GoFishGame, MysteryGame } from "parlor-api" */
+import { recordDaily } from "./dailies.js";
+import { currentApp, guestId, ownName } from "./key.js";
 import { read, recall, remember, write } from "./storage.js";
 
 /**
- * @typedef {"go-fish" | "animals"} Kind
+ * @typedef {"go-fish" | "animals" | "mystery"} Kind
+ * @typedef {AnimalsGame | GoFishGame | MysteryGame} Game
  *
  * @typedef {object} SavedGame
  * @property {Kind} kind
@@ -19,6 +21,8 @@ import { read, recall, remember, write } from "./storage.js";
  * @property {number} [since] When the game was first saved, in milliseconds.
  * @property {string} [state] `waiting`, `own-turn` or `their-turn` at a table.
  * @property {string | null} [prompt] What a game of Animals is asking.
+ * @property {string | null} [daily] The date of a daily game of Mystery.
+ * @property {number} [turnsLeft] How many turns a game of Mystery has left.
  */
 
 /** Lists the games in progress, latest first. A guest's games are listed for that guest alone. */
@@ -28,7 +32,7 @@ export function savedGames() {
 
 /**
  * Whether there is nothing left for this player to do in a game.
- * @param {AnimalsGame | GoFishGame} view
+ * @param {Game} view
  */
 export function isOver(view) {
   const own = "players" in view ? view.players[view.seat] : null;
@@ -38,32 +42,35 @@ export function isOver(view) {
 /**
  * Keeps a game on the list for as long as leaving it would lose something.
  * @param {Kind} kind
- * @param {AnimalsGame | GoFishGame} view
+ * @param {Game} view
  * @param {string} [joinedBy] The invitation that gave this seat.
  */
 export function saveGame(kind, view, joinedBy) {
+  if ("daily" in view) recordDaily(view);
   if (isOver(view)) return forgetGame(view.id);
   if (view.version === 1 && view.status !== "waiting") return;
 
   const games = allGames();
   const old = games.find(({ id }) => id === view.id);
   if (old && old.version >= view.version) return;
-  const isTable = "players" in view;
   const saved = {
     kind,
     id: view.id,
     app: currentApp(),
     guest: guestId(),
     version: view.version,
-    invitation: joinedBy ?? old?.invitation ?? (isTable ? view.table_invitation : null),
+    invitation: joinedBy ?? old?.invitation ?? ("players" in view ? view.table_invitation : null),
     since: old?.since ?? Date.now(),
-    ...(isTable ? describeTable(view) : { about: [view.tree], prompt: view.prompt }),
+    ...describe(view),
   };
   store([saved, ...games.filter((game) => game !== old)]);
 }
 
-/** @param {GoFishGame} table */
-function describeTable({ players, seat, turn }) {
+/** @param {Game} view */
+function describe(view) {
+  if ("daily" in view) return { about: [view.tree], daily: view.daily, turnsLeft: view.turns_left };
+  if ("prompt" in view) return { about: [view.tree], prompt: view.prompt };
+  const { players, seat, turn } = view;
   return {
     about: players.filter((player) => player.seat !== seat).map(({ name }) => name),
     state: turn === null ? "waiting" : turn === seat ? "own-turn" : "their-turn",
@@ -91,7 +98,7 @@ export function draftName(id) {
  * @param {Kind} kind
  */
 export function openGameId(kind) {
-  return recall(slot(kind));
+  return recall(ownName(kind));
 }
 
 /**
@@ -99,7 +106,7 @@ export function openGameId(kind) {
  * @param {string} id
  */
 export function setOpenGame(kind, id) {
-  remember(slot(kind), id);
+  remember(ownName(kind), id);
 }
 
 /**
@@ -108,7 +115,7 @@ export function setOpenGame(kind, id) {
  * @param {string} id
  */
 export function closeGame(kind, id) {
-  if (openGameId(kind) === id) remember(slot(kind), null);
+  if (openGameId(kind) === id) remember(ownName(kind), null);
 }
 
 /**
@@ -120,15 +127,6 @@ export function onPlayElsewhere(signal, check) {
   const checkIfSeen = () => document.hidden || check();
   addEventListener("storage", ({ key }) => key === "parlor.games" && checkIfSeen(), { signal });
   document.addEventListener("visibilitychange", checkIfSeen, { signal });
-}
-
-/** @param {Kind} kind */
-function slot(kind) {
-  return currentApp() === PUBLIC_APP ? kind : `${kind}.${guestId() ?? currentApp()}`;
-}
-
-function guestId() {
-  return currentGuest()?.token?.player;
 }
 
 /** @returns {SavedGame[]} */

@@ -41,6 +41,23 @@ export function zooAmong(trees) {
   return [`zoo-${LANGUAGE}`, "zoo"].find((zoo) => names.includes(zoo)) ?? names[0];
 }
 
+/**
+ * Chooses the tree for the game that follows another. It is the same tree, except that after a
+ * change of language a built-in tree gives way to its translation.
+ * @param {string} lastTree
+ * @param {string | undefined} lastLanguage The language that the last game spoke.
+ * @param {Tree[]} trees
+ */
+export function treeAfter(lastTree, lastLanguage, trees) {
+  const played = trees.find(({ name }) => name === lastTree);
+  if (!played) return zooAmong(trees);
+  if (lastLanguage === LANGUAGE) return played.name;
+  /** @param {Tree} tree */
+  const stem = ({ name, language }) => name.replace(new RegExp(`-${language}$`), "");
+  const translation = trees.find((it) => it.language === LANGUAGE && stem(it) === stem(played));
+  return (translation ?? played).name;
+}
+
 /** @param {string} name */
 export function treePath(name) {
   return `animals/trees/${encodeURIComponent(name)}`;

@@ -14,6 +14,7 @@ const MOST_PLAYERS = 200;
 const SCORES = {
   taught: (player) => player.animals_taught,
   animals: (player) => player.animals.won,
+  mystery: (player) => player.mystery.solved,
   wins: (player) => player.go_fish.won,
 };
 
@@ -21,10 +22,10 @@ const SCORES = {
  * Builds the leaderboard's panel, which is empty until `refresh` is called. It stays hidden in the
  * app `public`, which has no leaderboard.
  * @param {Client} api
+ * @param {string} ranking The ranking that is shown first.
  */
-export function leaderboard(api) {
+export function leaderboard(api, ranking = "taught") {
   const hidden = currentApp() === PUBLIC_APP;
-  let ranking = "taught";
   const token = currentKey()?.token;
   const list = h("ol", { class: "leaders" });
   const note = h("p", { class: "aside", role: "status" });

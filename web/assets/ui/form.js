@@ -2,6 +2,7 @@
 
 /** @import { Attributes, Child } from "./dom.js" */
 import { Problem } from "../api/client.js";
+import { copyText } from "./clipboard.js";
 import { assign, button, h } from "./dom.js";
 import { announce } from "./notices.js";
 import { t } from "./words.js";
@@ -138,13 +139,7 @@ export function copyableLink(url, label, buttonClass) {
   link.addEventListener("focus", () => link.select());
 
   async function copyLink() {
-    try {
-      await navigator.clipboard.writeText(url);
-    } catch {
-      // A page served over plain HTTP has no `clipboard`.
-      link.select();
-      if (!document.execCommand("copy")) return;
-    }
+    if (!(await copyText(url, () => link.select()))) return;
     copy.textContent = t("link-copied");
     announce(t("link-send"));
   }

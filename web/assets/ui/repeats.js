@@ -32,7 +32,10 @@ export function ignoreRepeatedPresses() {
 
 /** @param {MouseEvent} event */
 function isPress({ target }) {
-  return target instanceof Element && target.closest("button, a, [role=treeitem]") !== null;
+  return (
+    target instanceof Element &&
+    target.closest("button, a, [role=treeitem], [role=option]") !== null
+  );
 }
 
 /**

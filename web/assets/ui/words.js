@@ -91,6 +91,11 @@ export function dated(time) {
   return new Date(time).toLocaleString(LANGUAGE, { dateStyle: "medium", timeStyle: "short" });
 }
 
+/** @param {string} date A date as the API writes it. */
+export function longDate(date) {
+  return new Date(date).toLocaleDateString(LANGUAGE, { dateStyle: "long", timeZone: "UTC" });
+}
+
 function preferredLanguage() {
   const wishes = [read("localStorage", "language") ?? "", ...navigator.languages];
   const tags = wishes.flatMap((tag) => [tag, tag.split("-")[0]]);
