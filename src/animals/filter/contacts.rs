@@ -1,8 +1,11 @@
 //! Finding links, e-mail and street addresses, and phone numbers in a text.
 
-use std::sync::OnceLock;
+use std::{
+    borrow::Cow,
+    sync::{LazyLock, OnceLock},
+};
 
-use regex_lite::Regex;
+use regex_lite::{Captures, Regex};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
@@ -26,7 +29,34 @@ pub fn is_in(folded: &str, language: Language) -> bool {
     may_contain_one(&plain, language)
         && PATTERNS[language.index()]
             .get_or_init(|| pattern(language))
-            .is_match(&plain)
+            .is_match(&without_quantities(&plain))
+}
+
+/// Shortens each quantity, such as "1.000.000.000", so that it looks like no address or phone number.
+fn without_quantities(text: &str) -> Cow<'_, str> {
+    // A whole run of digits is judged, so that no part of a phone number is taken for a quantity.
+    static RUN: LazyLock<Regex> = LazyLock::new(|| fixed(r"\+?\d+(([ .()/-]{1,2}|[,'])\d+)*"));
+    RUN.replace_all(text, |run: &Captures| {
+        if is_quantity(&run[0]) { "1" } else { &run[0] }.to_owned()
+    })
+}
+
+/// Whether a run of digits is a number with grouped thousands, a decimal or a round number, or a
+/// range that ends in one.
+fn is_quantity(run: &str) -> bool {
+    static QUANTITY: LazyLock<Regex> = LazyLock::new(|| {
+        let groups = r"(( \d{3})+|(\.\d{3})+)(,\d+)?|([,']\d{3})+(\.\d+)?";
+        let number = format!(r"[1-9]\d{{0,2}}({groups})|(0|[1-9]\d{{0,3}})[.,]\d+|[1-9]\d*0000");
+        fixed(&format!(r"^(({number}|[1-9]\d{{0,3}})-)?({number})$"))
+    });
+    // Spain's phone numbers and some IP addresses come in threes too, but are seldom round.
+    static LOOKALIKE: LazyLock<Regex> =
+        LazyLock::new(|| fixed(r"^([6-9]\d\d([ .]\d{3}){2}|[12]?\d?\d(\.[12]\d\d){3})$"));
+    QUANTITY.is_match(run) && (run.ends_with("00") || !LOOKALIKE.is_match(run))
+}
+
+fn fixed(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("every pattern is fixed or escaped")
 }
 
 /// Whether a text could contain a contact. This quick test spares most texts the slow pattern.
@@ -64,7 +94,7 @@ fn pattern(language: Language) -> Regex {
         r"\b\d{3}[ .)-]{0,2}[1-9]\d\d[ .-]?\d{3,4}\b|\b[2-9]\d\d-\d{3}[1-9]\b".to_owned(),
     ];
     patterns.extend(streets(language).map(street));
-    Regex::new(&patterns.join("|")).expect("every pattern is fixed or escaped")
+    fixed(&patterns.join("|"))
 }
 
 /// Builds the pattern for an address form such as `NUMBER NAME street` or `-strasse NUMBER`.
