@@ -3,6 +3,7 @@
 //! It is slow, above all on its first use, so callers run it before they begin a transaction.
 
 mod contacts;
+mod disguise;
 mod obscenity;
 #[cfg(test)]
 mod tests;
@@ -25,8 +26,8 @@ pub enum Flag {
     Contact,
 }
 
-/// Returns why a text is flagged, if it is. English obscenity is flagged in every language, and
-/// another language's obscenity only in that language.
+/// Returns why a text is flagged, if it is. English curses and slurs are flagged in every language,
+/// and another language's obscenity only in that language.
 pub fn flag(text: &str, language: Language) -> Option<Flag> {
     let folded = text::fold(text);
     if contacts::is_in(&folded, language) {

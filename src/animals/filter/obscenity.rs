@@ -1,10 +1,14 @@
 //! Finding obscene words and slurs in a text. The `rustrict` crate knows English ones and sees
 //! through disguises such as "sh1t". Each language adds its `obscene.txt` and `slurs.txt`.
+//!
+//! Only a disguised word is matched loosely against a language's lists. Otherwise "swallow" and
+//! "Peru" would be taken for slurs.
 
-use std::{collections::HashSet, str::Chars, sync::OnceLock};
+use std::{collections::HashSet, sync::OnceLock};
 
-use rustrict::{Censor, Trie, Type};
+use rustrict::Trie;
 
+use super::disguise::{self, ENDINGS, is_disguised, longest_match};
 use crate::{
     animals::{
         accents::without_accents,
@@ -15,88 +19,55 @@ use crate::{
     words::Language,
 };
 
-/// The character that `rustrict` writes over each letter that it objects to. It is a control
-/// character, so no cleaned text contains it.
-const MARK: char = '\u{1}';
-
-/// The endings that an obscene word may take and still be that word.
-const ENDINGS: [&str; 4] = ["", "s", "ed", "ing"];
-
 /// The most words in a listed phrase.
 const LONGEST_PHRASE: usize = 5;
 
+/// A match of this many characters is seldom another language's everyday word, or an accident.
+const UNMISTAKABLE: usize = 8;
+
 /// One language's word lists, prepared for searching.
 struct Lists {
-    /// The phrases that always pass, such as "great tit", each split into words. They are sorted,
-    /// so a longer phrase follows the phrase that it starts with.
+    language: Language,
+    /// The phrases that pass, such as "great tit", each split into words. They are sorted, so a
+    /// longer phrase follows the phrase that it starts with.
     innocent: Vec<Vec<String>>,
     /// The words and phrases that are obscene when they stand whole.
     listed: HashSet<String>,
-    /// The `listed` entries, in the form in which `rustrict` finds them through a disguise.
+    /// What is obscene as a part of a word. `part-` must start the word, and `-part` must end it.
+    parts: Vec<&'static str>,
+    /// The `listed` entries, for finding one through a disguise.
     disguisable: Trie,
-    /// The words that are obscene inside a longer word too.
-    parts: Trie,
-    /// The `parts` as a set, for finding one that a space has split in two.
-    splittable: HashSet<&'static str>,
+    /// The `parts`, for finding one through a disguise.
+    disguisable_parts: Trie,
 }
 
 /// Whether a folded text contains an obscenity.
 pub fn is_in(folded: &str, language: Language) -> bool {
     let lists = Lists::of(language);
-    let text = lists.without_innocent(folded);
-    // Each word is also checked alone, because a match in the whole text may run into the next word.
-    lists.is_obscene(&text) || lists.is_in_words(&text, &mut HashSet::new())
+    is_in_words(folded, language, &mut HashSet::new())
+        || lists.is_across_words(&lists.without_innocent(folded))
 }
 
 /// Whether a folded text contains an obscenity, checking only the words that are not yet in
 /// `passed`, to which it adds the clean ones. It misses an obscenity that is spread over several
-/// words, unless that is a listed phrase or is spelled out letter by letter.
+/// words, unless that is a listed phrase, is split in two or is spelled out letter by letter.
 pub fn is_in_words(folded: &str, language: Language, passed: &mut HashSet<String>) -> bool {
     let lists = Lists::of(language);
     let text = lists.without_innocent(folded);
-    lists.is_in_words(&text, passed) || is_spaced_out(&text) && lists.is_obscene(&text)
-}
-
-/// Returns the kinds of word that count as obscene. Mild ones, such as "poop" and "butt", pass,
-/// because children use them to ask about animals.
-fn grave() -> Type {
-    (Type::PROFANE | Type::OFFENSIVE | Type::SEXUAL) & Type::MODERATE_OR_HIGHER
-}
-
-/// Whether a text looks disguised: a word has signs or strange letters in it, a letter comes three
-/// times in a row, or letters stand apart.
-fn is_disguised(text: &str) -> bool {
-    let plain = without_accents(text);
-    let is_strange = |word: &str| {
-        let word = word.trim_matches(|c| ".,:;!?¡¿\"()".contains(c));
-        word.contains(char::is_alphabetic)
-            && word.contains(|c: char| !c.is_ascii_alphabetic() && !"'-".contains(c))
-    };
-    let is_drawn_out = |run: &[u8]| run == [run[0]; 3] && run[0].is_ascii_alphabetic();
-    plain.split(' ').any(is_strange)
-        || plain.as_bytes().windows(3).any(is_drawn_out)
-        || is_spaced_out(&plain)
-}
-
-/// Whether two single letters stand next to each other, as in "s p a m".
-fn is_spaced_out(text: &str) -> bool {
-    let is_letter = |word: &str| word.len() == 1 && word.contains(char::is_alphabetic);
-    let lone_letters: Vec<bool> = words(text).map(is_letter).collect();
-    lone_letters.windows(2).any(|pair| pair == [true; 2])
-}
-
-/// Whether `rustrict` objects to a whole word. Its matches inside words are ignored, because it
-/// finds some in "bigger than a leopard" and "Ursus americanus".
-fn marks_whole_words(censor: &mut Censor<Chars>) -> bool {
-    let marked = censor
-        .with_censor_threshold(grave())
-        .with_censor_first_character_threshold(grave())
-        .with_censor_replacement(MARK)
-        .censor();
-    let mut stretches = marked.split(|c: char| c != MARK && !c.is_alphabetic());
-    stretches.any(|stretch| {
-        stretch.starts_with(MARK) && ENDINGS.contains(&stretch.trim_start_matches(MARK))
-    })
+    for word in text.split(' ') {
+        if !passed.contains(word) {
+            if lists.is_obscene(word) {
+                return true;
+            }
+            passed.insert(word.to_owned());
+        }
+    }
+    let spelled_out = disguise::spelled_out(&words(&text).collect::<Vec<_>>());
+    lists.has_listed(folded)
+        || lists.has_split(&text)
+        || spelled_out
+            .iter()
+            .any(|word| lists.is_behind_disguise(word))
 }
 
 impl Lists {
@@ -120,89 +91,138 @@ impl Lists {
             language,
             proper_names: false,
         };
-        let files = ["obscene.txt", "slurs.txt", FILTER_FILE].into_iter();
+        let files = ["obscene.txt", "slurs.txt"].into_iter();
         let listed = files.flat_map(|file| entries(language, file, "words"));
+        let listed = listed.chain(with_english("words"));
         let listed = listed.filter(|entry| innocent.binary_search(&phrase(entry)).is_err());
         let in_both_numbers = |entry| {
             let word = without_accents(&phrase(entry).join(" ")).into_owned();
             grammar.plurals(&word).into_iter().chain([word])
         };
         let listed: HashSet<String> = listed.flat_map(in_both_numbers).collect();
+        let parts: Vec<&str> = with_english("parts").collect();
         Self {
-            disguisable: trie(listed.iter().cloned()),
-            listed,
-            parts: trie(with_english("parts").map(str::to_owned)),
-            splittable: with_english("parts").collect(),
+            language,
+            disguisable: disguise::list(listed.iter().map(String::as_str)),
+            disguisable_parts: disguise::list(parts.iter().map(|part| part.trim_matches('-'))),
             innocent,
+            listed,
+            parts,
         }
     }
 
-    fn is_obscene(&'static self, text: &str) -> bool {
-        // The lists are matched loosely only in a disguised text. Otherwise "swallow" and "Peru"
-        // would be taken for slurs.
-        marks_whole_words(&mut Censor::from_str(text))
-            || is_disguised(text)
-                && marks_whole_words(Censor::from_str(text).with_trie(&self.disguisable))
-    }
-
-    fn is_in_words(&'static self, text: &str, passed: &mut HashSet<String>) -> bool {
-        let is_number = |word: &str| word.chars().all(|c| c.is_ascii_digit() || c == '?');
-        for word in text.split(' ').filter(|word| !is_number(word)) {
-            if !passed.contains(word) {
-                let parts = Censor::from_str(word).with_trie(&self.parts).analyze();
-                if parts.is(grave()) || self.is_obscene(word) {
-                    return true;
-                }
-                passed.insert(word.to_owned());
-            }
+    /// Whether what stands between two spaces is obscene, leaving aside the `listed` entries.
+    fn is_obscene(&'static self, word: &str) -> bool {
+        if is_disguised(word) {
+            return self.is_behind_disguise(word);
         }
-        self.has_listed(text) || self.has_split(text)
+        let is_foreign = self.language != Language::ENGLISH;
+        self.is_english_obscenity(word)
+            || words(word).any(|word| self.has_part(word) || is_foreign && is_borrowed(word))
     }
 
-    /// Whether two neighbouring words join up into an obscenity.
+    /// Whether `rustrict` objects to a plain text. Outside English only a long match counts, since a
+    /// short one may be an everyday word, such as "secs", or run from one word into the next.
+    fn is_english_obscenity(&self, text: &str) -> bool {
+        let may_be_native =
+            self.language != Language::ENGLISH && text.contains(char::is_alphabetic);
+        longest_match(text, None).is_some_and(|length| !may_be_native || length >= UNMISTAKABLE)
+    }
+
+    fn is_behind_disguise(&'static self, word: &str) -> bool {
+        disguise::contains(word, &self.disguisable_parts)
+            || longest_match(word, None).is_some()
+            || longest_match(word, Some(&self.disguisable)).is_some()
+    }
+
+    /// Whether an English obscenity, or a listed phrase in disguise, runs over several words.
+    fn is_across_words(&'static self, text: &str) -> bool {
+        self.is_english_obscenity(text)
+            || text.split(' ').any(is_disguised)
+                && longest_match(text, Some(&self.disguisable)) >= Some(UNMISTAKABLE)
+    }
+
+    fn has_part(&self, word: &str) -> bool {
+        let is_in_word = |part: &&str| match (part.strip_suffix('-'), part.strip_prefix('-')) {
+            (Some(start), _) => word.starts_with(start),
+            (_, Some(end)) => stems(word).any(|stem| stem.ends_with(end)),
+            _ => word.contains(part),
+        };
+        self.parts.iter().any(is_in_word)
+    }
+
+    /// Whether two neighbouring words join up into one of the `parts`.
     fn has_split(&self, text: &str) -> bool {
         let pieces = text.split(' ').map(|piece| piece.trim_matches(ends_a_word));
         let pieces: Vec<&str> = pieces.collect();
-        pieces.windows(2).map(<[_]>::concat).any(|joined| {
-            let mut stems = ENDINGS
-                .iter()
-                .filter_map(|ending| joined.strip_suffix(ending));
-            stems.any(|stem| self.splittable.contains(stem))
+        let is_part = |stem: &str| self.parts.iter().any(|part| part.trim_matches('-') == stem);
+        let mut joined = pieces.windows(2).map(<[_]>::concat);
+        joined.any(|joined| stems(&joined).any(is_part))
+    }
+
+    /// Whether a folded text has a listed word or phrase. An innocent phrase excuses only what lies
+    /// wholly inside it: "great tit" excuses "tit", but "gueule" does not excuse "ta gueule".
+    fn has_listed(&self, folded: &str) -> bool {
+        let typed: Vec<&str> = words(folded).collect();
+        let plain: Vec<_> = typed.iter().map(|word| without_accents(word)).collect();
+        let mut excused_until = 0;
+        (0..typed.len()).any(|start| {
+            excused_until = excused_until.max(start + self.innocent_words(&typed[start..]));
+            let mut ends = excused_until + 1..=typed.len().min(start + LONGEST_PHRASE);
+            ends.any(|end| self.listed.contains(&plain[start..end].join(" ")))
         })
     }
 
-    fn has_listed(&self, text: &str) -> bool {
-        let plain = without_accents(text);
-        let words: Vec<&str> = words(&plain).collect();
-        let mut phrases = (1..=LONGEST_PHRASE).flat_map(|length| words.windows(length));
-        phrases.any(|phrase| self.listed.contains(&phrase.join(" ")))
-    }
-
-    /// Replaces each innocent phrase of a text with a harmless word.
-    fn without_innocent(&self, text: &str) -> String {
-        let pieces: Vec<&str> = text.split_inclusive(ends_a_word).collect();
-        let bare: Vec<&str> = pieces
+    /// Replaces a folded text's innocent phrases and numbers with a harmless word, and drops its accents.
+    fn without_innocent(&self, folded: &str) -> String {
+        let pieces: Vec<&str> = folded.split_inclusive(ends_a_word).collect();
+        let bare = pieces
             .iter()
-            .map(|piece| piece.trim_end_matches(ends_a_word))
-            .collect();
+            .map(|piece| piece.trim_end_matches(ends_a_word));
+        let bare: Vec<&str> = bare.collect();
         let (mut kept, mut at) = (String::new(), 0);
         while at < pieces.len() {
-            let is_next = |phrase: &&Vec<String>| {
-                bare.get(at..at + phrase.len())
-                    .is_some_and(|next| next == *phrase)
-            };
-            let from = self
-                .innocent
-                .partition_point(|phrase| phrase[0].as_str() < bare[at]);
-            let alike = self.innocent[from..]
-                .iter()
-                .take_while(|phrase| phrase[0] == bare[at]);
-            let innocent = alike.filter(is_next).last();
-            kept.push_str(innocent.map_or(pieces[at], |_| "zoo "));
-            at += innocent.map_or(1, Vec::len);
+            let innocent = self.innocent_words(&bare[at..]);
+            kept.push_str(if innocent == 0 { pieces[at] } else { "zoo " });
+            at += innocent.max(1);
         }
-        kept
+        let kept = kept
+            .split(' ')
+            .map(|word| if is_number(word) { "zoo" } else { word });
+        without_accents(&kept.collect::<Vec<_>>().join(" ")).into_owned()
     }
+
+    /// Returns the length of the longest innocent phrase that these words start with, or 0.
+    fn innocent_words(&self, words: &[&str]) -> usize {
+        let from = (self.innocent).partition_point(|phrase| phrase[0].as_str() < words[0]);
+        let alike = (self.innocent[from..].iter()).take_while(|phrase| phrase[0] == words[0]);
+        let is_next = |phrase: &&Vec<String>| {
+            words
+                .get(..phrase.len())
+                .is_some_and(|next| next == *phrase)
+        };
+        alike.filter(is_next).last().map_or(0, Vec::len)
+    }
+}
+
+/// Whether a word is an English obscenity even in another language's text. It is if it is a curse or
+/// a slur, or if both `rustrict` and an English list have it.
+fn is_borrowed(word: &str) -> bool {
+    let is_listed = |stem| Lists::of(Language::ENGLISH).listed.contains(stem);
+    longest_match(word, None).is_some() && (disguise::is_curse(word) || stems(word).any(is_listed))
+}
+
+/// Whether a word is a number of several digits. A lone digit may be a letter, as in "s h 1 t".
+fn is_number(word: &str) -> bool {
+    let digits = word.bytes().filter(u8::is_ascii_digit).count();
+    digits > 1 && !word.contains(char::is_alphabetic)
+}
+
+/// Returns a word, and what is left of it without each English ending that it has.
+fn stems(word: &str) -> impl Iterator<Item = &str> {
+    ENDINGS
+        .iter()
+        .filter_map(|ending| word.strip_suffix(ending))
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -211,12 +231,4 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 
 fn ends_a_word(c: char) -> bool {
     !c.is_alphanumeric()
-}
-
-fn trie(obscenities: impl Iterator<Item = String>) -> Trie {
-    let mut trie = Trie::new();
-    for obscenity in obscenities {
-        trie.set(&obscenity, Type::PROFANE & Type::SEVERE);
-    }
-    trie
 }
