@@ -1,9 +1,10 @@
-"""Both games in Telegram, alone or in a group. Parlor holds the dialogue: the bot stores nothing."""
+"""Parlor in Telegram, alone or in a group. Parlor holds the dialogue: the bot stores nothing."""
 
 import asyncio
 import html
 import logging
 import re
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from os import environ
@@ -18,7 +19,20 @@ Json = dict[str, Any]
 T = TypeVar("T")
 PAUSES = (1, 2, 4, 8, 16)  # Seconds between attempts, unless the server names a time.
 LONGEST_ALERT = 200
+OLDEST_MESSAGE = 60  # In seconds.
+ADMINS_KEPT = 60  # In seconds.
+STARTED = int(time.time())
 TREES = "/v1/animals/trees"
+# People can play although Parlor refuses one of these, such as a language that it lacks.
+OPTIONAL_FIELDS = {"language", "display_name", "username"}
+COMMANDS = {
+    "gofish": "Play Go Fish",
+    "animals": "Think of an animal, and I guess it",
+    "20q": "Think of an animal, and I ask cleverer questions",
+    "stats": "See your statistics",
+    "leaderboard": "See this chat's best players",
+    "help": "See what you can say now",
+}
 
 log = logging.getLogger("parlor")
 parlor = httpx.AsyncClient(
@@ -26,6 +40,7 @@ parlor = httpx.AsyncClient(
     headers={"Authorization": f"Bearer {environ['PARLOR_KEY']}"},
 )
 queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+admins: dict[int, set[int]] = {}
 
 
 def in_order(queue: str) -> asyncio.Lock:
@@ -80,29 +95,53 @@ async def send(bot: Bot, to: str, text: str, actions: list[Json], source: str = 
 
 
 def as_typed(message: Message, bot: Bot) -> str:
-    """With the bot called Parlor, and whoever is mentioned or replied to as `<@id>`."""
-    text = message.text or ""
-    for entity, name in message.parse_entities(["text_mention"]).items():
-        text = text.replace(name, f"<@{entity.user.id}>", 1) if entity.user else text
+    """With the bot called Parlor, and `<@id>` for each mention of someone who has no username."""
+    # Telegram counts positions in UTF-16 units, which have two bytes each.
+    units = bytearray(message.text or "", "utf-16-le")
+    for entity in reversed(message.entities):
+        if entity.user:
+            start, end = 2 * entity.offset, 2 * (entity.offset + entity.length)
+            units[start:end] = f"<@{entity.user.id}>".encode("utf-16-le")
+    return re.sub(rf"@{bot.username}\b", "@parlor", units.decode("utf-16-le"), flags=re.IGNORECASE)
+
+
+def replied_to(message: Message, bot: Bot) -> str | None:
+    """The id of whoever a message replies to, unless that is its own sender or this bot."""
     quoted = message.reply_to_message
-    # In a forum, a plain message is a reply to its topic's first.
-    if quoted and not quoted.forum_topic_created and quoted.from_user:
-        is_other = not quoted.from_user.is_bot and quoted.from_user != message.from_user
-        text += f" <@{quoted.from_user.id}>" if is_other else ""
-    return re.sub(rf"@{bot.username}\b", "@parlor", text, flags=re.IGNORECASE)
+    # A plain message in a forum topic, or under a channel's post, comes as a reply to the first one.
+    if (
+        not (quoted and quoted.from_user)
+        or quoted.forum_topic_created
+        or quoted.is_automatic_forward
+    ):
+        return None
+    return None if quoted.from_user in (message.from_user, bot.bot) else str(quoted.from_user.id)
+
+
+def is_stale(message: Message) -> bool:
+    """Telegram keeps a day of messages for a bot that is down. Their writers have moved on."""
+    return message.date.timestamp() < max(STARTED, time.time() - OLDEST_MESSAGE)
+
+
+async def is_admin(bot: Bot, chat: int, user: User) -> bool:
+    if chat not in admins:
+        members = await call_telegram(lambda: bot.get_chat_administrators(chat))
+        admins[chat] = {member.user.id for member in members}
+        asyncio.get_running_loop().call_later(ADMINS_KEPT, admins.pop, chat, None)
+    return user.id in admins[chat]
 
 
 async def ask(bot: Bot, conversation: str, user: User, said: Json) -> tuple[Json, bool]:
     """Parlor's answer, and whether it went to a moderator."""
     chat = int(conversation.partition("/")[0])
     is_group = chat != user.id
-    admins = await call_telegram(lambda: bot.get_chat_administrators(chat)) if is_group else ()
-    is_moderator = not is_group or any(admin.user == user for admin in admins)
+    is_moderator = not is_group or await is_admin(bot, chat, user)
     body = said | {
         "conversation": conversation,
         "group": is_group,
         "player": str(user.id),
         "display_name": user.first_name,
+        "username": user.username,
         "moderator": is_moderator,
         "language": user.language_code or "en",
         "tree": f"chat:{chat}",
@@ -110,8 +149,7 @@ async def ask(bot: Bot, conversation: str, user: User, said: Json) -> tuple[Json
     }
     while True:
         answer = await call_parlor("POST", "/v1/chat", body)
-        # People can play although Parlor lacks their language, or refuses their name.
-        if answer.get("field") not in body.keys() & {"language", "display_name"}:
+        if answer.get("field") not in body.keys() & OPTIONAL_FIELDS:
             return answer, is_moderator
         del body[answer["field"]]
 
@@ -122,13 +160,19 @@ async def relay(update: Update, _: object) -> None:
     # A channel's post or an anonymous admin's is from nobody in particular.
     if not (message and user) or (message.sender_chat and not press):
         return
+    if not press and is_stale(message):
+        log.warning("%s: skipped a message from %s", message.chat_id, message.date)
+        return
     here = str(message.chat_id)
     here += f"/{message.message_thread_id}" if message.is_topic_message else ""
     # A button in a private reply plays in the group that `send` named under it.
     source = "".join(message.parse_entities(["code"]).values()) if press else ""
     conversation, is_private = source or here, message.chat_id == user.id
-    said = {"action": press.data} if press else {"text": as_typed(message, bot)}
-    said["idempotency_key"] = str(update.update_id)
+    said: Json = {"idempotency_key": str(update.update_id)}
+    if press:
+        said["action"] = press.data
+    else:
+        said |= {"text": as_typed(message, bot), "reply_to": replied_to(message, bot)}
     async with in_order(f"from {conversation}"):
         answer, is_moderator = await ask(bot, conversation, user, said)
 
@@ -185,9 +229,13 @@ async def migrate(update: Update, _: object) -> None:
             page = page.set("after", bars["next"])
 
 
+async def offer_commands(_: object) -> None:
+    await call_telegram(lambda: app.bot.set_my_commands(list(COMMANDS.items())))
+
+
 api = environ.get("TELEGRAM_API", "https://api.telegram.org")
 builder = Application.builder().token(environ["TELEGRAM_TOKEN"]).base_url(f"{api}/bot")
-app = builder.concurrent_updates(True).build()
+app = builder.concurrent_updates(True).post_init(offer_commands).build()
 app.add_handler(MessageHandler(filters.TEXT & filters.UpdateType.MESSAGE, relay))
 app.add_handler(MessageHandler(filters.StatusUpdate.MIGRATE, migrate))
 app.add_handler(CallbackQueryHandler(relay))

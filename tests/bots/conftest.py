@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from discord_stand_in import Discord
+from stand_in import until
 from telegram_stand_in import Telegram
 
 
@@ -14,8 +15,11 @@ def with_bot(stand_in):
     environment = {"PARLOR_URL": stand_in.url, "PARLOR_KEY": os.environ["PARLOR_KEY"]}
     environment[f"{stand_in.name.upper()}_TOKEN"] = stand_in.token
     with subprocess.Popen([*command, stand_in.url], env=environment) as bot:
-        yield stand_in
-        bot.terminate()
+        try:
+            until(lambda: stand_in.is_connected)
+            yield stand_in
+        finally:
+            bot.terminate()
     stand_in.run(stand_in.runner.cleanup())
     assert not stand_in.broken_rules
 

@@ -13,13 +13,15 @@ BOT = {"id": "1", "username": "Games", "discriminator": "0", "avatar": None, "bo
 HELLO, IDENTIFY, HEARTBEAT, HEARTBEAT_ACK = 10, 2, 1, 11
 COMMAND, PRESS = 2, 3
 THINKING = 5
+REPLY = 19
 NO_EMBEDS, EPHEMERAL = 1 << 2, 1 << 6
 MANAGE_MESSAGES, MESSAGE_CONTENT = 1 << 13, 1 << 15
 MESSAGES_IN_A_BURST = 5
 
 
 def user(person):
-    return {"id": str(person.id), "username": person.name, "discriminator": "0", "avatar": None}
+    names = {"username": person.username, "global_name": person.name, "discriminator": "0"}
+    return {"id": str(person.id), "avatar": None, **names}
 
 
 def member(person):
@@ -49,7 +51,7 @@ class Discord(StandIn):
     own_mention = "<@1>"
 
     def __init__(self):
-        self.events, self.interactions, self.commands = asyncio.Queue(), {}, []
+        self.events, self.interactions = asyncio.Queue(), {}
         super().__init__(
             [
                 web.get("/gateway", self.gateway),
@@ -57,6 +59,7 @@ class Discord(StandIn):
                 web.get("/api/oauth2/applications/@me", self.describe_bot),
                 web.put("/api/applications/1/commands", self.register_commands),
                 web.post("/api/users/@me/channels", self.open_direct_channel),
+                web.get("/api/channels/{channel}/messages", self.list_messages),
                 web.post("/api/channels/{channel}/messages", self.create_message),
                 web.post("/api/interactions/{id}/{token}/callback", self.acknowledge),
                 web.post("/api/webhooks/1/{token}", self.follow_up),
@@ -64,7 +67,8 @@ class Discord(StandIn):
             ]
         )
 
-    def room(self, beside=None, language="en-US"):
+    def room(self, beside=None, language="en-US", is_community=False):
+        """Only a Community can set its language. Any other server's is reported as `en-US`."""
         guild, moderators = (beside.community, None) if beside else (next(ids), next(ids))
         room = Room(guild, f"guild:{guild}", next(ids), language)
         self.rooms.append(room)
@@ -74,16 +78,28 @@ class Discord(StandIn):
             return room
         rights = {guild: 0, moderators: MANAGE_MESSAGES}
         roles = [{"id": str(id), "name": "role", "permissions": str(rights[id])} for id in rights]
-        body = {"id": str(guild), "preferred_locale": language, "roles": roles}
+        own_role = {"id": str(2 * guild), "name": "Games", "managed": True, "tags": {"bot_id": "1"}}
+        body = {"id": str(guild), "preferred_locale": "en-US", "roles": [*roles, own_role]}
+        if is_community:
+            body |= {"preferred_locale": language, "features": ["COMMUNITY"]}
         self.run(self.deliver(("GUILD_CREATE", body | {"channels": [channel]})))
         return room
 
     def mention(self, person):
         return f"<@{person.id}>"
 
-    def type(self, person, text):
+    def own_role_mention(self, room):
+        """A bot has a role of its own name, which people pick as often as the bot itself."""
+        return f"<@&{2 * room.community}>"
+
+    def type(self, person, text, replying_to=None):
+        """A typed message does not say which language its author has chosen."""
         room = person.room
         typed = message(room.topic if room else person.id, user(person), text)
+        if replying_to:
+            quoted = message(room.topic, user(replying_to), "hello")
+            reference = {"message_id": quoted["id"], "channel_id": quoted["channel_id"]}
+            typed |= {"type": REPLY, "message_reference": reference, "referenced_message": quoted}
         if room:
             typed |= {"guild_id": str(room.community), "member": member(person)}
         return "MESSAGE_CREATE", typed
@@ -91,10 +107,16 @@ class Discord(StandIn):
     def press(self, person, _shown, custom_id):
         return self.interaction(person, PRESS, {"custom_id": custom_id, "component_type": 2})
 
+    def choose(self, person, command, *options):
+        data = {"id": "2", "name": command, "type": 1, "options": options}
+        return self.interaction(person, COMMAND, data)
+
     def command(self, person, text):
         option = {"name": "text", "type": 3, "value": text}
-        data = {"id": "2", "name": self.commands[0]["name"], "type": 1, "options": [option]}
-        return self.exchange(self.interaction(person, COMMAND, data))
+        return self.exchange(self.choose(person, "parlor", option))
+
+    def is_thinking(self):
+        return any("thinking" in each for each in self.interactions.values())
 
     def interaction(self, person, kind, data):
         token, room = str(next(ids)), person.room
@@ -121,6 +143,7 @@ class Discord(StandIn):
                 await socket.send_json({"op": HEARTBEAT_ACK})
             elif payload["op"] == IDENTIFY:
                 assert payload["d"]["intents"] & MESSAGE_CONTENT
+                self.is_connected = True
                 dispatching.append(asyncio.create_task(self.dispatch(socket)))
         for task in dispatching:
             task.cancel()
@@ -139,12 +162,21 @@ class Discord(StandIn):
         return reply(BOT | dict.fromkeys(unset) | {"name": "Games", "owner": BOT})
 
     async def register_commands(self, request):
-        self.commands = await request.json()
-        assert all(1 <= len(command["description"]) <= 100 for command in self.commands)
+        menu = await request.json()
+        assert all(1 <= len(command["description"]) <= 100 for command in menu)
+        self.commands = [command["name"] for command in menu]
         return reply([])
 
     async def open_direct_channel(self, request):
         return reply(direct_channel(self.people[int((await request.json())["recipient_id"])]))
+
+    async def list_messages(self, request):
+        """Those of a direct channel that come before the one just typed."""
+        person = self.people[int(request.match_info["channel"])]
+        assert "before" in request.query
+        earlier = [message(person.id, user(person), "hello")] if person.has_written_before else []
+        person.has_written_before = True
+        return reply(earlier)
 
     async def create_message(self, request):
         channel = int(request.match_info["channel"])
@@ -154,6 +186,8 @@ class Discord(StandIn):
             self.undelivered += 1
             return reply({"message": "Cannot send messages to this user", "code": 50007}, 403)
         audience = next((room for room in self.rooms if room.topic == channel), channel)
+        if isinstance(audience, Room) and not audience.lets_bot_post:
+            return reply({"message": "Missing Permissions", "code": 50013}, 403)
         return self.show(await request.json(), audience)
 
     async def acknowledge(self, request):

@@ -38,6 +38,7 @@ class Room:
     topic: int | None = None
     language: str = "en"
     admins: list = field(default_factory=list)
+    lets_bot_post: bool = True
 
 
 @dataclass
@@ -69,12 +70,15 @@ class Exchange:
 
 
 class StandIn:
-    """A subclass serves a platform's API, and has `room`, `type`, `press` and `mention`."""
+    """A subclass serves a platform, and has `room`, `type`, `press`, `choose` and `mention`."""
 
     def __init__(self, routes):
         self.people, self.rooms = {}, []
         self.shown, self.answers, self.broken_rules = [], [], []
         self.undelivered = 0
+        # The names of the commands in the bot's menu.
+        self.commands = []
+        self.is_connected = False
         self.sent_lately, self.floods = Counter(), 0
         # What befalls Parlor's next answers, after it has made the move: a status, or "timeout".
         self.mishaps = []
@@ -109,7 +113,7 @@ class StandIn:
                 await asyncio.sleep(PATIENCE)
             return web.Response(status=mishap, headers={"Retry-After": "0"})
         answer, self.next_fields = response.json() | self.next_fields, {}
-        is_sent_again = answer.get("field") in ("language", "display_name")
+        is_sent_again = answer.get("field") in ("language", "display_name", "username")
         if request.path == "/v1/chat" and not is_sent_again:
             self.answers.append(answer)
         return web.json_response(answer, status=response.status_code)
@@ -140,10 +144,16 @@ class Person:
     def __init__(self, platform, room=None, name="Sam", language="en", takes_messages=True):
         self.platform, self.room, self.id = platform, room, next(ids)
         self.name, self.language, self.takes_messages = name, language, takes_messages
+        self.username, self.has_written_before = f"user_{self.id}", True
         platform.people[self.id] = self
 
-    def say(self, text):
-        return self.platform.exchange(self.platform.type(self, text))
+    def say(self, text, replying_to=None):
+        return self.platform.exchange(self.platform.type(self, text, replying_to))
+
+    def choose(self, command):
+        """Picks a command from the bot's menu."""
+        assert command in self.platform.commands
+        return self.platform.exchange(self.platform.choose(self, command))
 
     def press(self, shown, label):
         return self.platform.exchange(self.platform.press(self, shown, shown.buttons[label]))

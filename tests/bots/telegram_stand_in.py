@@ -4,6 +4,8 @@ import asyncio
 import html
 import json
 import re
+import time
+from collections import Counter
 
 from aiohttp import web
 from stand_in import Room, Shown, StandIn, ids
@@ -15,6 +17,7 @@ MESSAGES_A_MINUTE = 20
 
 def user(person):
     names = {"first_name": person.name, "language_code": person.language}
+    names |= {"username": person.username} if person.username else {}
     return {"id": person.id, "is_bot": False, **names}
 
 
@@ -25,7 +28,8 @@ def message(place, sender, **content):
         chat = {"id": place.community, "type": "supergroup"}
         if place.topic:
             content |= {"message_thread_id": place.topic, "is_topic_message": True}
-    return {"message_id": next(ids), "date": 1, "chat": chat, "from": sender, **content}
+    heading = {"message_id": next(ids), "date": int(time.time()), "chat": chat, "from": sender}
+    return heading | content
 
 
 def entity(kind, before, text, **more):
@@ -45,6 +49,7 @@ class Telegram(StandIn):
 
     def __init__(self):
         self.updates, self.open_presses = asyncio.Queue(), {}
+        self.opened_at, self.admin_lookups = int(time.time()), Counter()
         super().__init__([web.post(f"/bot{TOKEN}/{{method}}", self.call)])
 
     def room(self, beside=None, language="en"):
@@ -53,15 +58,23 @@ class Telegram(StandIn):
         return self.rooms[-1]
 
     def mention(self, person):
-        return f"[{person.id}]"
+        """Only someone with no username is mentioned by id, as a `text_mention`."""
+        return f"@{person.username}" if person.username else f"[{person.id}]"
 
-    def type(self, person, text, **content):
+    def type(self, person, text, replying_to=None, **content):
+        if replying_to:
+            content["reply_to_message"] = message(person.room, user(replying_to), text="hello")
+        if found := re.search(r"@\w+", text):
+            content["entities"] = [entity("mention", text[: found.start()], found[0])]
         if found := re.search(r"\[(\d+)]", text):
             other, before = self.people[int(found[1])], text[: found.start()]
             text = text.replace(found[0], other.name)
             content["entities"] = [entity("text_mention", before, other.name, user=user(other))]
         typed = message(person.room or person.id, user(person), text=text, **content)
         return {"update_id": next(ids), "message": typed}
+
+    def choose(self, person, command):
+        return self.type(person, f"/{command}{self.own_mention if person.room else ''}")
 
     def press(self, person, shown, data):
         press = {"id": str(next(ids)), "from": user(person), "chat_instance": "1", "data": data}
@@ -79,9 +92,16 @@ class Telegram(StandIn):
                 result = BOT
             case "deleteWebhook":
                 result = True
+            case "setMyCommands":
+                menu, result = json.loads(form["commands"]), True
+                assert all(re.fullmatch(r"[a-z0-9_]{1,32}", each["command"]) for each in menu)
+                assert all(1 <= len(each["description"]) <= 256 for each in menu)
+                self.commands = [each["command"] for each in menu]
             case "getUpdates":
+                self.is_connected = True
                 result = await self.next_updates()
             case "getChatAdministrators":
+                self.admin_lookups[int(form["chat_id"])] += 1
                 rooms = [room for room in self.rooms if room.community == int(form["chat_id"])]
                 rights = {"status": "creator", "is_anonymous": False}
                 result = [rights | {"user": user(admin)} for admin in rooms[0].admins]

@@ -106,6 +106,60 @@ def test_an_admin_alone_sees_a_held_lesson_and_approves_it_by_button(platform):
     assert [animal["name"] for animal in found.json()["items"]] == ["wumpus"]
 
 
+def test_an_admin_who_replies_undo_takes_back_one_answer_and_none_of_the_lessons(platform):
+    room = platform.room()
+    admin, teacher = Person(platform, room), Person(platform, room)
+    room.admins.append(admin)
+    teacher.stump()
+    teacher.teach("wumpus", "Does it lurk in caves?")
+    admin.say("animals")
+    teacher.say("no")
+    admin.say("undo", replying_to=teacher)
+    found = parlor.get(f"/v1/animals/trees/{room.tree}/animals", params={"search": "wumpus"})
+    assert [animal["name"] for animal in found.json()["items"]] == ["wumpus"]
+    assert admin.answers() == []
+
+
+def test_a_reply_joins_a_table_and_says_whom_to_ask(platform):
+    room = platform.room()
+    ann, bob = Person(platform, room, "Ann"), Person(platform, room, "Bob")
+    ann.say("go fish in books against 1 computer")
+    assert "Bob" in bob.say("join", replying_to=ann).public[0].text
+    ann.say("start")
+    game = ann.game("go-fish")
+    exchange = ann.say(f"any {rank_to_ask(game)}?", replying_to=bob)
+    assert "Ann asked Bob" in exchange.public[0].text
+    assert ann.game("go-fish")["version"] == game["version"] + 1
+
+
+def test_a_yes_in_reply_to_someone_else_answers_no_question(platform):
+    room = platform.room()
+    thinker, ann, bob = (Person(platform, room) for _ in range(3))
+    thinker.say("animals")
+    assert not ann.say("yeah", replying_to=bob).shown
+    assert thinker.answers() == []
+
+
+def test_an_admin_bars_someone_by_mentioning_them(platform):
+    room = platform.room()
+    admin, vandal = Person(platform, room), Person(platform, room)
+    room.admins.append(admin)
+    vandal.stump()
+    vandal.teach("wumpus", "Does it lurk in caves?")
+    admin.say(f"bar {platform.mention(vandal)}")
+    bars = parlor.get(f"/v1/animals/trees/{room.tree}/bars").json()["items"]
+    assert [bar["player"] for bar in bars] == [str(vandal.id)]
+
+
+@pytest.mark.parametrize("is_in_room", [False, True])
+def test_every_command_in_the_menu_is_understood(platform, is_in_room):
+    assert {"gofish", "animals", "20q"} <= set(platform.commands)
+    for command in platform.commands:
+        person = Person(platform, platform.room() if is_in_room else None, language="de")
+        exchange = person.choose(command)
+        assert exchange.answer["understood"] and exchange.shown, command
+
+
 def test_each_topic_or_channel_has_its_own_game_on_one_tree(platform):
     general = platform.room()
     first, second = Person(platform, general), Person(platform, platform.room(beside=general))
@@ -142,7 +196,7 @@ def test_a_room_speaks_its_language_if_parlor_does_and_else_english(platform, la
     is_offered = parlor.post("/v1/chat", json={"text": "hi", "language": language}).is_success
     spoken = language[:2] if is_offered else "en"
     room = platform.room(language=language)
-    [shown] = Person(platform, room, language=language).say("/animals").shown
+    [shown] = Person(platform, room, language=language).choose("animals").shown
     assert next(iter(shown.buttons)) == {"es": "Sí", "en": "Yes"}[spoken]
     assert parlor.get(f"/v1/animals/trees/{room.tree}").json()["language"] == spoken
 
