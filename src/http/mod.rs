@@ -46,6 +46,9 @@ use crate::app::App;
 const KEEP_ALIVE: Duration = Duration::from_secs(75);
 /// The page at `/docs/`. It replaces Swagger UI's own page, which does not fit a phone.
 const SWAGGER_PAGE: &str = include_str!("swagger.html");
+/// The notice that the first line of each of Swagger UI's scripts points to. The crate that brings
+/// the scripts leaves their own notices out.
+const SWAGGER_NOTICE: &str = include_str!("swagger-notice.txt");
 /// How long a shutdown waits for the requests in flight.
 const SHUTDOWN_SECONDS: u64 = 20;
 /// The size of each worker's pool of blocking threads. Heavy work uses at most six threads in all,
@@ -148,5 +151,9 @@ fn docs(config: &mut ServiceConfig) {
             get().to(async || Redirect::to("/docs/").permanent()),
         )
         .route("/docs/", get().to(async || Html::new(SWAGGER_PAGE)))
+        .route(
+            "/docs/{script}.js.LICENSE.txt",
+            get().to(async || SWAGGER_NOTICE),
+        )
         .service(SwaggerUi::new("/docs/{file:.*}").config(swagger));
 }

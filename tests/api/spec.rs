@@ -102,6 +102,12 @@ fn the_docs_need_no_other_host_and_no_key() {
         let path = format!("/docs/{}", link.trim_start_matches("./"));
         assert_eq!(browser.send("HEAD", &path, "").status, 200, "{link}");
     }
+    for script in ["swagger-ui-bundle.js", "swagger-ui-standalone-preset.js"] {
+        let text = browser.get(&format!("/docs/{script}")).text;
+        let notice = text.split(' ').find(|word| word.contains("LICENSE"));
+        let notice = browser.get(&format!("/docs/{}", notice.unwrap())).text;
+        assert!(notice.contains("Apache License"), "{notice}");
+    }
     // Left to itself, Swagger UI sends the spec's address to a validator on the internet.
     let settings = browser.get("/docs/swagger-initializer.js").text;
     assert!(settings.contains(r#""validatorUrl": "none""#) && !settings.contains("://"));
