@@ -1,7 +1,16 @@
 FROM rust:1.95-bookworm AS build
+RUN cargo install --locked --debug cargo-bundle-licenses@5.0.0
 WORKDIR /source
+# The dependencies are built around an empty program, in a layer that an edit to the source keeps.
+COPY Cargo.toml Cargo.lock ./
+RUN mkdir --parents src benches/load \
+    && echo 'fn main() {}' | tee src/main.rs >benches/load/main.rs \
+    && cargo fetch --locked \
+    && cargo build --release --locked --bin parlor \
+    && cargo clean --release --package parlor
 COPY . .
-RUN cargo build --release --locked --bin parlor
+RUN bash deploy/notices.sh >NOTICES.txt \
+    && cargo build --release --locked --bin parlor
 
 FROM debian:bookworm-slim
 # A new named volume takes the owner of the folder that it is mounted on.
@@ -10,6 +19,7 @@ RUN apt-get update \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --user-group --home-dir /data --shell /usr/sbin/nologin parlor \
     && install --directory --owner parlor --group parlor /data
+COPY --from=build /source/NOTICES.txt /usr/share/doc/parlor/NOTICES.txt
 COPY --from=build /source/target/release/parlor /usr/local/bin/parlor
 # By number, so that Kubernetes can tell that it is not root.
 USER 10001

@@ -4,11 +4,14 @@ name: parlor
 
 x-parlor: &parlor
   build: .
+  # Every `up` builds, so that it never runs an old image after a `git pull`.
+  pull_policy: build
   restart: unless-stopped
   # Longer than the 20 seconds that Parlor gives the requests in flight.
   stop_grace_period: 30s
   logging:
-    driver: local
+    driver: json-file
+    options: {max-size: 20m, max-file: "5"}
 
 x-replica: &replica
   <<: *parlor

@@ -8,8 +8,9 @@ TOOLS=${TOOLS:-$PWD/target/tools}
 SCRATCH=$(mktemp -d)
 STARTED=()
 
+# Stops the newest process first, because a database waits for its clients to leave.
 finish() {
-    for process in "${STARTED[@]}"; do
+    for process in $(printf '%s\n' "${STARTED[@]}" | tac); do
         kill "$process" 2>/dev/null || true
         wait "$process" 2>/dev/null || true
     done
@@ -40,6 +41,47 @@ start_server() {
     "$PARLOR" serve --listen 127.0.0.1:0 --rate-limit 0 --log warn >"$SCRATCH/server.out" &
     STARTED+=($!)
     await_server "$SCRATCH/server.out"
+}
+
+# Prints a port on which nothing listens.
+free_port() {
+    python3 -c 'import socket; print(socket.create_server(("127.0.0.1", 0)).getsockname()[1])'
+}
+
+# Plays a game of the kind $1, such as go-fish, to its end at SERVER_URL, and prints the game's
+# path. Each move is the first that the game offers. Needs curl and jq.
+play() {
+    local call=(curl --silent --show-error --fail-with-body --noproxy '*') view game
+    view=$("${call[@]}" "$SERVER_URL/v1/$1/games" --data '{}') || return
+    game=/v1/$1/games/$(jq --raw-output .id <<<"$view")
+    for _ in $(seq 200); do
+        if [ "$(jq --raw-output .status <<<"$view")" = finished ]; then
+            echo "$game"
+            return
+        fi
+        view=$("${call[@]}" "$SERVER_URL$game/$(jq --raw-output '.actions[0].move' <<<"$view")" \
+            --data "$(jq '.actions[0].body' <<<"$view")") || break
+    done
+    echo "A game of $1 did not finish: $view" >&2
+    return 1
+}
+
+# Plays a game of every kind that the server at SERVER_URL describes, and prints their paths.
+play_every_game() {
+    local kinds kind
+    kinds=$(curl --silent --fail --noproxy '*' "$SERVER_URL/openapi.json" |
+        jq --exit-status --raw-output '.paths | keys[] | capture("^/v1/(?<kind>[^/]+)/games$").kind') ||
+        return
+    for kind in $kinds; do
+        play "$kind" || return
+    done
+}
+
+# Fails unless what $1 names, whose value is $3, has the value $2.
+expect() {
+    [ "$2" = "$3" ] && return
+    echo "$1: expected '$2', got '$3'." >&2
+    exit 1
 }
 
 # Fails, showing its input, unless each argument is one of the input's lines.

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# As much of the packaging as runs without a Docker engine: the compose file is validated, and two
-# replicas are started and checked by the image's own commands, behind nginx with deploy/nginx.conf.
+# Validates the compose file, and tries its cluster without containers: two replicas are started and
+# checked by the image's own commands, behind nginx with deploy/nginx.conf.
 source .ci/lib.sh
 
 COMPOSE_VERSION=5.5.1
@@ -10,18 +10,14 @@ compose="$TOOLS/compose-$COMPOSE_VERSION"
         "docker-compose=$COMPOSE_VERSION"
 use_debian nginx-light curl jq
 
-expect() {
-    [ "$2" = "$3" ] && return
-    echo "$1: expected '$2', got '$3'." >&2
-    exit 1
-}
-
 cluster() {
     "$compose/bin/docker-compose" --profile cluster config --format json | jq --raw-output "$1"
 }
 expect "The default services" parlor "$("$compose/bin/docker-compose" config --services)"
 expect "The named volume's place" "$(sed -n 's/^VOLUME //p' Dockerfile)" \
     "$(cluster '.services.parlor.volumes[] | select(.type == "volume") | .target')"
+expect "The images that an upgrade would not build again" "" \
+    "$(cluster '.services | to_entries[] | select(.value.build and .value.pull_policy != "build") | .key')"
 for replica in $(sed -n 's/^ *server \(.*\):8080 .*/\1/p' deploy/nginx.conf | xargs); do
     expect "The proxy that $replica trusts" \
         "$(cluster .services.proxy.networks.cluster.ipv4_address)" \
@@ -54,9 +50,7 @@ stop_replica() {
 start_replica 0 1
 start_replica 1 1
 
-proxy=127.0.0.1:$(python3 -c '
-import socket
-print(socket.create_server(("127.0.0.1", 0)).getsockname()[1])')
+proxy=127.0.0.1:$(free_port)
 temporary=$(printf '%s_temp_path temp; ' client_body proxy fastcgi uwsgi scgi)
 sed "s/replica-1:8080/${addresses[0]}/; s/replica-2:8080/${addresses[1]}/
      s/listen 80;/listen $proxy;/; s/^http {/& $temporary/" deploy/nginx.conf >"$SCRATCH/nginx.conf"
