@@ -36,6 +36,8 @@ impl Location {
             }
             Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres(Box::new(
                 secure(PgConnectOptions::from_str(url).map_err(invalid)?, url)?
+                    // PgBouncer refuses this parameter, and Parlor stores no floats.
+                    .extra_float_digits(None)
                     .statement_cache_capacity(CACHED_STATEMENTS)
                     .disable_statement_logging(),
             ))),

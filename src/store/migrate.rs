@@ -5,12 +5,12 @@ use std::time::Duration;
 use sqlx::{
     AssertSqlSafe, ConnectOptions, Connection, PgConnection, SqlSafeStr, SqliteConnection,
     migrate::{MigrateError, Migrator},
-    postgres::PgConnectOptions,
+    postgres::{PgConnectOptions, PgTransaction},
     sqlite::SqliteConnectOptions,
 };
 
 use super::{
-    Location, Result, StoreError,
+    Location, Result, StoreError, postgres,
     sqlite::{BUSY, result_code, with_suffix},
 };
 
@@ -28,37 +28,42 @@ const RESPELLINGS: [(&str, &str); 5] = [
     (" WITHOUT ROWID", ""),
 ];
 
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+/// The key of the advisory lock for migrating PostgreSQL, which is "migrate" in ASCII.
+const MIGRATION_LOCK: i64 = 0x6d_6967_7261_7465;
+const WAL_TIMEOUT: Duration = Duration::from_secs(10);
 const NOT_PARLORS: &str = "it holds another program's tables";
 
 /// Applies the migrations that the database lacks, creating an SQLite file if there is none.
-pub async fn run(location: &Location) -> Result<()> {
+/// Returns whether the database is new.
+pub async fn run(location: &Location) -> Result<bool> {
     match location {
         Location::Sqlite(options) => migrate_sqlite(options).await,
-        Location::Postgres(options) => {
-            let mut connection = connect_to_postgres(options).await?;
-            for_postgres(|_| true).run(&mut connection).await?;
-            Ok(connection.close().await?)
-        }
+        Location::Postgres(options) => migrate_postgres(options).await,
     }
 }
 
-/// Connects to PostgreSQL, and refuses a database whose encoding could not store every player's
-/// text.
-pub async fn connect_to_postgres(options: &PgConnectOptions) -> Result<PgConnection> {
-    let connecting = tokio::time::timeout(CONNECT_TIMEOUT, options.connect()).await;
-    let mut connection =
-        connecting.map_err(|_| StoreError::Refused("it did not answer".into()))??;
-    let encoding: String = sqlx::query_scalar("SHOW server_encoding")
-        .fetch_one(&mut connection)
+async fn migrate_postgres(options: &PgConnectOptions) -> Result<bool> {
+    let mut connection = postgres::connect(options).await?;
+    let mut transaction = begin_on_postgres(&mut connection).await?;
+    let is_new = "SELECT COUNT(*) = 0 FROM pg_tables
+                  WHERE schemaname = current_schema() AND tablename = '_sqlx_migrations'";
+    let is_new = sqlx::query_scalar(is_new)
+        .fetch_one(&mut *transaction)
         .await?;
-    // SQL_ASCII stores whatever bytes it is given.
-    if !["UTF8", "SQL_ASCII"].contains(&encoding.as_str()) {
-        return Err(StoreError::Refused(format!(
-            "its encoding is {encoding}; make it with ENCODING 'UTF8'"
-        )));
-    }
-    Ok(connection)
+    for_postgres(|_| true).run(&mut *transaction).await?;
+    transaction.commit().await?;
+    connection.close().await?;
+    Ok(is_new)
+}
+
+/// Begins a transaction in which no other process migrates. sqlx's own lock belongs to a session,
+/// which a pooler in transaction mode shares between its clients.
+pub async fn begin_on_postgres(connection: &mut PgConnection) -> Result<PgTransaction<'_>> {
+    let begin = "BEGIN ISOLATION LEVEL READ COMMITTED";
+    let mut transaction = connection.begin_with(begin).await?;
+    let lock = sqlx::query("SELECT pg_advisory_xact_lock($1)").bind(MIGRATION_LOCK);
+    lock.execute(&mut *transaction).await?;
+    Ok(transaction)
 }
 
 fn for_sqlite() -> Migrator {
@@ -71,7 +76,8 @@ fn for_sqlite() -> Migrator {
     )
 }
 
-/// Returns PostgreSQL's migrations, keeping those whose version is `wanted`.
+/// Returns PostgreSQL's migrations, keeping those whose version is `wanted`. Run them inside
+/// [`begin_on_postgres`].
 pub fn for_postgres(wanted: impl Fn(i64) -> bool) -> Migrator {
     let respelled = FIRST.iter().cloned().map(|mut migration| {
         let sql = RESPELLINGS
@@ -83,10 +89,12 @@ pub fn for_postgres(wanted: impl Fn(i64) -> bool) -> Migrator {
         migration
     });
     let all = respelled.chain(LATER_ON_POSTGRES.iter().cloned());
-    Migrator::with_migrations(all.filter(|one| wanted(one.version)).collect())
+    let mut migrator = Migrator::with_migrations(all.filter(|one| wanted(one.version)).collect());
+    migrator.set_locking(false);
+    migrator
 }
 
-async fn migrate_sqlite(options: &SqliteConnectOptions) -> Result<()> {
+async fn migrate_sqlite(options: &SqliteConnectOptions) -> Result<bool> {
     // Closing a connection that may write would fold a crashed server's log into the file.
     if with_suffix(options.get_filename(), "-wal").exists()
         && let Ok(mut reader) = options.clone().read_only(true).connect().await
@@ -101,7 +109,7 @@ async fn migrate_sqlite(options: &SqliteConnectOptions) -> Result<()> {
     outcome
 }
 
-async fn apply_migrations(connection: &mut SqliteConnection) -> Result<()> {
+async fn apply_migrations(connection: &mut SqliteConnection) -> Result<bool> {
     // sqlx takes no lock on SQLite, so two processes starting together would both migrate.
     let mut transaction = connection.begin_with("BEGIN IMMEDIATE").await?;
     let tables: Vec<String> = sqlx::query_scalar("SELECT tbl_name FROM sqlite_schema")
@@ -117,7 +125,8 @@ async fn apply_migrations(connection: &mut SqliteConnection) -> Result<()> {
         .execute(&mut *transaction)
         .await?;
     transaction.commit().await?;
-    turn_on_wal(connection).await
+    turn_on_wal(connection).await?;
+    Ok(tables.is_empty())
 }
 
 /// Lists the migrations that have been applied. Fails if the database is not Parlor's.
@@ -129,7 +138,7 @@ pub async fn applied_versions(connection: &mut SqliteConnection) -> Result<Vec<i
 /// Switches the database to write-ahead logging. The switch ignores the busy timeout, so it is
 /// tried again while another process is starting.
 async fn turn_on_wal(connection: &mut SqliteConnection) -> Result<()> {
-    let deadline = tokio::time::Instant::now() + CONNECT_TIMEOUT;
+    let deadline = tokio::time::Instant::now() + WAL_TIMEOUT;
     loop {
         match sqlx::query("PRAGMA journal_mode = WAL")
             .execute(&mut *connection)

@@ -26,6 +26,7 @@ mod opinions;
 mod patch;
 mod players;
 mod pool;
+mod postgres;
 mod proposals;
 mod report;
 mod seats;

@@ -7,7 +7,7 @@ use sqlx::{
 
 use super::{
     error::{Result, StoreError},
-    migrate,
+    migrate, postgres,
 };
 
 const BYTES_PER_SEND: usize = 1 << 20;
@@ -16,8 +16,8 @@ const BYTES_PER_SEND: usize = 1 << 20;
 /// then applies the later migrations.
 pub async fn load(source: &mut SqliteConnection, target: &PgConnectOptions) -> Result<()> {
     let mut source = source.begin().await?;
-    let mut connection = migrate::connect_to_postgres(target).await?;
-    let mut target = connection.begin().await?;
+    let mut connection = postgres::connect(target).await?;
+    let mut target = migrate::begin_on_postgres(&mut connection).await?;
     let any_table = "SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema()";
     let found = sqlx::query_scalar::<_, String>(any_table);
     if let Some(table) = found.fetch_optional(&mut *target).await? {
