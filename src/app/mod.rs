@@ -37,8 +37,8 @@ use self::{
     access::{Limits, Pseudonyms},
     games::Games,
 };
-use crate::store::Store;
-pub use crate::store::{Location, StoreError, WriterLoad, back_up, restore};
+use crate::store::{AppTotals, Store};
+pub use crate::store::{Location, StoreError, Usage, WriterLoad, back_up, restore};
 
 pub const DEFAULT_GUESSER_MEGABYTES: u16 = 24;
 pub const DEFAULT_WRITE_QUEUE: u16 = 2048;
@@ -68,6 +68,17 @@ impl Default for Settings {
             guesser_megabytes: DEFAULT_GUESSER_MEGABYTES,
         }
     }
+}
+
+/// How busy the server is at one moment.
+pub struct Load {
+    pub writer: WriterLoad,
+    /// How many requests and streams wait for a move.
+    pub watchers: usize,
+    /// How many jobs, such as imports and exports, are running.
+    pub jobs_running: usize,
+    /// How many more jobs wait for their turn.
+    pub jobs_waiting: usize,
 }
 
 /// All the services, on one open database.
@@ -139,9 +150,30 @@ impl App {
         Ok(self.store.read().await?.ping().await?)
     }
 
-    /// Reports how busy the database's writer is.
-    pub fn writer_load(&self) -> WriterLoad {
-        self.store.writer_load()
+    /// Tells whether opening the database made it, or made its tables.
+    pub fn has_new_database(&self) -> bool {
+        self.store.is_new
+    }
+
+    /// Reports how busy the server is.
+    pub fn load(&self) -> Load {
+        let (jobs_running, jobs_waiting) = self.trees.jobs();
+        Load {
+            writer: self.store.writer_load(),
+            watchers: self.games.watchers(),
+            jobs_running,
+            jobs_waiting,
+        }
+    }
+
+    /// Returns the running counts of the games and lessons that this process has stored.
+    pub fn usage(&self) -> Usage {
+        self.store.usage.clone()
+    }
+
+    /// Counts what each app has stored.
+    pub async fn app_totals(&self) -> Result<Vec<AppTotals>> {
+        Ok(self.store.read().await?.app_totals().await?)
     }
 
     /// Finishes the waiting writes and closes the database.

@@ -1,5 +1,6 @@
 //! The `parlor` command line: its commands, and the helpers that they share.
 
+mod apps;
 mod files;
 mod keys;
 mod measure;
@@ -24,7 +25,7 @@ use crate::{
     http,
 };
 
-/// Go Fish and Animals over HTTP. With no command, it serves.
+/// Go Fish, Animals and Mystery over HTTP. With no command, it serves.
 #[derive(Parser)]
 #[command(version)]
 struct Cli {
@@ -52,6 +53,8 @@ enum Command {
     /// Make, list and revoke API keys
     #[command(subcommand)]
     Keys(keys::KeysCommand),
+    /// Show how many keys, trees, players and games each app has
+    Apps,
     /// Make a tree, or replace its content, from a file
     Import(files::Import),
     /// Write a tree's file
@@ -116,15 +119,13 @@ fn parse() -> Cli {
 }
 
 async fn execute(command: Command, database: &str) -> Result<()> {
-    if let Command::Export(_) | Command::Keys(keys::KeysCommand::List) = command {
-        warn_if_new(database);
-    }
     match command {
         Command::Serve(options) => serve::run(database, options).await,
         Command::Play(options) => play::run(database, options).await,
         Command::Keys(command) => {
             with_app(database, async |app| keys::run(app, command).await).await
         }
+        Command::Apps => with_app(database, apps::run).await,
         Command::Import(import) => with_app(database, async |app| import.run(app).await).await,
         Command::Export(export) => with_app(database, async |app| export.run(app).await).await,
         Command::Backup(BackupFile { file, force }) => {
@@ -144,22 +145,10 @@ async fn execute(command: Command, database: &str) -> Result<()> {
 }
 
 /// Opens the database, and makes it first if it is a new SQLite file.
-async fn open_app(database: &str, settings: Settings) -> Result<Arc<App>> {
-    let location = Location::parse(database)?;
-    App::open(&location, settings)
+async fn open_app(location: &Location, settings: Settings) -> Result<Arc<App>> {
+    App::open(location, settings)
         .await
         .with_context(|| format!("cannot open the database {location}"))
-}
-
-/// Warns that the database file does not exist. A command that only reads would otherwise show a
-/// mistyped path as an empty database.
-fn warn_if_new(database: &str) {
-    if let Some(location) = Location::parse(database)
-        .ok()
-        .filter(Location::is_missing_file)
-    {
-        eprintln!("parlor: {location} does not exist, so this is from a new database");
-    }
 }
 
 /// Opens the database, runs one command's work on it, and closes it.
@@ -170,7 +159,15 @@ async fn with_app(database: &str, work: impl AsyncFnOnce(&App) -> Result<()>) ->
         .without_time()
         .with_target(false)
         .init();
-    let app = open_app(database, Settings::default()).await?;
+    let location = Location::parse(database)?;
+    let app = open_app(&location, Settings::default()).await?;
+    // In the wrong folder, a command would otherwise seem to have worked on the server's database.
+    if app.has_new_database() {
+        eprintln!(
+            "parlor: made a new database at {}; to use another, pass --database",
+            location.in_full()
+        );
+    }
     let outcome = work(&app).await;
     app.close().await;
     outcome

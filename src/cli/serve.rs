@@ -19,7 +19,7 @@ use tracing_subscriber::{
 
 use super::{open_app, print};
 use crate::{
-    app::{DEFAULT_GUESSER_MEGABYTES, DEFAULT_WRITE_QUEUE, Settings},
+    app::{DEFAULT_GUESSER_MEGABYTES, DEFAULT_WRITE_QUEUE, Location, Settings},
     http,
 };
 
@@ -116,8 +116,12 @@ pub async fn run(database: &str, options: ServeOptions) -> Result<()> {
         write_queue: options.write_queue,
         guesser_megabytes: options.guesser_memory,
     };
-    let app = open_app(database, settings).await?;
+    let location = Location::parse(database)?;
+    let app = open_app(&location, settings).await?;
     let _flushes_log_when_dropped = start_log(options.log);
+    if app.has_new_database() {
+        tracing::info!(database = location.in_full(), "made a new database");
+    }
     // Each connection is an open file, and the usual soft limit is only 256 or 1,024.
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(

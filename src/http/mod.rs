@@ -67,7 +67,8 @@ pub async fn serve(
     let (draining, is_behind_proxy) = (listener.try_clone()?, !trusted_proxies.is_empty());
     let proxies = Data::new(TrustedProxies(trusted_proxies));
     let spec = spec::spec();
-    let metrics = Data::new(Metrics::new(&spec, app.writer_load().commit_seconds));
+    let commit_seconds = app.load().writer.commit_seconds;
+    let metrics = Data::new(Metrics::new(&spec, commit_seconds, app.usage()));
     let in_flight = Data::new(InFlight::default());
     let known_routes = Data::new(KnownRoutes::new(&spec));
     let url_rules = Data::new(UrlRules::new(&spec));

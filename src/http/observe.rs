@@ -121,7 +121,11 @@ mod tests {
 
     #[actix_web::test]
     async fn a_panic_is_answered_and_counted_as_an_internal_error() {
-        let metrics = web::Data::new(Metrics::new(&Default::default(), Histogram::new([])));
+        let metrics = web::Data::new(Metrics::new(
+            &Default::default(),
+            Histogram::new([]),
+            Default::default(),
+        ));
         let app = App::new().app_data(metrics.clone());
         let app = app.default_service(web::to(buggy)).wrap(from_fn(observe));
         let app = test::init_service(app).await;
@@ -134,6 +138,6 @@ mod tests {
         let problem: serde_json::Value = serde_json::from_slice(&problem).unwrap();
         assert_eq!(problem["code"], "internal");
         let counted = r#"requests_total{method="GET",route="unknown",status="500"} 1"#;
-        assert!(metrics.text(0).contains(counted));
+        assert!(metrics.text().contains(counted));
     }
 }

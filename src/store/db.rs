@@ -13,7 +13,7 @@ use sqlx::{
 use uuid::Uuid;
 
 use super::{
-    Result, StoreError,
+    Result, StoreError, UsageEvent,
     editions::RowSet,
     pool::{Connection, Lent},
 };
@@ -120,19 +120,30 @@ pub struct Reader {
 }
 
 /// The writer's connection, which can read as well.
-pub struct Db(pub(super) Reader);
+pub struct Db {
+    reader: Reader,
+    /// What the open transaction has done that is to be counted.
+    pub(super) events: Vec<UsageEvent>,
+}
+
+impl From<Reader> for Db {
+    fn from(reader: Reader) -> Self {
+        let events = Vec::new();
+        Self { reader, events }
+    }
+}
 
 impl Deref for Db {
     type Target = Reader;
 
     fn deref(&self) -> &Reader {
-        &self.0
+        &self.reader
     }
 }
 
 impl DerefMut for Db {
     fn deref_mut(&mut self) -> &mut Reader {
-        &mut self.0
+        &mut self.reader
     }
 }
 

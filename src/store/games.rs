@@ -4,7 +4,7 @@ use sqlx::FromRow;
 use uuid::Uuid;
 
 use super::{
-    Db, Reader, Result,
+    Db, FINISHED, Reader, Result, UsageEvent,
     db::args,
     moves::{Append, StoredMove},
     seats::{NewSeat, SeatRow, StoredSeat, read_uuid},
@@ -133,7 +133,11 @@ impl Db {
 
         let (mut seats, mut moves) = (Vec::new(), Vec::new());
         for (stored, &game) in games.iter().zip(&ids) {
-            let app = &stored.header.app;
+            let GameHeader { app, kind, .. } = &stored.header;
+            self.note(UsageEvent::GameStarted { kind: kind.clone() });
+            if stored.header.status == FINISHED {
+                self.note(UsageEvent::GameFinished { kind: kind.clone() });
+            }
             seats.extend(stored.seats.iter().map(|seat| NewSeat { game, app, seat }));
             moves.extend(
                 stored

@@ -1,6 +1,11 @@
 //! Reading a database URL, with the settings that secure a connection to PostgreSQL.
 
-use std::{env, fmt, path::Path, str::FromStr, time::Duration};
+use std::{
+    env, fmt,
+    path::{self, Path},
+    str::FromStr,
+    time::Duration,
+};
 
 use sqlx::{
     ConnectOptions,
@@ -45,8 +50,13 @@ impl Location {
         }
     }
 
-    pub fn is_missing_file(&self) -> bool {
-        matches!(self, Self::Sqlite(options) if !options.get_filename().exists())
+    /// Says where the database is, with the whole path of a file.
+    pub fn in_full(&self) -> String {
+        match self {
+            Self::Sqlite(options) => path::absolute(options.get_filename())
+                .map_or_else(|_| self.to_string(), |file| file.display().to_string()),
+            Self::Postgres(_) => self.to_string(),
+        }
     }
 
     fn sqlite(options: SqliteConnectOptions) -> Self {

@@ -37,6 +37,7 @@ mod terms;
 mod to_postgres;
 mod tokens;
 mod trees;
+mod usage;
 mod writer;
 
 pub use backup::{back_up, restore};
@@ -65,6 +66,7 @@ pub use sums::StoredSums;
 pub use terms::{Term, TermKind, TermSearch};
 pub use tokens::{Grant, GuestLink};
 pub use trees::{Bar, Owner, Review, Tree};
+pub use usage::{AppTotals, FINISHED, Usage, UsageEvent};
 pub use writer::{Transaction, WriterLoad};
 
 use pool::Pool;
@@ -74,15 +76,22 @@ use writer::Writer;
 pub struct Store {
     readers: Pool,
     writer: Writer,
+    /// Whether opening the database made it, or made its tables.
+    pub is_new: bool,
+    /// What this process has stored.
+    pub usage: Usage,
 }
 
 impl Store {
     /// Opens the database, creating and migrating it as needed.
     pub async fn open(location: &Location, write_queue: usize) -> Result<Self> {
-        migrate::run(location).await?;
+        let is_new = migrate::run(location).await?;
+        let usage = Usage::default();
         Ok(Self {
             readers: Pool::for_reading(location),
-            writer: Writer::start(Pool::for_writing(location), write_queue),
+            writer: Writer::start(Pool::for_writing(location), write_queue, usage.clone()),
+            is_new,
+            usage,
         })
     }
 

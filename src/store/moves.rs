@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use sqlx::FromRow;
 
 use super::{
-    Db, Reader, Result, StoreError, Tally,
+    Db, FINISHED, Reader, Result, StoreError, Tally, UsageEvent,
     db::{ROWS_PER_STATEMENT, args},
     seats::SeatChange,
 };
@@ -101,8 +101,13 @@ impl Db {
             games_by_status.entry(status).or_default().push(game);
         }
         for (status, games) in games_by_status {
-            let sql = "UPDATE games SET status = $1 WHERE id IN ({ids})";
-            self.with_ids::<()>(sql, args![status], &games).await?;
+            let sql = "UPDATE games SET status = $1 WHERE id IN ({ids}) AND status <> $1
+                       RETURNING kind";
+            for (kind,) in self.with_ids(sql, args![status], &games).await? {
+                if status == FINISHED {
+                    self.note(UsageEvent::GameFinished { kind });
+                }
+            }
         }
         Ok(())
     }

@@ -6,6 +6,7 @@ use super::{
     changes::ChangeFilter,
     db::{Db, Reader, args},
     error::Result,
+    usage::UsageEvent,
 };
 use crate::animals::ids::TreeId;
 
@@ -86,6 +87,7 @@ impl Db {
             &new.idempotency_key,
             new.fingerprint,
         ];
+        self.note(UsageEvent::LessonHeld);
         self.one(sql, args).await
     }
 

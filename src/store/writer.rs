@@ -18,6 +18,7 @@ use super::{
     db::{Db, args},
     error::{Result, StoreError},
     pool::Pool,
+    usage::Usage,
 };
 
 const BATCH_LENGTH: usize = 128;
@@ -48,10 +49,10 @@ pub struct WriterLoad {
 }
 
 impl Writer {
-    pub fn start(pool: Pool, queue_length: usize) -> Self {
+    pub fn start(pool: Pool, queue_length: usize, usage: Usage) -> Self {
         let (queue, jobs) = mpsc::channel(queue_length);
         let commit_seconds = Histogram::new(COMMIT_SECONDS);
-        tokio::spawn(serve(pool.clone(), jobs, commit_seconds.clone()));
+        tokio::spawn(serve(pool.clone(), jobs, commit_seconds.clone(), usage));
         Self {
             queue,
             pool,
@@ -151,7 +152,12 @@ impl DerefMut for Transaction {
 }
 
 /// Runs the writer: takes the waiting jobs, commits them as one batch, answers them, and repeats.
-async fn serve(pool: Pool, mut queue: mpsc::Receiver<Job>, commit_seconds: Histogram) {
+async fn serve(
+    pool: Pool,
+    mut queue: mpsc::Receiver<Job>,
+    commit_seconds: Histogram,
+    usage: Usage,
+) {
     let mut jobs = Vec::new();
     let mut connection = None;
     while queue.recv_many(&mut jobs, BATCH_LENGTH).await > 0 {
@@ -167,6 +173,9 @@ async fn serve(pool: Pool, mut queue: mpsc::Receiver<Job>, commit_seconds: Histo
                 Err(error)
             }
         };
+        if let (Ok(_), Some(db)) = (&outcome, &mut connection) {
+            db.events.drain(..).for_each(|event| usage.count(event));
+        }
         if let (Err(_), Some(db)) = (&outcome, &mut connection) {
             // Only a fresh connection mends a broken link or a half-ended transaction.
             db.close_on_drop();
@@ -220,11 +229,9 @@ impl Batch {
     /// own.
     async fn lend_to_each(&mut self, connection: &mut Option<Db>) -> Result<()> {
         while !self.borrowers.is_empty() {
-            connection
-                .as_mut()
-                .ok_or_else(stopped)?
-                .run("SAVEPOINT loan", args![])
-                .await?;
+            let db = connection.as_mut().ok_or_else(stopped)?;
+            db.run("SAVEPOINT loan", args![]).await?;
+            let earlier_events = db.events.len();
             let (lender, returned) = oneshot::channel();
             let loan = connection.take().map(|db| (db, lender));
             if let Some(borrower) = self.borrowers.pop_front() {
@@ -236,6 +243,7 @@ impl Batch {
             self.committers.extend(reply);
             if !is_kept {
                 db.run("ROLLBACK TO SAVEPOINT loan", args![]).await?;
+                db.events.truncate(earlier_events);
             }
             db.run("RELEASE SAVEPOINT loan", args![]).await?;
         }
@@ -263,7 +271,7 @@ impl Batch {
 async fn begin(pool: &Pool, connection: &mut Option<Db>, exclusive: bool) -> Result<()> {
     let db = match connection {
         Some(db) => db,
-        None => connection.insert(Db(pool.acquire().await?)),
+        None => connection.insert(pool.acquire().await?.into()),
     };
     if !db.is_postgres() {
         return db.run("BEGIN IMMEDIATE", args![]).await;

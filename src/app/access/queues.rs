@@ -60,6 +60,12 @@ impl Default for Queues {
 }
 
 impl Queues {
+    /// Counts the jobs that are running, and those that wait for a permit.
+    pub fn jobs(&self) -> (usize, usize) {
+        let running = JOBS_AT_ONCE - self.jobs.slots.available_permits();
+        (running, self.jobs.room.count())
+    }
+
     /// Waits for a permit to run an import, an export, a copy, a report or a large edit.
     pub async fn permit_for_job(&self, caller: &Caller) -> Result<Permit> {
         self.jobs.permit(caller).await

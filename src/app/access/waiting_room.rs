@@ -50,6 +50,12 @@ impl<Who: Hash + Eq + Clone> WaitingRoom<Who> {
         self.connected.take(who, places)
     }
 
+    /// Counts the requests that are waiting, of all callers.
+    pub fn count(&self) -> usize {
+        let taken = |places: &Places<Who>| places.lock().values().sum::<usize>();
+        taken(&self.connected) + taken(&self.hung_up)
+    }
+
     /// Waits for `event` in one of the `places` that `who` may take.
     pub async fn wait<T>(
         &self,

@@ -64,6 +64,9 @@ impl Games {
         limits: &Arc<Limits>,
         idle_expiry: Option<Duration>,
     ) -> Self {
+        for kind in GameKind::ALL {
+            store.usage.add_kind(kind.name());
+        }
         Self {
             store: Arc::clone(store),
             limits: Arc::clone(limits),
@@ -252,6 +255,11 @@ impl Games {
     /// Wakes the requests that wait for moves which other replicas make.
     pub(super) async fn poll_forever(self: Arc<Self>) {
         self.watchers.poll_forever(&self.store).await;
+    }
+
+    /// Counts the requests and streams that wait for a move.
+    pub(super) fn watchers(&self) -> usize {
+        self.watchers.count()
     }
 
     /// Wakes every request that waits for a move, and makes later ones return at once.

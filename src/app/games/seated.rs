@@ -25,6 +25,8 @@ pub enum GameKind {
 }
 
 impl GameKind {
+    pub const ALL: &[Self] = &[Self::GoFish, Self::Animals, Self::Mystery];
+
     pub fn name(self) -> &'static str {
         match self {
             Self::GoFish => "go_fish",

@@ -122,6 +122,11 @@ impl Watchers {
         permit.await.ok()?.ok()
     }
 
+    /// Counts the requests and streams that are watching.
+    pub fn count(&self) -> usize {
+        self.room.count()
+    }
+
     /// Wakes every watcher, and makes those who come later return at once.
     pub fn close(&self) {
         let mut watched = self.lock();

@@ -26,7 +26,7 @@ impl GameStatus {
         match self {
             Self::Waiting => "waiting",
             Self::Active => "active",
-            Self::Finished => "finished",
+            Self::Finished => crate::store::FINISHED,
         }
     }
 }

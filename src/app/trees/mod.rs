@@ -127,6 +127,11 @@ impl Trees {
         self.queues.permit_to_upload(caller).await
     }
 
+    /// Counts the jobs, such as imports, that are running, and those that wait for their turn.
+    pub(super) fn jobs(&self) -> (usize, usize) {
+        self.queues.jobs()
+    }
+
     /// Counts a lesson against the caller's rate limits.
     pub(super) fn admit_lesson(&self, caller: &Caller) -> Result<()> {
         self.limits.count_lesson(caller.identity)

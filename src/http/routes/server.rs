@@ -59,8 +59,8 @@ async fn check_readiness(app: Data<App>) -> Result<Json<ServerStatus>> {
 
 /// Get the metrics
 ///
-/// This process's requests and their durations, by method, route pattern and status, and its
-/// writer's queue and commit time, for Prometheus.
+/// For Prometheus: the games and lessons that this process has stored, the requests that it has
+/// answered and how long they took, and how much work is waiting.
 #[utoipa::path(
     tag = "Server",
     responses(
@@ -69,7 +69,8 @@ async fn check_readiness(app: Data<App>) -> Result<Json<ServerStatus>> {
 )]
 #[get("/metrics")]
 async fn get_metrics(app: Data<App>, metrics: Data<Metrics>) -> HttpResponse {
+    metrics.record_load(&app.load());
     HttpResponse::Ok()
         .content_type(OPEN_METRICS)
-        .body(metrics.text(app.writer_load().queued))
+        .body(metrics.text())
 }

@@ -19,3 +19,4 @@ mod shutdown;
 mod slow_clients;
 mod startup;
 pub mod tools;
+mod usage;

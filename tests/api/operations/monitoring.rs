@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use super::tools::{GO_FISH, Socket, WriteLock, terminate};
+use super::tools::{GO_FISH, Socket, WriteLock, metric, terminate};
 use crate::harness::{Database, Server, eventually};
 
 /// Makes requests of several kinds, and returns the ids of the games that it started.
@@ -52,31 +52,25 @@ fn metrics_count_and_time_requests_by_route_pattern_and_hold_no_games_id() {
 #[test]
 fn failures_are_counted_from_zero_and_the_writer_is_measured() {
     let server = Server::start();
-    let metrics = || server.stranger().get("/metrics").text;
-    let figure = |text: &str, series: &str| -> f64 {
-        let line = text.lines().find_map(|line| line.strip_prefix(series));
-        line.expect(series).trim().parse().unwrap()
-    };
-    let before = metrics();
     for route in [GO_FISH, "/v1/chat", "/mcp"] {
         for status in [500, 503] {
             let labels = format!(r#"method="POST",route="{route}",status="{status}""#);
-            let series = format!("parlor_http_requests_total{{{labels}}}");
-            assert_eq!(figure(&before, &series), 0.0);
+            let series = format!("http_requests_total{{{labels}}}");
+            assert_eq!(metric(&server, &series), 0.0);
         }
     }
-    assert_eq!(figure(&before, "parlor_writer_queue "), 0.0);
+    assert_eq!(metric(&server, "writer_queue"), 0.0);
+    let commits = metric(&server, "writer_commit_seconds_count");
 
     let lock = WriteLock::take(&server.database);
     let mut waiting = Vec::new();
     eventually("writes queue up", || {
         waiting.push(Socket::request(&server, "POST", GO_FISH, "{}"));
-        (figure(&metrics(), "parlor_writer_queue ") > 0.0).then_some(())
+        (metric(&server, "writer_queue") > 0.0).then_some(())
     });
     drop(lock);
     assert!(waiting.iter_mut().all(|write| write.reply().0 == 201));
-    let commits = "parlor_writer_commit_seconds_count";
-    assert!(figure(&metrics(), commits) > figure(&before, commits));
+    assert!(metric(&server, "writer_commit_seconds_count") > commits);
 }
 
 fn whole_log(mut server: Server) -> String {

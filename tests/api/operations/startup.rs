@@ -6,7 +6,7 @@ use std::{
 use serde_json::json;
 
 use super::tools::{GO_FISH, assert_intact, count_rows, listen_on_loopback};
-use crate::harness::{Database, Server, at_once};
+use crate::harness::{Database, Server, at_once, eventually};
 
 const FROM_THE_FUTURE: &str = "
     INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)
@@ -59,6 +59,34 @@ fn a_database_that_a_newer_release_left_in_a_crash_is_refused_untouched() {
     assert!(before.iter().all(Option::is_some));
     assert_says(&complaint(&database, database.url()), &["newer release"]);
     assert!(bytes() == before);
+}
+
+#[test]
+fn a_command_that_makes_a_database_says_where_and_the_next_command_does_not() {
+    for command in [
+        &["keys", "create", "--app", "bot", "--role", "player"][..],
+        &["keys", "list"],
+        &["apps"],
+        &["export"],
+    ] {
+        let database = Database::new();
+        let run = || {
+            let mut parlor = database.parlor(command);
+            if database.file().is_some() {
+                parlor.env_remove("PARLOR_DATABASE");
+            }
+            let output = parlor.output().unwrap();
+            assert!(output.status.success(), "{output:?}");
+            String::from_utf8(output.stderr).unwrap()
+        };
+        let said = run();
+        let place = match database.file() {
+            Some(file) => file.canonicalize().unwrap().display().to_string(),
+            None => database.sql("SELECT current_database()::text").remove(0),
+        };
+        assert_says(&said, &["made a new database", &place]);
+        assert_eq!(run(), "");
+    }
 }
 
 #[test]
@@ -145,6 +173,10 @@ fn no_complaint_about_a_database_url_shows_its_password() {
 fn several_processes_may_start_at_once_on_an_empty_database() {
     let database = Database::new();
     let servers = at_once(5, |_| Server::on(&database, &[]));
+    let has_made_it = |server: &&Server| server.log().contains("made a new database");
+    eventually("one of them has made the database", || {
+        (servers.iter().filter(has_made_it).count() == 1).then_some(())
+    });
     let game = servers[0].stranger().post(GO_FISH, json!({})).created();
     for server in &servers {
         let path = format!("{GO_FISH}/{}", game["id"].as_str().unwrap());

@@ -24,7 +24,10 @@ use crate::{
             texts::key_of,
         },
     },
-    store::{Change, ChangeFilter, Edition, Editor, Node, Reader, TermKind, Transaction, Tree},
+    store::{
+        Change, ChangeFilter, Edition, Editor, Node, Reader, TermKind, Transaction, Tree,
+        UsageEvent,
+    },
 };
 
 /// How many of a person's latest changes are searched for a lesson that they are repeating.
@@ -274,8 +277,9 @@ impl<'a> Teacher<'a> {
         Ok(self.tx.add_report_counts(counts.iter().collect()).await?)
     }
 
-    /// Adds the lesson to its teacher's statistics.
+    /// Adds the lesson to its teacher's statistics, and to the metrics.
     async fn count_lesson(&mut self) -> Result<()> {
+        self.tx.note(UsageEvent::LessonTaught);
         let tally =
             (self.tree.owner.app()).and_then(|app| self.person.tally(app, |add| add.taught = 1));
         Ok(self.tx.add_tallies(tally.into_iter().collect()).await?)

@@ -12,7 +12,7 @@ pub use player::{Player, Stop, assert_nothing_lost, during_play};
 pub use relay::Relay;
 pub use socket::Socket;
 
-use crate::harness::{Database, Reply, Server};
+use crate::harness::{Database, Reply, Server, eventually};
 
 pub const GO_FISH: &str = "/v1/go-fish/games";
 pub const ANIMALS: &str = "/v1/animals/games";
@@ -48,6 +48,24 @@ pub fn listen_on_loopback() -> (TcpListener, String) {
 pub fn count_rows(database: &Database, table: &str) -> usize {
     let count = database.sql(&format!("SELECT CAST(COUNT(*) AS TEXT) FROM {table}"));
     count[0].parse().unwrap()
+}
+
+/// Reads one series of `/metrics`, named without its `parlor_`.
+#[track_caller]
+pub fn metric(server: &Server, series: &str) -> f64 {
+    let (text, start) = (
+        server.stranger().get("/metrics").text,
+        format!("parlor_{series} "),
+    );
+    let value = text.lines().find_map(|line| line.strip_prefix(&start));
+    value.expect(series).parse().unwrap()
+}
+
+/// Waits until a series of `/metrics` has this value.
+pub fn await_metric(server: &Server, series: &str, value: u32) {
+    eventually(&format!("{series} is {value}"), || {
+        (metric(server, series) == f64::from(value)).then_some(())
+    });
 }
 
 /// PostgreSQL has no such checks to run: it enforces its constraints at every commit.
