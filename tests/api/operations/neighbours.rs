@@ -1,14 +1,16 @@
 //! One caller, within the limits, must not hold up the rest or use up the server's memory.
 
-use std::{fmt::Write, thread, time::Duration};
+use std::fmt::Write;
 
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use super::tools::{ANIMALS, GO_FISH, Socket, TREE, assert_try_later};
+use super::tools::{GO_FISH, Socket, TREE, WriteLock, assert_try_later, await_metric, metric};
 use crate::harness::{Database, Server, eventually};
 
 const WIDE: &str = "/v1/animals/trees/wide/file";
+/// How many of a caller's requests go on waiting after their sockets have closed.
+const KEPT_AFTER_HANGING_UP: u32 = 8;
 
 /// A tree whose `table` is large, because each of its animals has a question of its own.
 fn import_wide_tree(server: &Server, animals: usize) {
@@ -30,7 +32,7 @@ fn unread_replies_are_bounded_by_caller_and_their_readers_are_dropped() {
     import_wide_tree(&server, 400);
     let (stranger, table) = (server.stranger(), format!("{WIDE}?format=table"));
     let script = "/docs/swagger-ui-bundle.js";
-    let size = stranger.get(script).text.len();
+    let size = server.player("other").get(script).text.len();
     let unread = |_| Socket::get(&server, script);
     let mut stalled: Vec<_> = (0..(16_usize << 20).div_ceil(size)).map(unread).collect();
     stalled.iter().for_each(Socket::await_reply);
@@ -40,29 +42,44 @@ fn unread_replies_are_bounded_by_caller_and_their_readers_are_dropped() {
     let whole = server.player("public").get(&table);
     assert_eq!((whole.status, whole.text.lines().count()), (200, 401));
 
-    eventually("the stalled readers are dropped", || {
-        thread::sleep(Duration::from_secs(1));
+    for socket in &mut stalled {
+        eventually("a stalled reader is dropped", || {
+            socket.was_reset().then_some(())
+        });
+        assert!(socket.read_to_the_end() < size);
+    }
+    eventually("their room is free again", || {
         (stranger.get(&table).status == 200).then_some(())
     });
-    thread::sleep(Duration::from_secs(1));
-    assert!(stalled[0].read_to_the_end() < size);
+}
+
+/// Makes a moderator's key, and returns the header that carries it.
+fn new_authorization(server: &Server, app: &str) -> String {
+    let create = ["keys", "create", "--app", app, "--role", "moderator"];
+    format!(
+        "Authorization: Bearer {}",
+        server.database.run(&create).trim()
+    )
+}
+
+/// Sends a request for the wide tree's file, with as much of its body as is `sent`.
+fn file_request(server: &Server, method: &str, header: &str, length: usize, sent: &str) -> Socket {
+    let mut socket = Socket::to(server);
+    socket.send(&format!(
+        "{method} {WIDE} HTTP/1.1\r\nHost: parlor\r\n{header}\r\n\
+         Content-Length: {length}\r\n\r\n{sent}"
+    ));
+    socket
 }
 
 #[test]
 fn an_apps_uploads_take_turns_and_hold_up_no_other_app() {
     let server = Server::start();
-    let key = ["keys", "create", "--app", "slow", "--role", "moderator"];
-    let key = server.database.run(&key);
-    let upload = |length: usize, sent: &str| {
-        let mut socket = Socket::to(&server);
-        socket.send(&format!(
-            "PUT {WIDE} HTTP/1.1\r\nHost: parlor\r\nAuthorization: Bearer {}\r\n\
-             Content-Length: {length}\r\n\r\n{sent}",
-            key.trim()
-        ));
-        socket
-    };
-    let mut first = upload(8, "1\nG|");
+    let slow = new_authorization(&server, "slow");
+    let upload = |length, sent: &str| file_request(&server, "PUT", &slow, length, sent);
+    // This is more than a socket's buffers hold, so once it is sent the server is reading it.
+    let start = format!("1\n{}\nG|", " ".repeat(8 << 20));
+    let mut first = upload(start.len() + 4, &start);
     let other = server.moderator("other");
     other.send("PUT", WIDE, "1\nG|hen\n").created();
     let mut second = upload(8, "1\nG|dog\n");
@@ -76,33 +93,28 @@ fn an_apps_uploads_take_turns_and_hold_up_no_other_app() {
 
 #[test]
 fn a_backlog_of_exports_holds_up_nobody_else_and_ends_when_its_sockets_close() {
-    rlimit::increase_nofile_limit(1024).unwrap();
     let server = Server::start();
-    import_wide_tree(&server, 2_000);
-    let exported = || {
-        let lines = server.log();
-        let exports = lines
-            .lines()
-            .filter(|line| line.contains(r#""GET""#) && line.contains("/file"));
-        let count = |status| exports.clone().filter(|line| line.contains(status)).count();
-        (count(r#""status":200"#), count(r#""status":429"#))
-    };
-    let backlog: Vec<_> = (0..100).map(|_| Socket::get(&server, WIDE)).collect();
-    let other = server.moderator("other");
-    other
-        .post("/v1/animals/trees", json!({"name": "new"}))
-        .created();
-    other
-        .post(ANIMALS, json!({"tree": "new", "mode": "smart"}))
-        .created();
-    assert!(exported().0 < 50);
+    let (busy, other) = (
+        new_authorization(&server, "busy"),
+        server.moderator("other"),
+    );
+    other.send("PUT", WIDE, "1\nG|hen\n").created();
 
-    // With no reply waiting in it, a socket closes politely and is not reset.
+    // The busy app's import cannot be stored, so it keeps the app's one turn.
+    let lock = WriteLock::take(&server.database);
+    let mut import = file_request(&server, "PUT", &busy, 8, "1\nG|cat\n");
+    await_metric(&server, "jobs_running", 1);
+    let export = |_| file_request(&server, "GET", &busy, 0, "");
+    let backlog: Vec<_> = (0..30).map(export).collect();
+    await_metric(&server, "jobs_waiting", 30);
+    assert!(other.get(WIDE).text.contains("G|hen"));
+    assert_eq!(metric(&server, "jobs_waiting"), 30.0);
+
     drop(backlog);
-    eventually("the closed sockets have lost their places", || {
-        (exported().1 >= 30).then_some(())
-    });
-    assert_eq!(server.stranger().get(WIDE).status, 200);
+    await_metric(&server, "jobs_waiting", KEPT_AFTER_HANGING_UP);
+    drop(lock);
+    assert_eq!(import.reply().0, 201);
+    await_metric(&server, "jobs_waiting", 0);
 }
 
 #[test]
@@ -113,20 +125,13 @@ fn closed_sockets_free_their_places_among_those_who_wait() {
     let game = stranger.post(GO_FISH, json!({})).created();
     let wait = format!("{GO_FISH}/{}?wait=", game["id"].as_str().unwrap());
     let long_wait = |_| Socket::get(&server, &format!("{wait}30"));
-    let mut waiting: Vec<_> = (0..110).map(long_wait).collect();
-    eventually("every place is taken", || {
-        // The last try may have held a place that one of these wanted.
-        waiting.push(long_wait(0));
-        thread::sleep(Duration::from_millis(100));
-        (stranger.get(&format!("{wait}1")).status == 429).then_some(())
-    });
+    let waiting: Vec<_> = (0..100).map(long_wait).collect();
+    await_metric(&server, "watchers", 100);
+    assert_try_later(&stranger.get(&format!("{wait}1")), 429, "rate_limited");
+
     drop(waiting);
-    // Far fewer tries than the closed requests had seconds left to wait.
-    let is_served = |_| {
-        thread::sleep(Duration::from_millis(200));
-        stranger.get(&format!("{wait}1")).status == 200
-    };
-    assert!((0..25).any(is_served));
+    await_metric(&server, "watchers", KEPT_AFTER_HANGING_UP);
+    stranger.get(&format!("{wait}1")).ok();
 }
 
 #[test]
@@ -140,7 +145,7 @@ fn a_client_that_closes_only_its_sending_half_is_served_in_full() {
     let game = format!("{GO_FISH}/{}", game["id"].as_str().unwrap());
     let mut waiting = Socket::get(&server, &format!("{game}?after_version=1&wait=30"));
     waiting.stop_sending();
-    thread::sleep(Duration::from_millis(300));
+    await_metric(&server, "watchers", 1);
     server
         .stranger()
         .post(&format!("{game}/resign"), json!({}))
@@ -178,13 +183,15 @@ fn bad_keys_past_the_limit_cost_no_query_each_and_good_keys_go_on_working() {
             None => format!("decode('{hash}', 'hex')"),
         }
     };
-    assert!((2..12).any(|number| {
+    let mut number = 1;
+    eventually("the key is refused", || {
+        number += 1;
         guess(1).problem(429, "rate_limited");
         let sneak_in = format!(
             "UPDATE api_keys SET hash = {} WHERE id = 1",
             hash_of(number)
         );
         server.database.sql(&sneak_in);
-        guess(number).status == 429
-    }));
+        (guess(number).status == 429).then_some(())
+    });
 }

@@ -51,6 +51,11 @@ impl Socket {
         self.0.get_ref().peek(&mut [0]).unwrap();
     }
 
+    /// Tells, once, that the server has reset the connection. It reads nothing.
+    pub fn was_reset(&self) -> bool {
+        self.0.get_ref().take_error().unwrap().is_some()
+    }
+
     pub fn stop_sending(&self) {
         self.0.get_ref().shutdown(Shutdown::Write).unwrap();
     }
