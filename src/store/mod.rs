@@ -34,6 +34,8 @@ mod settlements;
 mod sqlite;
 mod sums;
 mod terms;
+#[cfg(test)]
+mod tests;
 mod to_postgres;
 mod tokens;
 mod trees;
