@@ -7,7 +7,7 @@ use super::{
     lexicon::Lexicon,
     lists::{alternatives, sections},
     pieces::pieces,
-    token::{Token, Verbs, Word, gist, question_key},
+    token::{Token, Verbs, Word, gist, keys},
 };
 use crate::{animals::zoo, words::Language};
 
@@ -33,7 +33,7 @@ pub enum Relation {
 
 pub struct Phrasebook {
     pub lexicon: Lexicon,
-    /// The phrasings of each question, by the key of its own text.
+    /// The phrasings of each question, by the strict key of its own text.
     questions: HashMap<Word, Vec<Phrasing>>,
 }
 
@@ -53,7 +53,7 @@ impl Phrasebook {
         for (english, lines) in sections(file(PHRASINGS_FILE)) {
             let text = translations.get(english).map_or(english, String::as_str);
             let own = lexicon.tokens(&pieces(text));
-            let phrasings = questions.entry(question_key(&own)).or_default();
+            let phrasings = questions.entry(strict_key(&own)).or_default();
             for phrase in lines.into_iter().flat_map(alternatives) {
                 let pieces = pieces(&phrase);
                 lexicon.learn_spellings(&pieces);
@@ -80,6 +80,10 @@ impl Phrasebook {
 
     /// Returns the phrasings of the zoo's question that these tokens ask.
     pub fn phrasings(&self, tokens: &[Token]) -> Option<&[Phrasing]> {
-        self.questions.get(&question_key(tokens)).map(Vec::as_slice)
+        self.questions.get(&strict_key(tokens)).map(Vec::as_slice)
     }
+}
+
+fn strict_key(tokens: &[Token]) -> Word {
+    keys(&gist(tokens), Verbs::of(tokens))[0]
 }

@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use super::{
     phrasebook::{Phrasing, Relation},
     pieces::Piece,
-    token::{Role, Token, Verbs, Word, gist, question_key},
+    token::{Role, Token, Verbs, Word, gist, keys},
 };
 use crate::{animals::ids::TermId, mystery::query::Query};
 
-/// The share of a phrasing's weight, or else of the typed text's, that the two must have in common
-/// for the question to be suggested.
+/// The share of a text's weight that a phrasing must have for its question to be suggested, unless
+/// the text has the whole phrasing.
 const LEAST_OVERLAP: f32 = 0.5;
 /// A suggestion is left out if it scores less than this share of the best one's score.
 const LEAST_SHARE_OF_BEST: f32 = 0.3;
@@ -40,6 +40,9 @@ struct Target {
     verbs: Option<Verbs>,
 }
 
+/// What each key of a gist asks. A key that several questions share has `None`.
+type Targets = HashMap<Word, Option<Target>>;
+
 /// A question that a text asks.
 pub struct Match {
     pub query: Query,
@@ -52,10 +55,10 @@ pub struct Questions {
     all: Vec<Question>,
     /// Each question by its very words.
     by_text: HashMap<Word, TermId>,
-    /// Each question by its key, and by its gist alone. One that several share has `None`.
-    by_gist: HashMap<Word, Option<Target>>,
-    /// The same for the questions' phrasings, which count only where no question has the gist.
-    by_phrasing: HashMap<Word, Option<Target>>,
+    /// Each question by the gist of its own text.
+    by_gist: Targets,
+    /// Each question by the gists of its phrasings.
+    by_phrasing: Targets,
     /// How many questions have each word, in their own text or in a phrasing.
     uses: HashMap<Word, u32>,
 }
@@ -81,16 +84,18 @@ impl Questions {
             phrasings: phrasings.unwrap_or_default(),
         };
         self.by_text.entry(text_key(pieces)).or_insert(id);
-        if !question.gist.is_empty() {
-            let verbs = phrasings.map(|_| Verbs::of(tokens));
-            for key in [question_key(tokens), Word::of(&question.gist[..])] {
-                claim(&mut self.by_gist, key, target(Relation::Same, verbs));
-            }
-        }
+        let verbs = Verbs::of(tokens);
+        let own = target(Relation::Same, phrasings.map(|_| verbs));
+        claim(&mut self.by_gist, &question.gist, verbs, own);
         for phrasing in question.phrasings {
-            if phrasing.relation != Relation::Near && !phrasing.gist.is_empty() {
+            if phrasing.relation != Relation::Near {
                 let target = target(phrasing.relation, Some(phrasing.verbs));
-                claim(&mut self.by_phrasing, Word::of(&phrasing.gist[..]), target);
+                claim(
+                    &mut self.by_phrasing,
+                    &phrasing.gist,
+                    phrasing.verbs,
+                    target,
+                );
             }
         }
         let mut words: Vec<Word> = question.gists().flatten().copied().collect();
@@ -121,14 +126,16 @@ impl Questions {
 
     /// Finds the one question whose text, or one of whose phrasings, has the gist of these tokens.
     pub fn find(&self, tokens: &[Token]) -> Option<Match> {
-        let key = Word::of(&gist(tokens)[..]);
-        let own = self.by_gist.get(&question_key(tokens));
+        let verbs = Verbs::of(tokens);
+        let [strict, loose] = keys(&gist(tokens), verbs);
         let targets = [
-            own.or_else(|| self.by_gist.get(&key)),
-            self.by_phrasing.get(&key),
+            self.by_gist.get(&strict),
+            self.by_phrasing.get(&strict),
+            self.by_phrasing.get(&loose),
+            self.by_gist.get(&loose),
         ];
         let mut targets = targets.into_iter().flatten().flatten();
-        let target = targets.find(|it| it.verbs.is_none_or(|it| it.admit(Verbs::of(tokens))))?;
+        let target = targets.find(|target| target.verbs.is_none_or(|it| it.admit(verbs)))?;
         let question = &self.all[target.question as usize];
         let fact = Query::Fact(question.id);
         Some(Match {
@@ -154,9 +161,9 @@ impl Questions {
             if shared <= 0.0 {
                 return 0.0;
             }
-            let share = shared / self.weight(gist);
-            match share.max(shared / typed_weight) >= LEAST_OVERLAP {
-                true => shared * share,
+            let is_whole = gist.iter().all(|word| typed.contains(word));
+            match is_whole || shared / typed_weight >= LEAST_OVERLAP {
+                true => shared * shared / self.weight(gist),
                 false => 0.0,
             }
         };
@@ -177,12 +184,14 @@ impl Questions {
     }
 }
 
-/// Makes a key lead to a target, or to nothing if it already leads to another.
-fn claim(targets: &mut HashMap<Word, Option<Target>>, key: Word, target: Target) {
-    let entry = targets.entry(key);
-    entry
-        .and_modify(|other| *other = None)
-        .or_insert(Some(target));
+/// Makes a gist's keys lead to a target, or to nothing if they already lead to another.
+fn claim(targets: &mut Targets, gist: &[Word], verbs: Verbs, target: Target) {
+    for key in keys(gist, verbs).into_iter().filter(|_| !gist.is_empty()) {
+        let entry = targets.entry(key);
+        entry
+            .and_modify(|other| *other = None)
+            .or_insert(Some(target));
+    }
 }
 
 fn text_key(pieces: &[Piece]) -> Word {

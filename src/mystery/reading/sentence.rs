@@ -14,6 +14,9 @@ const MOST_PARTS: usize = 3;
 /// The most joints in a sentence that is read clause by clause, which bounds the work.
 const MOST_JOINTS: usize = 8;
 
+/// The most tokens in a name that is looked up inside a sentence.
+const LONGEST_NAME: usize = 10;
+
 /// A typed text, with the reader that knows the tree.
 #[derive(Clone, Copy)]
 pub struct Sentence<'a> {
@@ -24,6 +27,10 @@ pub struct Sentence<'a> {
 impl Sentence<'_> {
     /// Reads tokens as one clause, or else as several that are all joined by "and" or by "or".
     pub fn query(self, tokens: &[Token]) -> Option<Query> {
+        // "Big with ears" has the gist of "big ears", so its clauses are tried first.
+        if has_role(tokens, Role::With) {
+            return self.clauses(tokens).or_else(|| self.clause(tokens));
+        }
         let colors = &self.reader.lexicon().colors;
         let words = tokens
             .iter()
@@ -73,7 +80,8 @@ impl Sentence<'_> {
             })?;
             // In "eats animals that fly", the second clause is not about the secret.
             let describes = matches!(rest[0].role, Role::That | Role::With | Role::Without);
-            if start > 0 && describes && !Verbs::of(&tokens[..start]).is {
+            let is_named = Verbs::of(&tokens[..start]).is || tokens[0].role == Role::Article;
+            if start > 0 && describes && !is_named {
                 return None;
             }
             if !parts.is_empty() {
@@ -120,7 +128,9 @@ impl Sentence<'_> {
             }
             let mut rest = tokens.to_vec();
             rest[at].role = Role::Filler;
-            Some(self.statement(&rest)?.negated())
+            // In "a non-flying bird", the denial may cover one part or both.
+            let query = self.statement(&rest)?;
+            (!matches!(query, Query::All(_))).then(|| query.negated())
         })
     }
 
@@ -164,11 +174,12 @@ impl Sentence<'_> {
         let at = tokens.iter().position(|it| traits.contains(&it.word))?;
         let mut rest = tokens.to_vec();
         rest[at].role = Role::Filler;
-        if !may_name(&rest) || rest.iter().any(|it| it.role.is_joint()) {
+        let is_noun = may_name(&rest) && has_role(&rest, Role::Article);
+        if !is_noun || rest.iter().any(|it| it.role.is_joint()) {
             return None;
         }
         let being = self.reader.questions.find(&rest);
-        let being = being.filter(|it| it.is_about_being && has_role(tokens, Role::Article));
+        let being = being.filter(|it| it.is_about_being);
         let kind = being.map(|it| it.query).or_else(|| {
             let id = self.named(&rest)?;
             Some(self.as_question(&rest).unwrap_or(Query::KindOf(id)))
@@ -222,17 +233,30 @@ impl Sentence<'_> {
 
     /// Finds the animal that the secret is said to be: "is it a lion?", or only "lion".
     pub fn named(self, tokens: &[Token]) -> Option<TermId> {
-        let animal = || self.find_name(tokens, |name| self.reader.animal(name));
-        may_name(tokens).then(animal)?
+        if !may_name(tokens) {
+            return None;
+        }
+        let found = self.find_name(tokens, |name| self.reader.names.same(name))?;
+        // "Insect" is an alias of "bug", but a spider is a bug and no insect.
+        (found.alias.is_none() || !self.is_group(tokens)).then(|| found.animal.into())
+    }
+
+    /// Whether the tokens name a broad group, which is better asked about than guessed.
+    pub fn is_group(self, tokens: &[Token]) -> bool {
+        let groups = &self.reader.lexicon().groups;
+        gist(tokens).iter().all(|word| groups.contains(word))
     }
 
     /// Looks up what follows the tokens' opening words. A name may itself start or end with a word
     /// that looks like glue, as "Isle of Man" and "Vitamin A" do, so longer stretches are tried first.
-    pub fn find_name<T>(self, tokens: &[Token], find: impl Fn(&str) -> Option<T>) -> Option<T> {
+    fn find_name<T>(self, tokens: &[Token], find: impl Fn(&str) -> Option<T>) -> Option<T> {
         let is_meaningful = |token: &Token| !token.role.is_glue();
         let last = tokens.len().checked_sub(1)?;
         let first_word = tokens.iter().position(is_meaningful).unwrap_or(last);
         let last_word = tokens.iter().rposition(is_meaningful).unwrap_or(last);
+        if last_word - first_word >= LONGEST_NAME {
+            return None;
+        }
         let is_opening = |it: &Token| it.role.is_light_verb() || it.role == Role::Subject;
         let opening = tokens[..first_word].iter().rposition(is_opening);
         let mut start = opening.map_or(0, |at| at + 1);
@@ -286,8 +310,15 @@ fn join(mut parts: Vec<Query>, joints: &[Role]) -> Option<Query> {
             part => vec![part],
         })
         .collect();
-    // A fixed order makes the same question compare equal however it was typed.
-    parts.sort_by_cached_key(|part| (part.terms(), format!("{part:?}")));
+    // A fixed order makes the same question compare equal however it was typed. Denials come last,
+    // where their wording cannot seem to cover the other parts.
+    parts.sort_by_cached_key(|part| {
+        (
+            matches!(part, Query::Not(_)),
+            part.terms(),
+            format!("{part:?}"),
+        )
+    });
     parts.dedup();
     let is_flat = !parts
         .iter()

@@ -133,10 +133,10 @@ pub fn gist<'a>(tokens: impl IntoIterator<Item = &'a Token>) -> Vec<Word> {
     words
 }
 
-/// Returns a key for a question's gist and for whether it asks what the secret has. That tells "Is
-/// it black?" from "Does it have black on it?".
-pub fn question_key(tokens: &[Token]) -> Word {
-    Word::of((gist(tokens), Verbs::of(tokens).has))
+/// Returns a gist's strict key and its loose one. Only the strict key tells "Is it black?" from
+/// "Does it have black on it?".
+pub fn keys(gist: &[Word], verbs: Verbs) -> [Word; 2] {
+    [Word::of((gist, verbs.has)), Word::of(gist)]
 }
 
 /// Which light verbs a text has. They are no part of its gist, but "has fur" is not "lives in fur".

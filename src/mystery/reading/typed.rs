@@ -4,6 +4,7 @@ use super::{
     Reader,
     pieces::{Piece, pieces},
     sentence::{Sentence, may_name},
+    spelling::Correction,
     token::{Role, Token, gist, has_role},
 };
 use crate::{
@@ -12,8 +13,8 @@ use crate::{
 };
 
 const MOST_SUGGESTIONS: usize = 3;
-/// The most words in a text that is compared with the names as a misspelling.
-const LONGEST_NAME: usize = 4;
+/// The most characters that are compared with the names as a misspelling, which is slow.
+const LONGEST_MISSPELLING: usize = 32;
 /// The most unknown words in a text whose spelling is corrected, which bounds the work.
 const MOST_CORRECTIONS: usize = 4;
 
@@ -26,7 +27,10 @@ pub struct Typed<'a> {
 
 impl<'a> Typed<'a> {
     pub fn new(reader: &'a Reader, text: &'a str) -> Self {
-        let pieces = pieces(text);
+        Self::of_pieces(reader, text, pieces(text))
+    }
+
+    fn of_pieces(reader: &'a Reader, text: &'a str, pieces: Vec<Piece>) -> Self {
         Self {
             tokens: trimmed(reader.tokens(&pieces)),
             reader,
@@ -42,11 +46,18 @@ impl<'a> Typed<'a> {
         }
     }
 
-    pub fn read(mut self) -> Reading {
+    pub fn read(self) -> Reading {
         let meaning = self.sure_meaning().unwrap_or_else(|| {
-            let is_sure = self.correct_spelling();
-            let corrected = is_sure.then(|| self.sure_meaning()).flatten();
-            corrected.unwrap_or_else(|| self.doubt())
+            let corrections = self.corrections();
+            let sure = self.respelled(corrections.iter().filter(|it| !it.1.is_doubtful));
+            let meaning = sure.as_ref().and_then(Self::sure_meaning);
+            meaning.unwrap_or_else(|| {
+                // A doubtful correction counts only if it makes a whole question.
+                let whole = self.respelled(corrections.iter());
+                let whole = whole.and_then(|it| it.sentence().fact(&it.tokens));
+                let is_misspelled = self.pieces.iter().any(|it| !self.is_known(it));
+                sure.as_ref().unwrap_or(&self).doubt(whole, is_misspelled)
+            })
         });
         Reading {
             is_move: self.is_move(&meaning),
@@ -58,7 +69,9 @@ impl<'a> Typed<'a> {
         match self.reader.animal(self.text).or_else(|| self.guess()) {
             Some(animal) => Meaning::Guess(animal),
             None if self.tokens.is_empty() => Meaning::Empty,
-            None => Meaning::Unsure(best(self.similar_names())),
+            None => Meaning::Unsure(best(
+                self.similar_names().into_iter().chain(self.last_name()),
+            )),
         }
     }
 
@@ -73,14 +86,18 @@ impl<'a> Typed<'a> {
             };
             return own.or_else(query).map(Meaning::Question);
         };
-        let fact = own.or_else(|| self.sentence().fact(&self.tokens));
-        let groups = &self.reader.lexicon().groups;
-        let is_group = gist(&self.tokens).iter().all(|word| groups.contains(word));
-        let has_article = has_role(&self.tokens, Role::Article);
-        Some(match fact {
+        let is_group = self.sentence().is_group(&self.tokens);
+        let is_noun = has_role(&self.tokens, Role::Article);
+        if let Some(own) = own.filter(|_| !is_noun && !self.reader.subject.proper_names) {
+            return Some(Meaning::Question(own));
+        }
+        // A tree may have a question such as "Is it a robin?", but only the guess can win.
+        let found = self.reader.questions.find(&self.tokens);
+        let is_guess = is_noun || found.is_some_and(|it| it.is_about_being);
+        Some(match self.sentence().fact(&self.tokens) {
             Some(query) if is_group => Meaning::Question(query),
             // "Fly?" may ask about flying, or guess the insect.
-            Some(Query::Fact(question)) if !has_article => Meaning::Unsure(vec![
+            Some(Query::Fact(question)) if !is_guess => Meaning::Unsure(vec![
                 Suggestion::Question(question),
                 Suggestion::Guess(animal),
             ]),
@@ -111,15 +128,15 @@ impl<'a> Typed<'a> {
 
     /// Whether the text asks what, which or how.
     fn is_open(&self) -> bool {
-        let is_meaningful = |token: &&Token| !token.role.is_glue();
         let first = self.tokens.iter().find(|token| token.role != Role::Filler);
+        let ends = [self.words().next(), self.words().next_back()];
         first.is_some_and(|token| token.role == Role::That)
-            || self
-                .tokens
-                .iter()
-                .filter(is_meaningful)
-                .take(2)
-                .any(|it| it.role == Role::Open)
+            || ends.iter().flatten().any(|token| token.role == Role::Open)
+    }
+
+    /// Lists the tokens that carry meaning.
+    fn words(&self) -> impl DoubleEndedIterator<Item = &Token> {
+        self.tokens.iter().filter(|token| !token.role.is_glue())
     }
 
     fn is_known(&self, piece: &Piece) -> bool {
@@ -127,72 +144,84 @@ impl<'a> Typed<'a> {
         self.reader.lexicon().dictionary.has(stem) || self.reader.dictionary.has(stem)
     }
 
-    /// Replaces each unknown word with the known one that it resembles. Returns whether any was
-    /// replaced, and all of those were surely slips.
-    fn correct_spelling(&mut self) -> bool {
-        let unknown = (0..self.pieces.len()).filter(|&at| !self.is_known(&self.pieces[at]));
-        let unknown: Vec<usize> = unknown.take(MOST_CORRECTIONS).collect();
+    /// Lists the positions of the unknown words that resemble a known one, each with that word.
+    fn corrections(&self) -> Vec<(usize, Correction<'a>)> {
         let dictionaries = [&self.reader.dictionary, &self.reader.lexicon().dictionary];
-        let mut doubts = Vec::new();
-        for at in unknown {
-            let word = &mut self.pieces[at].plain;
-            if let Some(best) = dictionaries.iter().filter_map(|it| it.correct(word)).min() {
-                doubts.push(best.is_doubtful);
-                best.word.clone_into(word);
-            }
-        }
-        if !doubts.is_empty() {
-            self.tokens = trimmed(self.reader.tokens(&self.pieces));
-        }
-        !doubts.is_empty() && !doubts.contains(&true)
+        let correct = |(at, piece): (usize, &Piece)| {
+            let corrections = dictionaries
+                .iter()
+                .filter_map(|it| it.correct(&piece.plain));
+            Some((at, corrections.min()?))
+        };
+        let unknown = self
+            .pieces
+            .iter()
+            .enumerate()
+            .filter(|it| !self.is_known(it.1));
+        unknown.take(MOST_CORRECTIONS).filter_map(correct).collect()
     }
 
-    /// Says what a text that was not understood may have meant.
-    fn doubt(&self) -> Meaning {
+    /// Returns the text with some corrections made, unless there is none.
+    fn respelled<'c>(
+        &self,
+        corrections: impl Iterator<Item = &'c (usize, Correction<'c>)>,
+    ) -> Option<Self> {
+        let mut corrections = corrections.peekable();
+        corrections.peek()?;
+        let mut pieces = self.pieces.clone();
+        for (at, correction) in corrections {
+            correction.word.clone_into(&mut pieces[*at].plain);
+        }
+        Some(Self::of_pieces(self.reader, self.text, pieces))
+    }
+
+    /// Says what a text that was not understood may have meant. `likeliest` comes first.
+    fn doubt(&self, likeliest: Option<Query>, is_misspelled: bool) -> Meaning {
         if self.tokens.is_empty() {
             return Meaning::Empty;
         }
         let limits = self.reader.columns.near(&self.tokens).into_iter();
         let questions = limits.chain(self.reader.questions.near(&self.tokens));
-        let questions: Vec<_> = questions.map(Suggestion::Question).collect();
+        let questions = questions.map(Suggestion::Question);
         if self.is_open() {
             return Meaning::Open(best(questions));
         }
-        let names = match may_name(&self.tokens) {
-            true => self.similar_names(),
-            false => Vec::new(),
-        };
-        // A question that a doubtful correction has made whole comes first, and then a name.
-        let corrected = match self.sentence().fact(&self.tokens) {
-            Some(Query::Fact(question)) => Some(Suggestion::Question(question)),
-            _ => None,
-        };
-        let (first, others) = names.split_at(names.len().min(1));
-        let all = corrected
+        let likeliest = likeliest
             .iter()
-            .chain(first)
-            .chain(&questions)
-            .chain(others);
-        Meaning::Unsure(best(all.copied()))
+            .flat_map(Query::terms)
+            .map(Suggestion::Question);
+        let (mut names, mut last) = (Vec::new(), None);
+        if may_name(&self.tokens) {
+            names.extend(
+                is_misspelled
+                    .then(|| self.similar_names())
+                    .into_iter()
+                    .flatten(),
+            );
+            last = self.last_name();
+        }
+        let mut names = names.into_iter();
+        let first = likeliest.chain(names.next());
+        Meaning::Unsure(best(first.chain(questions).chain(last).chain(names)))
     }
 
-    /// Lists the animals whose name the text misspells, or else ends with.
+    /// Lists the animals whose name the text may misspell.
     fn similar_names(&self) -> Vec<Suggestion> {
-        let is_meaningful = |token: &&Token| !token.role.is_glue();
-        let words: Vec<&Token> = self.tokens.iter().filter(is_meaningful).collect();
-        let (Some(first), Some(last)) = (words.first(), words.last()) else {
+        let ends = self.words().next().zip(self.words().next_back());
+        let name = ends.map(|(first, last)| &self.text[first.range.start..last.range.end]);
+        let Some(name) = name.filter(|it| it.chars().count() <= LONGEST_MISSPELLING) else {
             return Vec::new();
         };
-        let mut animals = Vec::new();
-        if words.len() <= LONGEST_NAME {
-            let name = &self.text[first.range.start..last.range.end];
-            let like = self.reader.names.like(name, MOST_SUGGESTIONS);
-            animals.extend(like.iter().map(|found| TermId::from(found.animal)));
-        }
-        if animals.is_empty() && last.role == Role::Plain {
-            animals.extend(self.reader.animal(&self.text[last.range.clone()]));
-        }
-        animals.into_iter().map(Suggestion::Guess).collect()
+        let like = self.reader.names.like(name, MOST_SUGGESTIONS).into_iter();
+        like.map(|it| Suggestion::Guess(it.animal.into())).collect()
+    }
+
+    /// Finds the animal that the last word names, as in "a small dog".
+    fn last_name(&self) -> Option<Suggestion> {
+        let last = self.words().next_back()?;
+        let is_group = self.reader.lexicon().groups.contains(&last.word);
+        let animal = self.reader.animal(&self.text[last.range.clone()]);
+        animal.filter(|_| !is_group).map(Suggestion::Guess)
     }
 
     /// Whether a text in a group is meant for the game. The less of it is understood, the more it

@@ -1,6 +1,8 @@
 //! Tests the reader on texts as people type them, and checks its word lists.
 
+mod english;
 mod languages;
+mod lists;
 mod sheets;
 
 use std::sync::OnceLock;

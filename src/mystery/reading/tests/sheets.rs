@@ -3,6 +3,7 @@
 use super::Tree;
 use crate::{
     animals::{
+        files,
         sheet::{Sheet, SheetRow},
         subject::Subject,
     },
@@ -42,6 +43,7 @@ fn english() -> Tree {
         Does it have more than 3 neighbours?
         Was it founded after 1900?
         Is it landlocked?
+        Is it Spain?
         Does it have a king or a queen?
         Does it have high mountains?
         Does this apply to it: euro?";
@@ -85,9 +87,11 @@ fn a_limit_is_found_however_its_number_is_written() {
 fn proper_names_are_guessed_and_listed() {
     english().assert_reads(
         r#"is it france => guess: France
+        Is it Spain? => guess: Spain
+        spain => guess: Spain
         isle of man => guess: Isle of Man
         is it the gambia? => guess: The Gambia
-        france or spain? => "Is it France?" or "Is it Spain?""#,
+        france or spain? => "Is it Spain?" or "Is it France?""#,
     );
 }
 
@@ -98,5 +102,17 @@ fn other_languages_mark_their_headings() {
         "¿está en europa? => Continente: ¿Europa?
         es un pais asiatico => Continente: ¿Asia?
         ¿tiene más de 50 millones de habitantes? => Población: ¿más de 50 000 000?",
+    );
+}
+
+#[test]
+fn the_questions_that_an_import_words_are_read() {
+    let file = "name,continent,population\nFrance,Europe,68000000\nSpain,Europe,48000000\n\
+        Japan,Asia,124000000\nNepal,Asia,30000000\nPeru,South America,34000000\n\
+        Chile,South America,19000000";
+    let sheet = files::read(file.as_bytes(), None).unwrap().sheet.unwrap();
+    Tree::new(sheet, english().subject).assert_reads(
+        "in asia? => Is its continent Asia?
+        over 50 million people => Is its population more than 50,000,000?",
     );
 }

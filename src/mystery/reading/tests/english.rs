@@ -1,0 +1,154 @@
+//! Tests English texts on the zoo.
+
+use super::Tree;
+use crate::{animals::zoo, words::Language};
+
+/// How many questions the zoo had in release 1.1.0, from which apps may have their own copy.
+const OLD_QUESTIONS: usize = 174;
+
+fn zoo() -> &'static Tree {
+    Tree::zoo(Language::ENGLISH)
+}
+
+#[test]
+fn a_question_is_found_in_other_words() {
+    zoo().assert_reads(
+        "does your animal fly => Can it fly?
+        has a bill => Does it have a beak?
+        lives in herds => Does it live in big groups?
+        Is its neck really long?? => Does it have a long neck?
+        4 legs? => Does it have four legs?
+        hmm, ok, is it nocturnal then => Does it mostly come out at night?
+        and can you eat it? => Do people often eat it?
+        is it a mamal => Is it a mammal?
+        dose it have fethers => Does it have feathers?
+        is it black => Is it mostly black?
+        does it have any black on it => Does it have black on it?",
+    );
+}
+
+#[test]
+fn a_word_that_is_not_accounted_for_stops_an_answer() {
+    zoo().assert_reads(
+        "does it have a striped tail => unsure: *
+        does it have a long tongue => unsure:*
+        does it have black spots => unsure: Does it have spots?*
+        does it eat people => unsure: *
+        do fish eat it => unsure: *
+        does it live in fur => unsure: Does it have fur?*
+        does it swim with sharks => unsure: *
+        does it eat animals that fly => unsure: *
+        are its babies white => unsure: *
+        is it a small dog => unsure: *
+        does it have thorns => unsure: *
+        does it have spats => unsure: Does it have spots?*
+        qwrtz blorp => unsure:
+        ?! => empty",
+    );
+}
+
+#[test]
+fn denials_and_lists_are_read() {
+    zoo().assert_reads(
+        r#"is it not a bird => The opposite of "Is it a bird?"
+        it can't fly? => The opposite of "Can it fly?"
+        is it cold-blooded => The opposite of "Is it warm-blooded?"
+        is it alive today => The opposite of "Is it extinct?"
+        is it not flightless => Can it fly?
+        isn't it a reptile? => Is it a reptile?
+        does it eat insects and fish => "Does it eat fish?" and "Does it eat insects?"
+        does it live in africa or asia => "Does it live in Africa?" or "Does it come from Asia?"
+        is it a bird that can't fly => "Is it a bird?" and the opposite of "Can it fly?"
+        a mammal without legs? => "Is it a mammal?" and the opposite of "Does it have legs?"
+        is it big with floppy ears => "Does it have floppy ears?" and "Is it big?"
+        is it a non-flying bird => unsure: *
+        is it a flying insect => "Can it fly?" and "Is it an insect?"
+        is it black and white => Is it black and white?
+        is it black or white => "Is it mostly black?" or "Is it mostly white?"
+        is it black and yellow => "Does it have yellow on it?" and "Does it have black on it?"
+        is it not a bird or a fish => unsure: *
+        is it a bird or a fish and can it fly => unsure: *
+        is it a lion, a tiger, a wolf or a fox => unsure:*"#,
+    );
+}
+
+#[test]
+fn kinds_letters_and_sizes_are_read() {
+    zoo().assert_reads(
+        r#"is it a kind of owl => Is it a kind of owl?
+        is it some sort of fly => Is it a kind of fly?
+        is it a type of bird => Is it a bird?
+        is it kind of slow => Is it known for being slow?
+        does it start with a p? => Does its name start with P?
+        is the first letter A => Does its name start with A?
+        begins with b or c => "Does its name start with B?" or "Does its name start with C?"
+        does it start with ch => unsure:*
+        bigger than a breadbox? => Is it bigger than a breadbox?
+        is it smaller then an otter => Is it smaller than an otter?
+        is it taller than a horse => Is it taller than a horse?
+        would it fit in a shoebox => Is it smaller than a shoebox?
+        is it larger than a human => Is it bigger than a person?"#,
+    );
+}
+
+#[test]
+fn a_name_is_a_guess_unless_it_is_a_verb_or_a_broad_group() {
+    zoo().assert_reads(
+        "is it a lion? => guess: lion
+        Lions => guess: lion
+        i think it's a sea-lion then => guess: sea lion
+        is it 🦁? => guess: lion
+        is it a snake => guess: snake
+        is it a flying fish => guess: flying fish
+        is it a fly => guess: fly
+        fly? => unsure: Can it fly? Is it a fly?
+        does it swallow => unsure:
+        is it a bird => Is it a bird?
+        is it an elefant => unsure: Is it an elephant?*",
+    );
+    let guess = |text| zoo().describe(&zoo().reader.read_guess(text));
+    assert_eq!(guess("fly"), "guess: fly");
+    assert_eq!(guess("is it a bird?"), "guess: bird");
+    assert!(guess("girafe").starts_with("unsure: Is it a giraffe?"));
+}
+
+#[test]
+fn an_open_question_is_not_answered() {
+    zoo().assert_reads(
+        "what colour is it? => open: Is it mostly *
+        how big is it => open: Is it big?*
+        how many legs does it have => open: Does it have *
+        which bird? => open: *
+        is it big or small? => open:*
+        what about a tiger => guess: tiger",
+    );
+}
+
+#[test]
+fn half_of_a_bundled_question_is_not_answered_from_the_bundle() {
+    zoo().assert_reads("antlers? => Does it have antlers?");
+    let mut sheet = zoo().sheet.clone();
+    sheet.questions.truncate(OLD_QUESTIONS);
+    Tree::new(sheet, zoo::subject(Language::ENGLISH)).assert_reads(
+        "antlers? => unsure: Does it have horns or antlers?*
+        is it an insect => unsure: Is it a bug or creepy-crawly?*
+        is it pink => unsure: Is it red or orange or pink?*
+        antlers or horns? => Does it have horns or antlers?
+        is it black and yellow => unsure: *
+        does it hibernate => Does it sleep through the winter?",
+    );
+}
+
+#[test]
+fn chatter_is_told_from_moves() {
+    let moves = "does it fly|can it juggle?|stripes?|lion|a puppy|it's a wolf!|what does it eat?|\
+        is it an elefant|can you ride it";
+    for text in moves.split('|') {
+        assert!(zoo().reader.read(text).is_move, "{text}");
+    }
+    let chatter = "lol|cute|man|i love my dog|my cat is so fluffy|that was fast|it is big|\
+        anyone want pizza?|what time is lunch?|how are you?|good one|are you coming tonight?|really?";
+    for text in chatter.split('|') {
+        assert!(!zoo().reader.read(text).is_move, "{text}");
+    }
+}
