@@ -69,6 +69,7 @@ pub fn kinds(language: Language, name: &str) -> Vec<&'static str> {
 
 /// Whether one animal is a kind of another. No animal is a kind of itself, or of an alias: a snowy
 /// owl is no barn owl.
+#[cfg(test)]
 pub fn is_kind_of(language: Language, name: &str, kind: &str) -> bool {
     let animals = animals(language);
     let kind = animals.find(kind).filter(|kind| !kind.is_alias);

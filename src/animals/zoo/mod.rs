@@ -10,10 +10,12 @@ mod tests;
 
 use std::collections::HashMap;
 
-pub use kinds::{is_broad, is_kind_of, kinds};
+#[cfg(test)]
+pub use kinds::is_kind_of;
+pub use kinds::{is_broad, kinds};
 pub use names::{article, has_name, singular};
 use serde::Deserialize;
-pub use sizes::{Measure, Size, Thing, size, thing};
+pub use sizes::{Measure, Size, size, thing};
 
 use super::{
     files::{self, FileError, Format},
