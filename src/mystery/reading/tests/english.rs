@@ -34,6 +34,7 @@ fn a_word_that_is_not_accounted_for_stops_an_answer() {
         does it have a long tongue => unsure:*
         does it have black spots => unsure: Does it have spots?*
         does it eat people => unsure: *
+        is it killed by people => unsure:*
         do fish eat it => unsure: *
         does it live in fur => unsure: Does it have fur?*
         does it swim with sharks => unsure: *

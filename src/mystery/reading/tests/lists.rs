@@ -83,6 +83,7 @@ fn every_question_and_guess_of_the_zoo_reads_back_as_itself() {
 fn texts() -> impl Strategy<Value = String> {
     let word = "(is|it|a|not|and|or|with|without|that|kind of|bigger than|starts with|black|\
         yellow|fly|lion|eat|fish|more than|or more|million|[0-9.,-]{1,7}|[,?/'¿]|\\PC{1,3})";
+    let word = prop::string::string_regex(word).unwrap();
     prop::collection::vec(word, 0..10).prop_map(|words| words.join(" "))
 }
 
