@@ -28,7 +28,7 @@ mystery-wrong =
        *[5] but you're red hot!
     }
 mystery-too-broad = { $guess } Yes! But which kind?
-mystery-clue = Here is a clue about mine: { mystery-answered }
+mystery-clue = A clue: { mystery-answered }
 mystery-no-clue = I have no new clue that tells the two apart.
 mystery-repeat = You have asked that already, so it's free.
 mystery-standing =

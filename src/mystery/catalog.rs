@@ -57,6 +57,7 @@ struct Texts {
     subject: Subject,
     /// The animals, best known first.
     animals: Vec<Animal>,
+    /// The questions, shortest first.
     questions: Vec<Question>,
     animal_indexes: HashMap<TermId, usize>,
     question_indexes: HashMap<TermId, usize>,
@@ -88,7 +89,7 @@ impl Catalog {
     pub fn new(
         subject: Subject,
         animals: Vec<NewAnimal>,
-        questions: Vec<Question>,
+        mut questions: Vec<Question>,
         merges: Merges,
     ) -> Self {
         let asked = questions.iter().filter(|question| !question.is_a_guess);
@@ -98,6 +99,7 @@ impl Catalog {
             animals.iter().map(NewAnimal::named),
         );
         let animals = describe(&subject, animals);
+        questions.sort_by_key(|question| question.text.len());
         let names = animals.iter().map(|animal| &animal.name);
         let texts = names.chain(questions.iter().map(|question| &question.text));
         let bytes: usize = texts.map(|text| text.len() + BYTES_PER_TERM).sum();
@@ -193,7 +195,8 @@ impl Catalog {
         &self.texts.animals
     }
 
-    /// Lists the questions that may be clues or suggestions, each with its answers.
+    /// Lists the questions that may be clues or suggestions, each with its answers. The shortest,
+    /// which are usually the plainest, come first.
     pub(super) fn columns(&self) -> impl Iterator<Item = (TermId, &Column)> {
         let all = self.texts.questions.iter().zip(&self.columns);
         all.filter(|(question, _)| !question.is_a_guess)

@@ -62,11 +62,12 @@ struct Block {
 #[derive(Clone, Default)]
 pub struct Column(Vec<Block>);
 
-/// How many animals of a set have yes for a question, and how many have no.
+/// How many animals of a set have each answer to a question.
 #[derive(Clone, Copy, Default)]
 pub struct Split {
     pub yes: usize,
     pub no: usize,
+    pub sometimes: usize,
 }
 
 impl Column {
@@ -113,6 +114,7 @@ impl Column {
             let present = animals.0[block.number];
             if present != 0 {
                 split.yes += (present & block.yes & !block.no).count_ones() as usize;
+                split.sometimes += (present & block.yes & block.no).count_ones() as usize;
                 split.no += (present & block.no & !block.yes).count_ones() as usize;
             }
         }
@@ -184,8 +186,9 @@ mod tests {
             animals.retain(|animal| animal % 3 > 0);
             let kept = || (0..count).filter(|animal| animal % 3 > 0);
             let having = |answer| kept().filter(|&animal| plain[animal] == answer).count();
-            let Split { yes, no } = column.split(&animals);
-            prop_assert_eq!((yes, no), (having(Answer::Yes), having(Answer::No)));
+            let Split { yes, no, sometimes } = column.split(&animals);
+            let expected = [Answer::Yes, Answer::No, Answer::Sometimes].map(having);
+            prop_assert_eq!([yes, no, sometimes], expected);
             column.narrow(&mut animals, told);
             prop_assert!(animals.iter().eq(kept().filter(|&animal| plain[animal].fits(told))));
         }

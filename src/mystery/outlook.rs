@@ -11,10 +11,10 @@ use crate::animals::ids::TermId;
 
 /// For each suggested question, the share of the remaining animals on its smaller side. None
 /// halves them, so a player who thinks of their own questions does better.
-const SUGGESTED_SPLITS: [f32; 3] = [0.12, 0.22, 0.32];
-/// Questions that are within this much of a share suit it equally well. The tree's first such
-/// question is suggested, because a sheet usually has its plainest questions first.
-const TOLERANCE: f32 = 0.08;
+const SUGGESTED_SPLITS: [f32; 3] = [0.1, 0.17, 0.24];
+/// Questions that are within this much of a share suit it equally well, and the plainest of them
+/// is suggested.
+const TOLERANCE: f32 = 0.06;
 /// Guesses are suggested once only this many animals, or only this many turns, are left.
 const FEW: usize = 3;
 
@@ -105,7 +105,7 @@ fn questions(catalog: &Catalog, history: &[Entry], animals: &AnimalSet) -> Vec<T
     let mut chosen = Vec::new();
     for wanted in SUGGESTED_SPLITS {
         let misfit = |&at: &usize| {
-            let Split { yes, no } = dividing[at].1;
+            let Split { yes, no, .. } = dividing[at].1;
             let unclear = 1.0 - (yes + no) as f32 / count;
             let distance = (yes.min(no) as f32 / count - wanted).abs();
             ((distance + unclear / 2.0) / TOLERANCE) as u32

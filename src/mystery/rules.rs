@@ -1,23 +1,30 @@
 //! Deciding a move: answering a question, and judging a guess. Only this module uses the secret.
 
+use std::cmp::Ordering;
+
 use super::{
     Answer, Catalog, Clue, Entry, MysteryGame, Verdict,
+    column::Column,
     game::{Guess, Move},
     outlook::fitting,
     query::{Query, Suggestion},
 };
 use crate::{animals::ids::TermId, words::messages};
 
-/// The share of the remaining animals that the ideal clue leaves. A stronger clue would end the
-/// game before it had begun, and a weaker one would not be worth a turn.
-const CLUE_LEAVES: f32 = 0.45;
+/// The share of the remaining animals that the ideal clue leaves. A good question leaves half, so a
+/// stronger clue would make asking pointless.
+const CLUE_LEAVES: f32 = 0.58;
 /// How far from that share a clue may be, and still be chosen, for saying what the secret is and
 /// not what it is not.
 const WORTH_OF_A_YES: f32 = 0.15;
 /// The same for a fact that hardly anyone would dispute.
 const WORTH_OF_CERTAINTY: f32 = 0.15;
-/// The likeness at which each warmth from 2 to 5 begins.
-const WARMTH_FROM: [f32; 4] = [0.2, 0.33, 0.46, 0.6];
+/// Clues that are within this much of the ideal are equally good, and the plainest is given.
+const TOLERANCE: f32 = 0.1;
+/// For each warmth from 2 to 5, the greatest share of animals that may be nearer to the secret.
+const MOST_NEARER: [f32; 4] = [0.6, 0.3, 0.12, 0.03];
+/// The most animals that a guess is compared with to find that share.
+const WARMTH_SAMPLE: usize = 100;
 const HOTTEST: u8 = 5;
 
 /// A move that a player wants to make.
@@ -133,15 +140,14 @@ impl MysteryGame {
                 return None;
             }
             let split = column.split(&remaining);
-            let left = 1.0 - (if is_yes { split.no } else { split.yes }) as f32 / count;
-            let worth = WORTH_OF_A_YES * f32::from(is_yes)
-                + WORTH_OF_CERTAINTY * f32::from(column.is_beyond_doubt(secret));
-            Some((
-                (left - CLUE_LEAVES).abs() - worth,
-                Clue { question, is_yes },
-            ))
+            let ruled_out = split.sometimes + if is_yes { split.no } else { split.yes };
+            let left = 1.0 - ruled_out as f32 / count;
+            let misfit = (left - CLUE_LEAVES).abs()
+                + WORTH_OF_A_YES * f32::from(!is_yes)
+                + WORTH_OF_CERTAINTY * f32::from(!column.is_beyond_doubt(secret));
+            Some(((misfit / TOLERANCE) as u32, Clue { question, is_yes }))
         });
-        let best = clues.min_by(|(a, _), (b, _)| a.total_cmp(b));
+        let best = clues.min_by_key(|&(misfit, _)| misfit);
         best.map(|(_, clue)| clue)
     }
 
@@ -160,15 +166,37 @@ pub(super) fn positive(query: &Query) -> &Query {
     }
 }
 
-/// Rates how alike two animals are, by the share of what is true of either that is true of both.
-fn warmth(catalog: &Catalog, one: usize, other: usize) -> u8 {
+/// Rates a guess by how few of the tree's other animals are more like the secret. So the scale
+/// suits any tree, however alike its animals are.
+fn warmth(catalog: &Catalog, secret: usize, guessed: usize) -> u8 {
+    let with_answer = |(_, column)| Some((column, Column::answer(column, secret).firm()?));
+    let facts: Vec<(&Column, bool)> = catalog.columns().filter_map(with_answer).collect();
+    let own = likeness(&facts, guessed);
+    let count = catalog.animals().len();
+    let sample = (0..count).step_by(count.div_ceil(WARMTH_SAMPLE));
+    let others = sample.filter(|other| ![secret, guessed].contains(other));
+    let (mut nearer, mut compared) = (0.0, 0.0_f32);
+    for other in others {
+        compared += 1.0;
+        nearer += match likeness(&facts, other).total_cmp(&own) {
+            Ordering::Greater => 1.0,
+            Ordering::Equal => 0.5,
+            Ordering::Less => 0.0,
+        };
+    }
+    let share = nearer / compared.max(1.0);
+    1 + MOST_NEARER.iter().filter(|&&most| share <= most).count() as u8
+}
+
+/// Measures how like the secret an animal is: the share of what is true of either that is true of
+/// both. `facts` has the secret's answers.
+fn likeness(facts: &[(&Column, bool)], animal: usize) -> f32 {
     let (mut of_both, mut of_either) = (0_u32, 0_u32);
-    for (_, column) in catalog.columns() {
-        if let Some((a, b)) = column.answer(one).firm().zip(column.answer(other).firm()) {
-            of_both += u32::from(a && b);
-            of_either += u32::from(a || b);
+    for &(column, of_secret) in facts {
+        if let Some(of_animal) = column.answer(animal).firm() {
+            of_both += u32::from(of_secret && of_animal);
+            of_either += u32::from(of_secret || of_animal);
         }
     }
-    let likeness = of_both as f32 / of_either.max(1) as f32;
-    1 + WARMTH_FROM.partition_point(|&from| from <= likeness) as u8
+    of_both as f32 / of_either.max(1) as f32
 }

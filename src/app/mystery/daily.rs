@@ -175,8 +175,8 @@ impl Mystery {
 /// Finds a stored secret in the catalog of the edition that has this tag: by its id or, after an
 /// import, by its name.
 fn find(secret: &DailySecret, tag: &str, catalog: &Catalog) -> Option<TermId> {
-    if secret.tag == tag && catalog.has_animal(secret.animal) {
-        return Some(catalog.current(secret.animal));
+    if secret.tag == tag {
+        return Some(catalog.current(secret.animal)).filter(|&it| catalog.has_animal(it));
     }
     match catalog.read_guess(&secret.name) {
         Meaning::Guess(animal) => Some(animal),

@@ -146,7 +146,7 @@ fn a_game_is_told_and_shared_in_words() {
         ),
         (
             Play::Guess(animal(&pets, "otter")),
-            "Is it an otter? No, but you're very warm. Here is a clue about mine: Does it purr? \
+            "Is it an otter? No, but you're red hot! A clue: Does it purr? \
              Yes. 18 turns left, and only one possibility.",
         ),
         (
@@ -165,6 +165,6 @@ fn a_game_is_told_and_shared_in_words() {
     }
     assert_eq!(
         narrator(&game, &pets).share(),
-        "Parlor Mystery 4/20\n❔🟧🟦🎯"
+        "Parlor Mystery 4/20\n❔🟥🟦🎯"
     );
 }
