@@ -17,8 +17,10 @@ errata='.components.schemas |= (
     | .NewGoFish.properties.seed.format = "int64")'
 # The comparison pairs parameters by their likeness, and takes a reworded one for a renamed one.
 undescribed='del(.paths[][].parameters[]?.description)'
+# An error carries a game of Mystery only on Mystery's own routes, which no released program calls.
+older_games='del(.components.schemas.GameView.oneOf[] | select(.["$ref"] | endswith("/MysteryGame")))'
 use_debian jq
-jq "$undescribed" openapi/openapi.json >"$SCRATCH/today.json"
+jq "$undescribed | $older_games" openapi/openapi.json >"$SCRATCH/today.json"
 for released in openapi/released/*.json; do
     corrected=$SCRATCH/$(basename "$released")
     jq "$errata | $undescribed" "$released" >"$corrected"
