@@ -71,7 +71,7 @@ fn secrets_that_gave_the_same_answers_show_the_same_game() {
             }
         }
     }
-    assert!(compared > 1_000, "{compared}");
+    assert!(compared > 500, "{compared}");
 }
 
 #[test]

@@ -161,3 +161,23 @@ fn a_secret_is_kept_for_a_hundred_days_and_does_not_come_again_in_them() {
         (database.sql("SELECT name FROM daily_secrets") == [latest.as_str()]).then_some(())
     });
 }
+
+#[test]
+fn a_backup_restored_into_either_engine_has_the_secret_the_tries_and_the_streaks() {
+    let (old, [date, next]) = (Server::on(&Database::sqlite(), &[]), two_dates());
+    let tree = Tree::of(&old.moderator(APP), "test");
+    tree.import(POND).created();
+    let secret = daily(&tree, "ann", &date).solve();
+    let unfinished = daily(&tree, "ann", &next);
+    old.database.run(&["backup", "daily.bak"]);
+
+    let (database, backup) = (Database::new(), old.database.folder().join("daily.bak"));
+    database.run(&["restore", backup.to_str().unwrap()]);
+    let new = Server::on(&database, &[]);
+    let tree = tree.on(&new);
+    assert_eq!(daily(&tree, "bob", &date).give_up(), secret);
+    let mut resumed = daily(&tree, "ann", &next);
+    assert_eq!(resumed.view, unfinished.view);
+    resumed.solve();
+    assert_eq!(record(&tree, "ann"), json!([2, 2, 2, 2]));
+}

@@ -1,7 +1,10 @@
 //! Games on a tree that changes under them.
 
 use super::*;
-use crate::animals::support::{APP, each};
+use crate::{
+    animals::support::{APP, each},
+    released::releases,
+};
 
 #[test]
 fn a_settled_fact_changes_new_answers_and_not_one_that_was_given() {
@@ -101,4 +104,23 @@ fn a_game_goes_on_when_its_app_takes_its_own_copy_of_the_zoo() {
     game.ask("is it a mammal");
     zoo.settle("lion", "Can it fly?", "yes");
     assert_eq!(game.ask("can it fly")["answer"], "yes");
+}
+
+#[test]
+fn an_apps_own_copy_of_an_earlier_releases_zoo_plays() {
+    let mut copies = 0;
+    for (database, record) in releases() {
+        let own_zoos = "SELECT name FROM trees WHERE app <> '' AND name = 'zoo'";
+        copies += database.sql(own_zoos).len();
+        let server = Server::on(&database, &[]);
+        let bearer = format!("Bearer {}", text(&record["key"]));
+        let app = server.stranger().with_header("Authorization", &bearer);
+        Game::start(&app, json!({"daily": true})).give_up();
+        let mut game = Game::start(&app, json!({"secret": "penguin"}));
+        for typed in ["does it lay eggs", "bigger than a mouse?", "penguins"] {
+            assert_eq!(game.ask(typed)["answer"], "yes", "{typed}");
+        }
+        assert_eq!(game.view["result"]["reason"], "solved");
+    }
+    assert!(copies > 0);
 }

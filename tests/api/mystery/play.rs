@@ -1,7 +1,10 @@
 //! One game, from its start to its end.
 
 use super::*;
-use crate::{animals::support::each, harness::at_once};
+use crate::{
+    animals::support::each,
+    harness::{Database, at_once, eventually},
+};
 
 #[test]
 fn a_stranger_wins_a_zoo_game_by_its_buttons_alone() {
@@ -231,4 +234,16 @@ fn a_game_speaks_its_language_on_that_languages_zoo() {
             game.view
         );
     }
+}
+
+#[test]
+fn a_keyless_game_expires_and_an_apps_game_stays() {
+    let server = Server::on(&Database::new(), &["--expiry-days", "0.000002"]);
+    let [kept, keyless] = [server.player("bot"), server.stranger()]
+        .map(|client| Game::start(&client, json!({"daily": true})));
+    assert!(kept.view["expires_at"].is_null() && keyless.view["expires_at"].is_string());
+    eventually("the keyless game is gone", || {
+        (keyless.client.get(&keyless.url()).status == 404).then_some(())
+    });
+    assert_eq!(kept.read(), kept.view);
 }

@@ -1,7 +1,7 @@
 //! What games of Mystery add to a player's record.
 
 use super::*;
-use crate::animals::support::each;
+use crate::{animals::support::each, harness::Database};
 
 #[test]
 fn finished_games_count_unless_they_are_practice_or_long() {
@@ -38,4 +38,15 @@ fn the_leaderboard_ranks_by_games_solved_a_page_at_a_time() {
     let second = page(&format!("&after={}", text(&first["next"]))).ok();
     let leaders = [first, second].map(|page| page["items"][0]["player"].clone());
     assert_eq!(leaders, ["bob", "ann"]);
+}
+
+#[test]
+fn evaluate_says_how_simulated_players_do_on_a_sheet() {
+    let database = Database::new();
+    std::fs::write(database.folder().join("pond.csv"), POND).unwrap();
+    let report = database.run(&["evaluate", "pond.csv"]);
+    assert!(
+        report.contains("| guesses only, any animal that fits | 100.0% |"),
+        "{report}"
+    );
 }
