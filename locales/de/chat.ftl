@@ -2,7 +2,7 @@
 
 ## Greeting and leaving
 
-chat-hello = Hallo! Ich bin Parlor. Ich spiele Fischen und errate { $many }.
+chat-hello = Hallo! Ich bin Parlor. Ich spiele Fischen und errate { $many }, oder ich lasse dich raten.
 chat-welcome = Du kannst spielen, die Liste meiner { $many } ansehen, nach den Regeln oder nach Hilfe fragen oder aufhören.
 chat-know-some = Ich kenne { $count } { $many }. Dazu gehören { $names }.
 chat-know-all =
@@ -16,8 +16,8 @@ chat-goodbye = Tschüss! Komm wieder, wenn du Lust auf ein Spiel hast.
 
 ## Choosing a game
 
-chat-menu = Was spielen wir: Fischen, { $title } oder 20 Fragen?
-chat-menu-again = Spielen wir noch mal? Du kannst auch Fischen, { $title } oder 20 Fragen wählen.
+chat-menu = Was spielen wir: Fischen, { $title }, 20 Fragen, ein Rätsel oder das Tagesrätsel?
+chat-menu-again = Spielen wir noch mal? Du kannst auch Fischen, { $title }, 20 Fragen, ein Rätsel oder das Tagesrätsel wählen.
 chat-gladly = Gern!
 chat-table-size = Du kannst gegen 1 bis { $most } Gegner spielen.
 chat-already-playing = Wir spielen schon. Sag „neues Spiel“, um dieses aufzugeben und neu anzufangen.
@@ -36,7 +36,8 @@ chat-all-rules =
     Fischen: Frag mich nach Karten, die zu deinen passen, und leg mehr Paare ab als ich.
     { $title }: Gesucht ist { $one } deiner Wahl. Ich rate, und wenn ich danebenliege, bringst du es mir bei.
     20 Fragen: Genauso, aber ich verzeihe auch mal eine falsche Antwort.
-    Mehr erfährst du mit „Regeln für Fischen“, „Regeln für Quartette“ oder „Regeln für { $many }“.
+    Rätsel: Ich denke mir etwas aus, und du fragst und rätst. Jeden Tag gibt es auch ein Tagesrätsel.
+    Mehr erfährst du mit „Regeln für Fischen“, „Regeln für Quartette“, „Regeln für { $many }“ oder „Regeln für Rätsel“.
 chat-pairs-rules = Fischen mit Paaren: Zwei Karten mit demselben Wert sind ein Paar und kommen auf den Tisch. Wenn du dran bist, fragst du nach einem Wert, den du auf der Hand hast. Bekommst du die Karte, fragst du noch mal. Sonst ziehst du eine aus dem Teich, und dein Zug ist vorbei. Das Spiel endet, sobald jemand keine Karten mehr hat. Wer die meisten Paare hat, gewinnt.
 chat-books-rules = Fischen mit Quartetten: Alle vier Karten eines Werts sind ein Quartett und kommen auf den Tisch. Wenn du dran bist, fragst du jemanden nach einem Wert, den du auf der Hand hast, und bekommst alle Karten dieses Werts. Gibt es keine, ziehst du aus dem Teich. Immer wenn du bekommst, wonach du gefragt hast, auch aus dem Teich, fragst du noch mal. Das Spiel endet, wenn alle 13 Quartette abgelegt sind. Wer die meisten hat, gewinnt.
 chat-classic-rules = { $title }: Gesucht ist { $one } deiner Wahl. Beantworte meine Fragen mit Ja oder Nein, bis ich einen Tipp abgebe. Liege ich falsch, nennst du mir die Lösung und eine Frage, an der man sie erkennt, und ich merke sie mir.
@@ -44,7 +45,7 @@ chat-smart-rules = 20 Fragen: Gesucht ist { $one } deiner Wahl, und ich habe bis
 
 ## Help
 
-chat-menu-help = Sag „Fischen“, „{ $many }“ oder „20 Fragen“. Fischen geht mit Paaren oder Quartetten, gegen einen bis fünf Computer der Stufe leicht, normal oder Experte: Probier „Fischen mit Quartetten gegen 2 Experten“. Du kannst auch „Liste“, „Regeln“ oder „beenden“ sagen.
+chat-menu-help = Sag „Fischen“, „{ $many }“ oder „20 Fragen“. Willst du selbst raten, sag „Rätsel“ oder „Tagesrätsel“. Fischen geht mit Paaren oder Quartetten, gegen einen bis fünf Computer der Stufe leicht, normal oder Experte: Probier „Fischen mit Quartetten gegen 2 Experten“. Du kannst auch „Liste“, „Regeln“ oder „beenden“ sagen.
 chat-go-fish-help = { $advice } Du kannst auch „Tipp“, „Hand“, „Spielstand“, „Regeln“ oder „beenden“ sagen.
 chat-animals-help = { $advice } Du kannst auch „zurück“, „Liste“, „Regeln“ oder „beenden“ sagen.
 chat-not-followed = Das habe ich leider nicht verstanden. { $advice }

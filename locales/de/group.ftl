@@ -1,11 +1,11 @@
 ## To the whole channel
 
-group-menu-help = Sag „Fischen“, um einen Tisch zu eröffnen, an dem andere mitspielen können, oder „{ $many }“ oder „20 Fragen“ für ein Ratespiel, bei dem alle antworten dürfen. Du kannst auch „meine Statistik“, „Bestenliste“ oder „Regeln“ sagen.
+group-menu-help = Sag „Fischen“, um einen Tisch zu eröffnen, an dem andere mitspielen können, oder „{ $many }“ oder „20 Fragen“ für ein Ratespiel, bei dem alle antworten dürfen. Bei „Rätsel“ oder „Tagesrätsel“ ratet ihr gemeinsam, woran ich denke. Du kannst auch „meine Statistik“, „meine Serie“, „Bestenliste“ oder „Regeln“ sagen.
 group-table-help = Sag „mitspielen“, um dich zu setzen, „Computer hinzufügen“ für einen weiteren Gegner, „Paare“ oder „Quartette“ für die Regeln, „verlassen“, um aufzustehen, und „starten“ zum Austeilen. „Computer entfernen“ nimmt einen weg.
 group-ask-help = Wenn du dran bist, frag jemanden nach einem Wert, den du auf der Hand hast: erst der Name, dann „hast du Damen?“ Du kannst auch „Hand“, „Tipp“, „Spielstand“ oder „verlassen“ sagen.
 group-filling = Fischen mit { go-fish-rules-dative }. { go-fish-at-the-table } Sag „mitspielen“, um dich zu setzen, oder „starten“ zum Austeilen.
 group-moderator-help = Wer moderiert, kann auch „Vorschläge“, „sperren“ oder „entsperren“ sagen, und „rückgängig“, „sperre“ oder „entsperre“ mit der Erwähnung einer Person. Beim Fischen gehen auch „entferne“ mit einem Namen und „Tisch schließen“.
-group-play-again = Sag „nochmal“ für eine neue Runde, oder wähle Fischen, { $title } oder 20 Fragen.
+group-play-again = Sag „nochmal“ für eine neue Runde, oder wähle Fischen, { $title }, 20 Fragen, ein Rätsel oder das Tagesrätsel.
 group-need-two = Zum Spielen braucht es zwei. Warte, bis jemand dazukommt, oder sag „Computer hinzufügen“.
 group-turn = { $name } ist dran.
 group-whom-for = { $name }, wen fragst du nach { go-fish-ranks-dative }?

@@ -1,6 +1,6 @@
 ## Greeting and leaving. $many is the subject in the plural, and $title the same as a game's name.
 
-chat-hello = Hello! I'm Parlor. I play Go Fish, and I guess { $many }.
+chat-hello = Hello! I'm Parlor. I play Go Fish, and I guess { $many } or let you guess mine.
 chat-welcome = You can play, list my { $many }, ask for the rules or for help, or quit.
 chat-know-some = I know { $count } { $many }, such as { $names }.
 chat-know-all =
@@ -14,8 +14,8 @@ chat-goodbye = Goodbye! Come back whenever you feel like a game.
 
 ## Choosing a game.
 
-chat-menu = What shall we play: Go Fish, { $title } or 20 Questions?
-chat-menu-again = Shall we play again? You can also pick Go Fish, { $title } or 20 Questions.
+chat-menu = What shall we play: Go Fish, { $title }, 20 Questions, Mystery or the daily mystery?
+chat-menu-again = Shall we play again? You can also pick Go Fish, { $title }, 20 Questions, Mystery or the daily mystery.
 chat-gladly = Gladly!
 chat-table-size = A table has 1 to { $most } opponents.
 chat-already-playing = We're already playing. Say "new game" to give this one up and start afresh.
@@ -34,7 +34,8 @@ chat-all-rules =
     Go Fish: ask me for cards that match yours, and lay more pairs than I do.
     { $title }: think of { $one }. I guess it, and you teach me when I miss.
     20 Questions: the same, but I forgive a wrong answer.
-    For more, say "rules of go fish", "rules of books" or "rules of { $many }".
+    Mystery: I think of one, and you ask and guess. There is a daily one too.
+    For more, say "rules of go fish", "rules of books", "rules of { $many }" or "rules of mystery".
 chat-pairs-rules = Go Fish, in pairs: two cards of one rank are a pair, and go on the table. On your turn, ask for a rank that you hold. If you get the card, you ask again. If not, you draw one from the pond and your turn is over. The game ends as soon as any hand is empty, and the most pairs win.
 chat-books-rules = Go Fish, in books: all four cards of a rank are a book, and go on the table. On your turn, ask for a rank that you hold, and you get every card of it in that hand. If there is none, you draw from the pond. You ask again whenever you get what you asked for, even from the pond. The game ends when all 13 books are laid, and the most books win.
 chat-classic-rules = { $title }: think of { $one } and answer my questions with yes or no, until I make a guess. If I'm wrong, tell me what it was and a question that sets it apart, and I'll know it from then on.
@@ -42,7 +43,7 @@ chat-smart-rules = 20 Questions: think of { $one }, and I have up to { $turns } 
 
 ## Help. $advice is one of the sentences that follow these four.
 
-chat-menu-help = Say "go fish", "{ $many }" or "20 questions". Go Fish can be played in pairs or books, against one to five easy, normal or expert computers: try "go fish in books against 2 experts". You can also say "list", "rules" or "quit".
+chat-menu-help = Say "go fish", "{ $many }" or "20 questions". To do the guessing yourself, say "mystery" or "daily". Go Fish can be played in pairs or books, against one to five easy, normal or expert computers: try "go fish in books against 2 experts". You can also say "list", "rules" or "quit".
 chat-go-fish-help = { $advice } You can also say "hint", "hand", "score", "rules" or "quit".
 chat-animals-help = { $advice } You can also say "undo", "list", "rules" or "quit".
 chat-not-followed = Sorry, I didn't follow that. { $advice }

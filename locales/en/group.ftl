@@ -1,6 +1,6 @@
 ## To the whole channel. $name is a person's name.
 
-group-menu-help = Say "go fish" to open a table that others can join, or "{ $many }" or "20 questions" for a guessing game that anyone may answer. You can also say "my stats", "leaderboard" or "rules".
+group-menu-help = Say "go fish" to open a table that others can join, or "{ $many }" or "20 questions" for a guessing game that anyone may answer. Say "mystery" or "daily" to guess mine together. You can also say "my stats", "streak", "leaderboard" or "rules".
 group-table-help = Say "join" to sit down, "add a computer" for one more player, "pairs" or "books" for the rules, "leave" to get up, and "start" to deal. "Remove a computer" takes one away.
 group-ask-help = On your turn, ask someone for a rank that you hold: their name, then "any queens?" You can also say "hand", "hint", "score" or "leave".
 group-filling =
@@ -12,7 +12,7 @@ group-filling =
        *[other] { $names } are at the table.
     } Say "join" to sit down, or "start" to deal.
 group-moderator-help = A moderator can also say "proposals", "lock" or "unlock", and "undo", "bar" or "unbar" with a mention of someone. At Go Fish, they can "remove" a player or "end the table".
-group-play-again = Say "again" for another round, or pick Go Fish, { $title } or 20 Questions.
+group-play-again = Say "again" for another round, or pick Go Fish, { $title }, 20 Questions, Mystery or the daily mystery.
 group-need-two = A game needs two. Wait for someone to join, or say "add a computer".
 group-turn = It's { $name }'s turn.
 group-whom-for = { $name }, whom do you ask for { go-fish-ranks }?

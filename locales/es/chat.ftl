@@ -1,6 +1,6 @@
 ## Greeting and leaving
 
-chat-hello = ¡Hola! Soy Parlor. Juego a la Pesca y adivino { $many }.
+chat-hello = ¡Hola! Soy Parlor. Juego a la Pesca y adivino { $many }, o te dejo adivinar a ti.
 chat-welcome = Puedes jugar, ver mi lista de { $many }, pedir las reglas o ayuda, o salir.
 chat-know-some = Conozco { $count } { $many }, como { $names }.
 chat-know-all =
@@ -14,8 +14,8 @@ chat-goodbye = ¡Adiós! Vuelve cuando tengas ganas de jugar.
 
 ## Choosing a game
 
-chat-menu = ¿A qué jugamos: Pesca, { $title } o 20 preguntas?
-chat-menu-again = ¿Jugamos otra vez? También puedes elegir Pesca, { $title } o 20 preguntas.
+chat-menu = ¿A qué jugamos: Pesca, { $title }, 20 preguntas, Misterio o el misterio del día?
+chat-menu-again = ¿Jugamos otra vez? También puedes elegir Pesca, { $title }, 20 preguntas, Misterio o el misterio del día.
 chat-gladly = ¡Con gusto!
 chat-table-size = En una mesa puede haber de 1 a { $most } rivales.
 chat-already-playing = Ya estamos jugando. Di «nueva partida» para abandonar esta y empezar otra.
@@ -34,7 +34,8 @@ chat-all-rules =
     Pesca: pídeme cartas iguales a las tuyas y baja más parejas que yo.
     { $title }: piensa en { $one }. Yo adivino qué es y, si fallo, tú me enseñas.
     20 preguntas: lo mismo, pero perdono alguna respuesta equivocada.
-    Para saber más, di «reglas de pesca», «reglas de cuartetos» o «reglas de { $many }».
+    Misterio: pienso yo, y tú preguntas y adivinas. También hay uno cada día.
+    Para saber más, di «reglas de pesca», «reglas de cuartetos», «reglas de { $many }» o «reglas de misterio».
 chat-pairs-rules = Pesca con parejas: dos cartas del mismo valor forman una pareja, que se baja a la mesa. En tu turno, pide un valor que tengas en la mano. Si te dan la carta, vuelves a pedir. Si no, pescas una del mazo y termina tu turno. La partida acaba en cuanto alguien se queda sin cartas, y gana quien tenga más parejas.
 chat-books-rules = Pesca con cuartetos: las cuatro cartas de un valor forman un cuarteto, que se baja a la mesa. En tu turno, pídele a un rival un valor que tengas en la mano, y te dará todas las cartas que tenga de ese valor. Si no tiene ninguna, pescas del mazo. Vuelves a pedir siempre que consigas lo que pediste, aunque sea del mazo. La partida acaba cuando se bajan los 13 cuartetos, y gana quien tenga más.
 chat-classic-rules = { $title }: piensa en { $one } y responde a mis preguntas con sí o no, hasta que intente adivinar. Si me equivoco, dime qué era y una pregunta que lo distinga, y lo sabré para siempre.
@@ -42,7 +43,7 @@ chat-smart-rules = 20 preguntas: piensa en { $one }, y tengo hasta { $turns } tu
 
 ## Help
 
-chat-menu-help = Di «pesca», «{ $many }» o «20 preguntas». La Pesca se juega con parejas o cuartetos, contra un máximo de cinco computadoras de nivel fácil, normal o experto: prueba «pesca con cuartetos contra 2 expertos». También puedes decir «lista», «reglas» o «salir».
+chat-menu-help = Di «pesca», «{ $many }» o «20 preguntas». Para adivinar tú, di «misterio» o «diario». La Pesca se juega con parejas o cuartetos, contra un máximo de cinco computadoras de nivel fácil, normal o experto: prueba «pesca con cuartetos contra 2 expertos». También puedes decir «lista», «reglas» o «salir».
 chat-go-fish-help = { $advice } También puedes decir «pista», «mano», «marcador», «reglas» o «salir».
 chat-animals-help = { $advice } También puedes decir «deshacer», «lista», «reglas» o «salir».
 chat-not-followed = Perdón, no te entendí. { $advice }

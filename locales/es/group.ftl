@@ -1,11 +1,11 @@
 ## To the whole channel
 
-group-menu-help = Di «pesca» para abrir una mesa a la que otros puedan unirse, o «{ $many }» o «20 preguntas» para un juego de adivinar en el que cualquiera puede responder. También puedes decir «mis estadísticas», «clasificación» o «reglas».
+group-menu-help = Di «pesca» para abrir una mesa a la que otros puedan unirse, o «{ $many }» o «20 preguntas» para un juego de adivinar en el que cualquiera puede responder. Di «misterio» o «diario» para adivinar entre todos en qué pienso. También puedes decir «mis estadísticas», «racha», «clasificación» o «reglas».
 group-table-help = Di «unirme» para sentarte, «añadir computadora» para sumar un rival, «parejas» o «cuartetos» para elegir las reglas, «dejar la mesa» para levantarte y «empezar» para repartir. «Quitar computadora» quita una.
 group-ask-help = En tu turno, pídele a alguien un valor que tengas en la mano: su nombre y luego «¿tienes reinas?». También puedes decir «mano», «pista», «marcador» o «dejar la mesa».
 group-filling = Pesca con { go-fish-rules }. { go-fish-at-the-table } Di «unirme» para sentarte, o «empezar» para repartir.
 group-moderator-help = Un moderador también puede decir «propuestas», «bloquear» o «desbloquear», y «deshacer», «vetar» o «readmitir» mencionando a alguien. En la Pesca, puede «quitar» a un jugador o «cerrar la mesa».
-group-play-again = Di «otra vez» para jugar de nuevo, o elige Pesca, { $title } o 20 preguntas.
+group-play-again = Di «otra vez» para jugar de nuevo, o elige Pesca, { $title }, 20 preguntas, Misterio o el misterio del día.
 group-need-two = Hacen falta dos para jugar. Espera a que alguien se una, o di «añadir computadora».
 group-turn = Le toca a { $name }.
 group-whom-for = { $name }, ¿a quién le pides { go-fish-ranks }?

@@ -1,6 +1,6 @@
 ## Greeting and leaving
 
-chat-hello = Salut ! Je suis Parlor. Je joue à la Pêche et je devine des { $many }.
+chat-hello = Salut ! Je suis Parlor. Je joue à la Pêche et je devine des { $many }, ou je te laisse deviner.
 chat-welcome = Tu peux jouer, voir la liste de mes { $many }, demander les règles ou de l'aide, ou quitter.
 chat-know-some = Je connais { $count } { $many }, comme { $names }.
 chat-know-all =
@@ -14,8 +14,8 @@ chat-goodbye = Au revoir ! Reviens quand tu auras envie de jouer.
 
 ## Choosing a game
 
-chat-menu = À quoi on joue : Pêche, { $title } ou 20 questions ?
-chat-menu-again = On rejoue ? Tu peux aussi choisir Pêche, { $title } ou 20 questions.
+chat-menu = À quoi on joue : Pêche, { $title }, 20 questions, Mystère ou le mystère du jour ?
+chat-menu-again = On rejoue ? Tu peux aussi choisir Pêche, { $title }, 20 questions, Mystère ou le mystère du jour.
 chat-gladly = Volontiers !
 chat-table-size = Une table compte de 1 à { $most } adversaires.
 chat-already-playing = Nous sommes déjà en train de jouer. Dis « nouvelle partie » pour abandonner celle-ci et recommencer.
@@ -34,7 +34,8 @@ chat-all-rules =
     Pêche : demande-moi des cartes qui vont avec les tiennes, et pose plus de paires que moi.
     { $title } : pense à { $one }. Je devine, et tu m'apprends la réponse quand je me trompe.
     20 questions : pareil, mais je pardonne une mauvaise réponse.
-    Pour en savoir plus, dis « règles de la pêche », « règles des carrés » ou « règles des { $many } ».
+    Mystère : c'est moi qui choisis, et tu poses les questions. Il y en a aussi un par jour.
+    Pour en savoir plus, dis « règles de la pêche », « règles des carrés », « règles des { $many } » ou « règles du mystère ».
 chat-pairs-rules = La Pêche aux paires : deux cartes de même valeur forment une paire, que l'on pose sur la table. À ton tour, demande une valeur que tu as en main. Si tu obtiens la carte, tu rejoues. Sinon, tu en pioches une et ton tour est fini. La partie s'arrête dès qu'une main est vide, et le joueur qui a le plus de paires gagne.
 chat-books-rules = La Pêche aux carrés : les quatre cartes d'une même valeur forment un carré, que l'on pose sur la table. À ton tour, demande une valeur que tu as en main, et ton adversaire te donne toutes ses cartes de cette valeur. S'il n'en a aucune, tu pioches. Tu rejoues chaque fois que tu obtiens ce que tu as demandé, même en piochant. La partie s'arrête quand les 13 carrés sont posés, et le joueur qui en a le plus gagne.
 chat-classic-rules = { $title } : pense à { $one } et réponds à mes questions par oui ou non, jusqu'à ce que je fasse une proposition. Si je me trompe, dis-moi ce que c'était et donne-moi une question qui fait la différence : je m'en souviendrai.
@@ -42,7 +43,7 @@ chat-smart-rules = 20 questions : pense à { $one }, et j'ai jusqu'à { $turns }
 
 ## Help
 
-chat-menu-help = Dis « pêche », « { $many } » ou « 20 questions ». La Pêche se joue aux paires ou aux carrés, contre un à cinq ordinateurs de niveau facile, normal ou expert : essaie « pêche aux carrés contre 2 experts ». Tu peux aussi dire « liste », « règles » ou « quitter ».
+chat-menu-help = Dis « pêche », « { $many } » ou « 20 questions ». Pour deviner toi-même, dis « mystère » ou « mystère du jour ». La Pêche se joue aux paires ou aux carrés, contre un à cinq ordinateurs de niveau facile, normal ou expert : essaie « pêche aux carrés contre 2 experts ». Tu peux aussi dire « liste », « règles » ou « quitter ».
 chat-go-fish-help = { $advice } Tu peux aussi dire « indice », « main », « score », « règles » ou « quitter ».
 chat-animals-help = { $advice } Tu peux aussi dire « annuler », « liste », « règles » ou « quitter ».
 chat-not-followed = Pardon, je n'ai pas compris. { $advice }

@@ -1,11 +1,11 @@
 ## To the whole channel
 
-group-menu-help = Dis « pêche » pour ouvrir une table que d'autres pourront rejoindre, ou bien « { $many } » ou « 20 questions » pour un jeu de devinettes où tout le monde peut répondre. Tu peux aussi dire « mes stats », « classement » ou « règles ».
+group-menu-help = Dis « pêche » pour ouvrir une table que d'autres pourront rejoindre, ou bien « { $many } » ou « 20 questions » pour un jeu de devinettes où tout le monde peut répondre. Dis « mystère » ou « mystère du jour » pour deviner ensemble à quoi je pense. Tu peux aussi dire « mes stats », « ma série », « classement » ou « règles ».
 group-table-help = Dis « rejoindre » pour t'asseoir, « ajouter un ordinateur » pour un adversaire de plus, « paires » ou « carrés » pour choisir les règles, « quitter la table » pour te lever, et « commencer » pour distribuer. « Retirer un ordinateur » en enlève un.
 group-ask-help = À ton tour, demande à quelqu'un une valeur que tu as en main : son nom, puis « tu as des dames ? » Tu peux aussi dire « main », « indice », « score » ou « quitter la table ».
 group-filling = Pêche aux { go-fish-rules }. { go-fish-at-the-table } Dis « rejoindre » pour t'asseoir, ou « commencer » pour distribuer.
 group-moderator-help = Un modérateur peut aussi dire « propositions », « verrouiller » ou « déverrouiller », et « annuler », « bannir » ou « débannir » en mentionnant quelqu'un. À la Pêche, il peut « retirer » un joueur ou « fermer la table ».
-group-play-again = Dis « rejouer » pour une autre partie, ou choisis Pêche, { $title } ou 20 questions.
+group-play-again = Dis « rejouer » pour une autre partie, ou choisis Pêche, { $title }, 20 questions, Mystère ou le mystère du jour.
 group-need-two = Il faut être deux pour jouer. Attends que quelqu'un arrive, ou dis « ajouter un ordinateur ».
 group-turn = C'est à { $name } de jouer.
 group-whom-for = { $name }, à qui demandes-tu des { go-fish-ranks } ?

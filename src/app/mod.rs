@@ -111,7 +111,15 @@ impl App {
         let go_fish = Arc::new(GoFish::new(&store, &games));
         let animals = Arc::new(Animals::new(&store, &games, &trees, &pseudonyms));
         let mystery = Arc::new(Mystery::new(&store, &games, &trees));
-        let chat = Chat::new(&store, &games, &go_fish, &animals, &trees, &pseudonyms);
+        let chat = Chat::new(
+            &store,
+            &games,
+            &go_fish,
+            &animals,
+            &mystery,
+            &trees,
+            &pseudonyms,
+        );
         let players = Players::new(&store, &go_fish, &animals, &mystery);
         let tokens = Arc::new(Tokens::new(&store, &trees));
         Ok(Arc::new(Self {

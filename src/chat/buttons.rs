@@ -7,13 +7,16 @@ use super::{
     scene::{InView, Scene},
 };
 use crate::{
-    animals::answer::Answer,
+    animals::{answer::Answer, ids::TermId},
     go_fish::{Rank, Rules, Seat},
+    mystery::query::Suggestion,
     words::Message,
 };
 
 const APPROVE: &str = "approve";
 const REJECT: &str = "reject";
+const ASK: &str = "ask";
+const GUESS: &str = "guess";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Button {
@@ -39,6 +42,9 @@ pub enum Button {
     Hand,
     Approve(u64),
     Reject(u64),
+    Suggested(Suggestion),
+    Recap,
+    GiveUp,
 }
 
 impl Button {
@@ -50,6 +56,12 @@ impl Button {
             Self::Answer(answer) => answer.name(),
             Self::Approve(proposal) => return format!("{APPROVE}{proposal}"),
             Self::Reject(proposal) => return format!("{REJECT}{proposal}"),
+            Self::Suggested(Suggestion::Question(term)) => return format!("{ASK}{term}"),
+            Self::Suggested(Suggestion::Guess(term)) => return format!("{GUESS}{term}"),
+            Self::Recap => "recap",
+            Self::GiveUp => "giveup",
+            Self::Play(Title::Mystery) => "mystery",
+            Self::Play(Title::Daily) => "daily",
             Self::Join => "join",
             Self::Deal => "start",
             Self::AddComputer => "computer",
@@ -83,13 +95,23 @@ impl Button {
         )
     }
 
-    /// Returns the Approve or Reject button that has this code. These belong to no game, so they
-    /// are always on offer.
-    pub(super) fn on_proposal(code: &str) -> Option<Self> {
-        let number = |verb| code.strip_prefix(verb)?.parse().ok();
-        (number(APPROVE).map(Self::Approve)).or(number(REJECT).map(Self::Reject))
+    /// Returns the button of an action that has a number for a proposal, a question or a guess. Such
+    /// a button works even if the latest reply did not offer it.
+    pub fn numbered(action: &str) -> Option<Self> {
+        let (_, code) = action.rsplit_once('.')?;
+        let (verb, number) = code.split_at(code.find(|c: char| c.is_ascii_digit())?);
+        let term = || number.parse().ok().map(TermId);
+        match verb {
+            APPROVE => number.parse().ok().map(Self::Approve),
+            REJECT => number.parse().ok().map(Self::Reject),
+            ASK => term().map(Suggestion::Question).map(Self::Suggested),
+            GUESS => term().map(Suggestion::Guess).map(Self::Suggested),
+            _ => None,
+        }
     }
 
+    /// Returns the button's label. A suggestion has none yet: like a passage, it quotes the tree and
+    /// is worded only when it is sent.
     pub fn label(self, scene: &Scene) -> String {
         let label = match (self, &scene.game) {
             (Self::Play(Title::Animals), _) => return scene.title(),
@@ -99,6 +121,11 @@ impl Button {
             (Self::PlayAgain, _) => ButtonLabel::PlayAgain,
             (Self::Play(Title::GoFish), _) => ButtonLabel::GoFish,
             (Self::Play(Title::TwentyQuestions), _) => ButtonLabel::TwentyQuestions,
+            (Self::Play(Title::Mystery), _) => ButtonLabel::Mystery,
+            (Self::Play(Title::Daily), _) => ButtonLabel::Daily,
+            (Self::Suggested(_), _) => return String::new(),
+            (Self::Recap, _) => ButtonLabel::Recap,
+            (Self::GiveUp, _) => ButtonLabel::GiveUp,
             (Self::Rules, _) => ButtonLabel::Rules,
             (Self::List, _) => ButtonLabel::List,
             (Self::Hint, _) => ButtonLabel::Hint,
@@ -156,6 +183,9 @@ impl Button {
             }),
             Self::Approve(proposal) => Intent::Moderate(Order::Approve(Some(proposal))),
             Self::Reject(proposal) => Intent::Moderate(Order::Reject(Some(proposal))),
+            Self::Suggested(suggestion) => Intent::Suggested(suggestion),
+            Self::Recap => Intent::Keyword(Keyword::Recap),
+            Self::GiveUp => Intent::Keyword(Keyword::GiveUp),
             Self::Join => Intent::Keyword(Keyword::Join),
             Self::Deal => Intent::Keyword(Keyword::Deal),
             Self::Leave => Intent::Keyword(Keyword::Leave),
@@ -179,7 +209,11 @@ impl Dialogue {
             Awaited::Game => {
                 buttons.extend(self.choice.as_ref().map(|_| PlayAgain));
                 buttons.extend([Title::GoFish, Title::Animals, Title::TwentyQuestions].map(Play));
-                buttons.extend([List, Rules]);
+                buttons.extend([Play(Title::Mystery), Play(Title::Daily), List, Rules]);
+            }
+            Awaited::Attempt(game) => {
+                buttons.extend(game.suggestions().into_iter().map(Suggested));
+                buttons.extend([Hint, Recap, GiveUp]);
             }
             Awaited::Ask(table) => {
                 buttons.extend(table.ranks().into_iter().map(Rank));

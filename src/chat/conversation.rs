@@ -84,11 +84,13 @@ impl Room {
         }
     }
 
-    /// Whether the sender plays in the game in view, and so resigns it by starting another.
-    pub fn is_senders_game(&self) -> bool {
+    /// Whether the sender resigns the game in view by starting another. They do if they play in it,
+    /// except that a daily game waits for them to come back.
+    pub fn is_resigned_by_leaving(&self) -> bool {
         match (self, &self.own().game) {
             (_, InView::Nothing) => false,
             (_, InView::GoFish(table)) => table.is_seated(),
+            (_, InView::Mystery(game)) => !game.can_wait,
             (Self::Alone(_), InView::Animals(_)) => true,
             (Self::Group(channel), InView::Animals(_)) => channel.sender.is_thinker,
         }
@@ -143,6 +145,9 @@ impl Conversation {
             Input::Text(text) => self.dialogue.hear(scene, text),
             Input::Action(action) => {
                 match self.pressed(action, self.dialogue.buttons(scene), scene) {
+                    Some(button) if scene.mystery_in_play().is_some() => {
+                        self.dialogue.press(scene, button)
+                    }
                     Some(button) => self.dialogue.press(scene, button).retiring_buttons(),
                     None => Reaction::nudge(scene.say(ChatLine::StaleButton)),
                 }
@@ -236,11 +241,15 @@ impl Conversation {
         }
         if let (Room::Group(channel), Some(group)) = (room, &mut self.group) {
             group.note_answerer(channel, step);
+            group.note_guesser(channel, step);
         }
         if new_game.is_some() || *step == Step::EndTable {
             self.game = new_game;
         }
-        self.retire_buttons();
+        // Mystery's questions can be asked in any order, so its buttons last for the whole game.
+        if step.starts_game() || scene.mystery_in_play().is_none() {
+            self.retire_buttons();
+        }
     }
 
     fn note(&mut self, reaction: Reaction) -> Reaction {
@@ -259,24 +268,19 @@ impl Conversation {
         self.button_generation = format!("{:016x}", generation.wrapping_add(1));
     }
 
-    /// Returns the action that a bot sends back when this button is pressed. It contains the game's
-    /// version, so that a move made outside the chat retires the button too.
+    /// Returns the action that a bot sends back when this button is pressed. Outside Mystery it contains
+    /// the game's version, so that a move made outside the chat retires the button too.
     pub fn action(&self, button: Button, scene: &Scene) -> String {
+        let version = scene.mystery_in_play().map_or(scene.version, |_| 0);
         match button.lasts() {
             true => format!("{LASTING_STAMP}.{}", button.code()),
-            false => format!(
-                "{}.{}.{}",
-                self.button_generation,
-                scene.version,
-                button.code()
-            ),
+            false => format!("{}.{version}.{}", self.button_generation, button.code()),
         }
     }
 
     /// Finds the button that has this action, unless it has been retired.
     fn pressed(&self, action: &str, offered: Vec<Button>, scene: &Scene) -> Option<Button> {
-        let on_proposal = Button::on_proposal(action.rsplit_once('.')?.1);
-        let mut buttons = offered.into_iter().chain(on_proposal);
+        let mut buttons = offered.into_iter().chain(Button::numbered(action));
         buttons.find(|&button| self.action(button, scene) == action)
     }
 }

@@ -3,11 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    mystery::MysteryScene,
     reaction::StepRefusal,
     reading::{Title, Wish},
     scene::{AnimalsScene, GoFishScene, InView, Scene},
 };
-use crate::go_fish::{Level, Rank, Rules, Seat, Status};
+use crate::{
+    go_fish::{Level, Rank, Rules, Seat, Status},
+    mystery::query::Suggestion,
+};
 
 /// The state of a dialogue. It is stored as JSON, so a field may be added but never renamed.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -24,6 +28,9 @@ pub struct Dialogue {
     /// The known animal that `animal` may be a misspelling of.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) suggestion: Option<String>,
+    /// The moves in Mystery that the last "Did you mean…?" offered.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) offers: Vec<Suggestion>,
 }
 
 /// A part of a lesson that can be refused or taken back.
@@ -48,6 +55,8 @@ pub(super) enum Awaited<'a> {
     Contrast,
     /// Whether to store a lesson whose question Parlor worded itself, or was given earlier.
     Consent(&'a AnimalsScene),
+    /// A question or a guess in Mystery.
+    Attempt(&'a MysteryScene),
 }
 
 impl Dialogue {
@@ -70,6 +79,7 @@ impl Dialogue {
                 Self { answer: None, .. } => Awaited::Contrast,
                 _ => Awaited::Consent(game),
             },
+            InView::Mystery(game) if !game.is_over() => Awaited::Attempt(game),
             _ => Awaited::Game,
         }
     }
@@ -80,7 +90,11 @@ impl Dialogue {
 
     /// Starts the dialogue of a new game.
     pub(super) fn begin(&mut self, choice: Choice) {
-        self.choice = Some(choice);
+        self.choice = Some(match choice {
+            // The daily game has one try, so "play again" is an ordinary game.
+            Choice::Mystery { .. } => Choice::Mystery { is_daily: false },
+            choice => choice,
+        });
         self.restart();
     }
 
@@ -121,6 +135,7 @@ impl Dialogue {
 pub enum Choice {
     GoFish { rules: Rules, opponents: Vec<Level> },
     Animals { is_smart: bool },
+    Mystery { is_daily: bool },
 }
 
 impl Choice {
@@ -129,6 +144,8 @@ impl Choice {
             Self::GoFish { .. } => Title::GoFish,
             Self::Animals { is_smart: false } => Title::Animals,
             Self::Animals { is_smart: true } => Title::TwentyQuestions,
+            Self::Mystery { is_daily: false } => Title::Mystery,
+            Self::Mystery { is_daily: true } => Title::Daily,
         }
     }
 }
@@ -139,11 +156,13 @@ impl Wish {
     pub fn choose(&self, last: Option<&Choice>) -> Option<Choice> {
         let last = last.filter(|_| self.is_rematch);
         let implied = self.has_options().then_some(Title::GoFish);
-        let is_smart = match self.title.or(implied).or(last.map(Choice::title))? {
-            Title::GoFish => return Some(self.go_fish(last)),
-            title => title == Title::TwentyQuestions,
-        };
-        Some(Choice::Animals { is_smart })
+        Some(match self.title.or(implied).or(last.map(Choice::title))? {
+            Title::GoFish => self.go_fish(last),
+            Title::Animals => Choice::Animals { is_smart: false },
+            Title::TwentyQuestions => Choice::Animals { is_smart: true },
+            Title::Mystery => Choice::Mystery { is_daily: false },
+            Title::Daily => Choice::Mystery { is_daily: true },
+        })
     }
 
     fn go_fish(&self, last: Option<&Choice>) -> Choice {

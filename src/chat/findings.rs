@@ -2,12 +2,13 @@
 
 use super::{
     buttons::Button,
-    lines::{ChatLine, OrderLine, StatsLine},
+    lines::{ChatLine, MysteryLine, OrderLine, StatsLine},
     scene::Scene,
     speech::Speech,
 };
 use crate::{
     animals::{filter, subject::Subject},
+    mystery::Streak,
     words::Message,
 };
 
@@ -26,6 +27,11 @@ pub enum Finding {
     /// No statistics are kept, because no app has named the sender.
     NoStats,
     Stats(PlayerRecord),
+    /// The sender's streak of daily games and, in a group, the group's.
+    Streaks {
+        own: Streak,
+        group: Option<Streak>,
+    },
     /// The players who may belong on the leaderboard, in any order. One may come more than once.
     Leaders(Vec<PlayerRecord>),
     /// The oldest lessons that are held for review.
@@ -53,6 +59,7 @@ pub struct PlayerRecord {
     pub animals_won: i64,
     pub animals_lost: i64,
     pub taught: i64,
+    pub mysteries_solved: i64,
 }
 
 /// A lesson that is held for review.
@@ -77,6 +84,7 @@ impl Finding {
             Self::Hint(hint) => Speech::of(hint),
             Self::NoStats => scene.say(StatsLine::NoStats),
             Self::Stats(record) => record.stats(scene),
+            Self::Streaks { own, group } => streaks(scene, own, group),
             Self::Leaders(records) => leaderboard(scene, records),
             Self::Proposals(lessons) => proposals(scene, lessons),
             Self::Order(lines) => {
@@ -143,7 +151,8 @@ impl PlayerRecord {
             played: self.animals_won + self.animals_lost,
             taught: self.taught,
         };
-        scene.say(go_fish).then(scene.say(animals))
+        let solved = self.mysteries_solved;
+        (scene.say(go_fish).then(scene.say(animals))).then(scene.say(MysteryLine::Stats { solved }))
     }
 
     /// The leaderboard gives a point for each Go Fish win, shared or not, and for each lesson.
@@ -152,32 +161,66 @@ impl PlayerRecord {
         self.go_fish_won + self.go_fish_drawn + self.taught
     }
 
+    fn shown_name(&self, scene: &Scene) -> String {
+        let name = self
+            .name
+            .clone()
+            .filter(|name| filter::is_fit_to_show(name));
+        name.unwrap_or_else(|| StatsLine::Unnamed.say(scene.language))
+    }
+
     fn has_played(&self) -> bool {
         self.points() + self.go_fish_lost + self.animals_won + self.animals_lost > 0
     }
 }
 
-/// Ranks the players by their points. Those with equal points share a place.
+/// Ranks the players by their points, and then by the mysteries that they have solved.
 fn leaderboard(scene: &Scene, mut records: Vec<PlayerRecord>) -> Speech {
-    records.retain(PlayerRecord::has_played);
-    records.sort_by(|a, b| b.points().cmp(&a.points()).then(a.player.cmp(&b.player)));
+    records.sort_by(|a, b| a.player.cmp(&b.player));
     records.dedup_by(|a, b| a.player == b.player);
-    if records.is_empty() {
-        return scene.say(StatsLine::NoLeaders);
-    }
-    let lines = records.iter().take(Finding::LEADERS).map(|record| {
-        let name = record
-            .name
-            .clone()
-            .filter(|name| filter::is_fit_to_show(name));
+    let players = records.iter().filter(|record| record.has_played());
+    let leaders = ranked(players, PlayerRecord::points).map(|(place, record)| {
         scene.say(StatsLine::Leader {
-            place: 1 + records.partition_point(|other| other.points() > record.points()),
-            name: name.unwrap_or_else(|| StatsLine::Unnamed.say(scene.language)),
+            place,
+            name: record.shown_name(scene),
             wins: record.go_fish_won + record.go_fish_drawn,
             taught: record.taught,
         })
     });
-    lines.fold(scene.say(StatsLine::Leaders), Speech::then)
+    let solvers = records.iter().filter(|record| record.mysteries_solved > 0);
+    let solvers = ranked(solvers, |record| record.mysteries_solved).map(|(place, record)| {
+        scene.say(MysteryLine::Solver {
+            place,
+            name: record.shown_name(scene),
+            solved: record.mysteries_solved,
+        })
+    });
+    let leaders = (leaders.reduce(Speech::then)).map(|it| scene.say(StatsLine::Leaders).then(it));
+    let solvers = (solvers.reduce(Speech::then)).map(|it| scene.say(MysteryLine::Solvers).then(it));
+    let lists = leaders.into_iter().chain(solvers);
+    (lists.reduce(Speech::then)).unwrap_or_else(|| scene.say(StatsLine::NoLeaders))
+}
+
+/// Returns the best players, each with their place. Those with equal scores share a place.
+fn ranked<'a>(
+    records: impl Iterator<Item = &'a PlayerRecord>,
+    score: fn(&PlayerRecord) -> i64,
+) -> impl Iterator<Item = (usize, &'a PlayerRecord)> {
+    let mut records: Vec<_> = records.collect();
+    records.sort_by_key(|record| std::cmp::Reverse(score(record)));
+    (0..records.len().min(Finding::LEADERS)).map(move |at| {
+        let ahead = records.partition_point(|other| score(other) > score(records[at]));
+        (ahead + 1, records[at])
+    })
+}
+
+/// Tells of each streak that has ever begun. The group's comes first.
+fn streaks(scene: &Scene, own: Streak, group: Option<Streak>) -> Speech {
+    let begun = |streak: Streak| (streak.best > 0).then_some((streak.length, streak.best));
+    let group = (group.and_then(begun)).map(|(days, best)| MysteryLine::GroupStreak { days, best });
+    let own = begun(own).map(|(days, best)| MysteryLine::OwnStreak { days, best });
+    let lines = group.into_iter().chain(own).map(|line| scene.say(line));
+    (lines.reduce(Speech::then)).unwrap_or_else(|| scene.say(MysteryLine::NoStreak))
 }
 
 fn proposals(scene: &Scene, lessons: Vec<WaitingLesson>) -> Speech {

@@ -5,7 +5,7 @@ use super::{
     lines::ChatLine,
     scene::Scene,
 };
-use crate::{animals::game::TURNS_FOR_PEOPLE, go_fish::Rules};
+use crate::{animals::game::TURNS_FOR_PEOPLE, go_fish::Rules, mystery::USUAL_TURNS};
 
 /// Returns the rules of one game or, if no game is given, a line on each.
 pub(super) fn rules(scene: &Scene, game: Option<Choice>) -> ChatLine {
@@ -26,6 +26,10 @@ pub(super) fn rules(scene: &Scene, game: Option<Choice>) -> ChatLine {
             one,
             turns: TURNS_FOR_PEOPLE,
         },
+        Some(Choice::Mystery { .. }) => ChatLine::MysteryRules {
+            one,
+            turns: USUAL_TURNS,
+        },
     }
 }
 
@@ -37,6 +41,7 @@ pub(super) fn help(scene: &Scene, awaited: Awaited) -> ChatLine {
             many: scene.subject.many(scene.language),
         },
         Awaited::Ask(_) | Awaited::Target(..) => ChatLine::GoFishHelp { advice },
+        Awaited::Attempt(_) => ChatLine::MysteryHelp { advice },
         _ => ChatLine::AnimalsHelp { advice },
     }
 }
@@ -53,6 +58,9 @@ pub(super) fn advice(scene: &Scene, awaited: Awaited) -> ChatLine {
         Awaited::Answer(_) | Awaited::Spelling | Awaited::Contrast | Awaited::Consent(_) => {
             ChatLine::AnswerPlainly
         }
+        Awaited::Attempt(_) => ChatLine::AskOrName {
+            is_animal: scene.subject.is_animals(),
+        },
         Awaited::Name(_) => ChatLine::JustTheName {
             is_animal: scene.subject.is_animals(),
         },

@@ -4,7 +4,7 @@ use super::{
     buttons::Button,
     dialogue::{Awaited, Choice, Dialogue, LessonPart},
     guidance,
-    lines::ChatLine,
+    lines::{ChatLine, MysteryLine},
     reaction::{Query, Reaction, Step, Task},
     reading::{
         self, Correction, Expected, Intent, Keyword, Opponent, OpponentKind, ReadingContext, Seats,
@@ -55,13 +55,14 @@ impl Dialogue {
             Awaited::Name(_) => Expected::Name,
             Awaited::Question(_) => Expected::Question,
             Awaited::Spelling | Awaited::Consent(_) => Expected::Consent,
+            Awaited::Attempt(_) => Expected::Attempt,
         };
         let context = ReadingContext {
             expected,
             is_group,
             language: scene.language,
         };
-        match reading::read(text, context) {
+        let intent = match reading::read(text, context) {
             // On a tree of countries, the game is called "countries".
             Intent::Unclear if !scene.subject.is_animals() => {
                 let title = fold(&scene.subject.plural);
@@ -69,11 +70,23 @@ impl Dialogue {
                 reading::read(&fold(text).replacen(&title, &usual, 1), context)
             }
             intent => intent,
+        };
+        match (intent, scene.mystery_in_play()) {
+            (Intent::Unclear, Some(mystery)) => {
+                let language = mystery.catalog.subject().language;
+                reading::attempt(text, language, is_group).unwrap_or(Intent::Unclear)
+            }
+            (intent, _) => intent,
         }
     }
 
     /// Decides what to do about a message that has been read.
     pub(super) fn act(&mut self, scene: &Scene, intent: Intent) -> Reaction {
+        if let Some(mystery) = scene.mystery_in_play()
+            && let Some(reaction) = self.hear_in_mystery(scene, mystery, &intent)
+        {
+            return reaction;
+        }
         match (intent, self.awaited(scene)) {
             (Intent::Keyword(keyword), _) => self.on_keyword(scene, keyword),
             (Intent::Rules(wish), _) => {
@@ -140,10 +153,11 @@ impl Dialogue {
             },
             (Keyword::Repeat, _) | (Keyword::Hand, Awaited::Ask(_)) => Reaction::go_on(),
             (Keyword::Stats, _) => Query::Stats.into(),
+            (Keyword::Streak, _) => Query::Streak.into(),
             (Keyword::Leaderboard, _) => Query::Leaderboard.into(),
             (Keyword::List, _) => Query::List.into(),
             (Keyword::Hand, _) => Reaction::say(response::hand(scene)),
-            (Keyword::Score, _) => Reaction::say(response::score(scene)),
+            (Keyword::Score | Keyword::Recap, _) => Reaction::say(response::score(scene)),
             (Keyword::Cancel, _) if self.has_half_an_ask() => self.undo(scene),
             (Keyword::Undo, _) => self.undo(scene),
             (Keyword::Skip, Awaited::Question(game)) if game.is_smart() => self.teach(),
@@ -163,6 +177,7 @@ impl Dialogue {
     fn undo(&mut self, scene: &Scene) -> Reaction {
         match self.awaited(scene) {
             Awaited::Game => return say(scene, ChatLine::NothingToUndo),
+            Awaited::Attempt(_) => return Reaction::say(scene.say(MysteryLine::TurnIsFinal)),
             Awaited::Ask(_) if self.target.is_none() => return say(scene, ChatLine::AskIsFinal),
             Awaited::Ask(_) | Awaited::Target(..) => (self.rank, self.target) = (None, None),
             Awaited::Answer(_) | Awaited::Name(_) => return Step::Undo.into(),

@@ -34,10 +34,12 @@ messages! {
         BooksRules = "chat-books-rules",
         ClassicRules { title: String, one: String } = "chat-classic-rules",
         SmartRules { one: String, turns: usize } = "chat-smart-rules",
+        MysteryRules { one: String, turns: u32 } = "chat-mystery-rules",
 
         MenuHelp { many: String } = "chat-menu-help",
         GoFishHelp { advice: Box<ChatLine> } = "chat-go-fish-help",
         AnimalsHelp { advice: Box<ChatLine> } = "chat-animals-help",
+        MysteryHelp { advice: Box<ChatLine> } = "chat-mystery-help",
         NotFollowed { advice: Box<ChatLine> } = "chat-not-followed",
         NameAGame = "chat-name-a-game",
         AskSomeone = "chat-ask-someone",
@@ -48,6 +50,7 @@ messages! {
         AnswerPlainly = "chat-answer-plainly",
         JustTheName { is_animal: bool } = "chat-just-the-name",
         NeedQuestion { is_animal: bool } = "chat-need-question",
+        AskOrName { is_animal: bool } = "chat-ask-or-name",
         YesOrNo = "chat-yes-or-no",
 
         WhatFor = "chat-what-for",
@@ -88,6 +91,10 @@ messages! {
         PlayAgain = "chat-button-play-again",
         GoFish = "chat-button-go-fish",
         TwentyQuestions = "chat-button-twenty-questions",
+        Mystery = "chat-button-mystery",
+        Daily = "chat-button-daily",
+        Recap = "chat-button-recap",
+        GiveUp = "chat-button-give-up",
         Rules = "chat-button-rules",
         List = "chat-button-list",
         Rank { rank: Rank } = "chat-button-rank",
@@ -158,6 +165,33 @@ messages! {
         GameUnderWay = "group-game-under-way",
         StaleButton = "group-stale-button",
         NotYours = "group-not-yours",
+    }
+
+    /// What chat adds to Mystery's own narration, worded in `chat-mystery.ftl`.
+    pub enum MysteryLine {
+        AskOrGuess = "chat-mystery-ask-or-guess",
+        WhichOne = "chat-mystery-which-one",
+        NothingKnown = "chat-mystery-nothing-known",
+        Misses { names: Vec<String> } = "chat-mystery-misses",
+        Hint { names: OneOf<String> } = "chat-mystery-hint",
+        NoHint = "chat-mystery-no-hint",
+        TurnIsFinal = "chat-mystery-turn-is-final",
+        Resumed = "chat-mystery-resumed",
+        AlreadyPlayed = "chat-mystery-already-played",
+        NextIn { hours: i64, minutes: i64 } = "chat-mystery-next-in",
+        NextIsReady = "chat-mystery-next-is-ready",
+
+        AnyoneMayAsk = "chat-mystery-anyone-may-ask",
+        Asker { name: String } = "chat-mystery-asker",
+        Winner { name: String } = "chat-mystery-winner",
+        WantsToGiveUp { name: String } = "chat-mystery-wants-to-give-up",
+
+        Stats { solved: i64 } = "chat-mystery-stats",
+        Solvers = "chat-mystery-solvers",
+        Solver { place: usize, name: String, solved: i64 } = "chat-mystery-solver",
+        OwnStreak { days: u32, best: u32 } = "chat-mystery-own-streak",
+        GroupStreak { days: u32, best: u32 } = "chat-mystery-group-streak",
+        NoStreak = "chat-mystery-no-streak",
     }
 
     /// Statistics and the leaderboard, worded in `aside.ftl`.

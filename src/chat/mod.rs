@@ -20,6 +20,7 @@ mod group;
 mod guidance;
 mod hearing;
 mod lines;
+mod mystery;
 mod reaction;
 mod reading;
 mod response;
@@ -36,6 +37,7 @@ pub use fields::{read_answer, read_rank};
 pub use findings::{Finding, KnownAnimals, PlayerRecord, WaitingLesson};
 pub use group::{Channel, Sender};
 pub use lines::{ChatLine, OrderLine};
+pub use mystery::MysteryScene;
 pub use reaction::{
     Arrangement, Effect, NewTable, Query, Reaction, Recognition, Step, StepRefusal, Task,
 };

@@ -6,6 +6,7 @@ use super::{dialogue::Choice, findings::Finding, reading::Order, speech::Speech}
 use crate::{
     animals::answer::Answer,
     go_fish::{Level, Rank, Rules, Seat},
+    mystery::{Play, query::Suggestion},
 };
 
 /// What the dialogue has decided to do about a message.
@@ -21,6 +22,8 @@ pub struct Reaction {
     pub(super) tone: Tone,
     /// Whether the dialogue has moved on, so that the buttons already sent must stop working.
     pub(super) retires_buttons: bool,
+    /// What a text in Mystery may have meant. The reply then has only these as its buttons.
+    pub(super) offers: Vec<Suggestion>,
 }
 
 /// Who gets the reply in a group.
@@ -60,6 +63,7 @@ pub enum Query {
     List,
     Hint,
     Stats,
+    Streak,
     Leaderboard,
 }
 
@@ -106,6 +110,10 @@ pub enum Step {
         animal: String,
         contrast: Option<(String, bool)>,
     },
+
+    /// Asks a question, or makes a guess, in Mystery.
+    #[serde(skip)]
+    Try(Play),
 }
 
 /// A Go Fish table that a group is about to open.
@@ -247,6 +255,13 @@ impl Reaction {
     /// Keeps the reply from the rest of a group.
     pub(super) fn privately(mut self) -> Self {
         self.audience = Audience::Sender;
+        self
+    }
+
+    /// Gives the reply to a whole group, with `lead` in front of it on the same line.
+    pub(super) fn publicly(mut self, lead: Speech) -> Self {
+        self.audience = Audience::Everyone;
+        self.speech = lead.and(self.speech);
         self
     }
 

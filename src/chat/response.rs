@@ -5,6 +5,7 @@ use super::{
     dialogue::{Awaited, Dialogue},
     findings::Finding,
     lines::ChatLine,
+    mystery::{self, Passage},
     reaction::{Effect, Reaction, Step, StepRefusal, Tone},
     scene::{AnimalsScene, GoFishScene, InView, Scene},
     speech::{Piece, Speech},
@@ -70,9 +71,20 @@ impl Dialogue {
                     && reaction.step() == Some(&Step::Resign { is_goodbye: true }),
             ..Response::default()
         };
+        if !reaction.offers.is_empty() {
+            response.buttons = reaction.offers.into_iter().map(Button::Suggested).collect();
+            response.speech = reaction.speech;
+            return response;
+        }
         response.speech = match effect {
             _ if response.is_goodbye => scene.say(ChatLine::Goodbye),
-            Effect::Moved { .. } => self.report(scene),
+            Effect::Moved { .. } => match (&scene.game, reaction.step()) {
+                (InView::Mystery(game), Some(step)) => {
+                    let menu = game.is_over().then(|| self.prompt(scene));
+                    mystery::report(scene, game, step).then(menu.unwrap_or_default())
+                }
+                _ => self.report(scene),
+            },
             Effect::Nothing => reaction.speech.then(self.prompt(scene)),
             Effect::Found(finding) => {
                 let found = response.attach(finding, scene);
@@ -120,6 +132,7 @@ impl Dialogue {
                 };
                 return in_brief(scene, table).then(scene.say(ask));
             }
+            Awaited::Attempt(_) => return mystery::prompt(scene),
             Awaited::Target(_, rank) => return scene.say(ChatLine::WhomFor { rank }),
             Awaited::Answer(_) => return Speech::from(Piece::Prompt).and(turns(scene)),
             Awaited::Name(game) => {
@@ -225,7 +238,7 @@ pub(super) fn hand(scene: &Scene) -> Speech {
     })
 }
 
-/// Gives each player's laid cards or, in Animals, the number of answers so far.
+/// Gives each player's laid cards or, in the other games, the answers so far.
 pub(super) fn score(scene: &Scene) -> Speech {
     let table = match &scene.game {
         InView::Nothing => return scene.say(ChatLine::NoScore),
@@ -234,6 +247,7 @@ pub(super) fn score(scene: &Scene) -> Speech {
                 count: game.answered,
             });
         }
+        InView::Mystery(_) => return Passage::Recap.spoken(scene),
         InView::GoFish(table) => table,
     };
     let lines = (0..).zip(&table.players).map(|(seat, player)| {

@@ -1,6 +1,6 @@
 //! What the dialogue is shown of a game.
 
-use super::speech::Speech;
+use super::{mystery::MysteryScene, speech::Speech};
 use crate::{
     animals::{answer::Answer, subject::Subject},
     go_fish::{Card, Happening, Kind, Rank, Rules, Seat, SeatView, Status},
@@ -22,6 +22,7 @@ pub enum InView {
     Nothing,
     GoFish(GoFishScene),
     Animals(AnimalsScene),
+    Mystery(Box<MysteryScene>),
 }
 
 /// A Go Fish table as one seat, or an onlooker, sees it.
@@ -83,6 +84,14 @@ impl Scene {
     /// Words a line in the scene's language.
     pub fn say(&self, line: impl Message) -> Speech {
         Speech::of(line.say(self.language))
+    }
+
+    /// Returns the game in view, if it is an unfinished game of Mystery.
+    pub(super) fn mystery_in_play(&self) -> Option<&MysteryScene> {
+        match &self.game {
+            InView::Mystery(game) if !game.is_over() => Some(game),
+            _ => None,
+        }
     }
 
     /// Returns what the guessing game is called on this tree, such as "Animals" or "Countries".
@@ -219,6 +228,7 @@ impl InView {
             Self::Nothing => false,
             Self::GoFish(table) => table.status != Status::Finished,
             Self::Animals(game) => !game.is_over,
+            Self::Mystery(game) => !game.is_over(),
         }
     }
 }

@@ -3,7 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::animals::article::with_article;
+use super::mystery::{MysteryScene, Passage};
+use crate::{animals::article::with_article, words::Language};
 
 /// The longest reply, which is the most that a Discord message can have.
 const MAX_REPLY: usize = 2_000;
@@ -28,6 +29,8 @@ pub enum Piece {
     Narration,
     /// A placeholder for the question or guess that waits for an answer.
     Prompt,
+    /// A placeholder for words about a game of Mystery, in this language.
+    Passage(Passage, Language),
 }
 
 /// A text made of pieces.
@@ -43,7 +46,7 @@ impl Piece {
             } => (animals, question.as_ref()),
             Self::Animal(name) => (std::slice::from_ref(name), None),
             Self::Question(question) => (&[], Some(question)),
-            Self::Plain(_) | Self::Narration | Self::Prompt => (&[], None),
+            Self::Plain(_) | Self::Narration | Self::Prompt | Self::Passage(..) => (&[], None),
         }
     }
 }
@@ -100,8 +103,9 @@ impl Speech {
         self.0.iter().any(|piece| piece.quotes() != (&[], None))
     }
 
-    /// Joins the pieces into the text to send, filling in the two placeholders.
-    pub fn render(&self, narration: &str, prompt: &str) -> String {
+    /// Joins the pieces into the text to send, filling in the placeholders. A passage whose game
+    /// has gone is left out.
+    pub fn render(&self, narration: &str, prompt: &str, mystery: Option<&MysteryScene>) -> String {
         let mut reply = String::new();
         for piece in &self.0 {
             match piece {
@@ -111,6 +115,9 @@ impl Speech {
                 Piece::Animal(name) => reply += &with_article(name),
                 Piece::Narration => reply += narration,
                 Piece::Prompt => reply += prompt,
+                Piece::Passage(passage, language) => {
+                    reply.extend(mystery.map(|game| game.word(passage, *language)));
+                }
             }
         }
         clip(reply)
@@ -139,7 +146,7 @@ mod tests {
     #[test]
     fn a_reply_too_long_for_a_platform_keeps_its_end() {
         let speech = Speech::of("🐙".repeat(MAX_REPLY)).then(Speech::of("Your turn"));
-        let reply = speech.render("", "");
+        let reply = speech.render("", "", None);
         assert!(reply.starts_with("…🐙") && reply.ends_with("🐙\nYour turn"));
         assert_eq!(reply.encode_utf16().count(), MAX_REPLY - 1);
     }

@@ -302,7 +302,7 @@ fn a_list_of_the_longest_names_leaves_room_for_the_prompt() {
     };
     let list = Finding::List(known)
         .speech(&scene(InView::Nothing))
-        .render("", "");
+        .render("", "", None);
     assert!(list.starts_with("I know 300 animals, such as"));
     assert!(list.encode_utf16().count() < 1_000);
 }

@@ -48,7 +48,7 @@ struct Cli {
 enum Command {
     /// Run the server
     Serve(serve::ServeOptions),
-    /// Play Go Fish and Animals in the terminal
+    /// Play Go Fish, Animals and Mystery in the terminal
     Play(play::PlayOptions),
     /// Make, list and revoke API keys
     #[command(subcommand)]

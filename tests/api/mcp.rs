@@ -2,6 +2,7 @@
 
 mod access;
 mod habits;
+mod mystery;
 mod protocol;
 mod tools;
 

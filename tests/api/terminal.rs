@@ -70,6 +70,17 @@ fn it_introduces_itself_and_remembers_what_it_was_taught() {
 }
 
 #[test]
+fn a_daily_mystery_is_taken_up_again_and_ends_with_the_lines_to_share() {
+    let (database, options) = (Database::new(), ["--app", "club", "--player", "player-1"]);
+    let first = play(&database, &options, "daily\ndoes it fly\n");
+    assert!(first.contains("[Hint] [What we know] [Give up]"), "{first}");
+    let second = play(&database, &options, "daily\ngive up\n");
+    for part in ["19 turns left", "I was thinking of ", " X/20\n❔\n"] {
+        assert!(second.contains(part), "{second}");
+    }
+}
+
+#[test]
 fn a_script_saved_on_windows_plays_the_same() {
     let saved = format!("\u{FEFF}{}", LESSON.trim_end().replace('\n', " \r\n\r\n"));
     assert_eq!(

@@ -231,7 +231,7 @@ impl<'a> Exchange<'a> {
             Some(tree) => (self.chat.store.read().await?.is_barred(tree.id, player)).await?,
             None => false,
         };
-        let thinker = (self.game.as_ref().and_then(GameInView::session)).map(|game| game.person());
+        let thinker = self.game.as_ref().and_then(GameInView::starter);
         Ok(Sender {
             id: self.member_id(player),
             name: (self.sender.display_name.clone()).filter(|name| filter::is_fit_to_show(name)),
@@ -270,7 +270,7 @@ impl<'a> Exchange<'a> {
     }
 
     fn game_tree(&self) -> Option<&Tree> {
-        self.game.as_ref()?.session()?.tree.as_ref()
+        self.game.as_ref()?.tree()
     }
 
     /// Returns the tree that the dialogue speaks of: the one that the message names, or the game's.

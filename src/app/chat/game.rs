@@ -2,7 +2,7 @@
 
 use uuid::Uuid;
 
-use super::{Chat, exchange::Exchange};
+use super::{Chat, exchange::Exchange, mystery::mystery_scene};
 use crate::{
     animals::{game::Reason, narration::Narrator},
     app::{
@@ -10,9 +10,11 @@ use crate::{
         animals::Session,
         games::{GameKind, GameService, SeatedGame},
         go_fish::Table,
+        mystery,
     },
     chat::{AnimalsScene, Choice, GoFishScene, InView},
     go_fish::ONLOOKER,
+    store::{StoredSeat, Tree},
     words::Language,
 };
 
@@ -20,6 +22,7 @@ use crate::{
 pub enum GameInView {
     GoFish(Box<Table>),
     Animals(Box<Session>),
+    Mystery(Box<mystery::Session>),
 }
 
 /// The kind, id and version of the game that a stored reply shows.
@@ -30,14 +33,29 @@ impl GameInView {
         match self {
             Self::GoFish(table) => &table.seated,
             Self::Animals(session) => &session.seated,
+            Self::Mystery(session) => &session.seated,
         }
     }
 
     pub fn session(&self) -> Option<&Session> {
         match self {
-            Self::GoFish(_) => None,
             Self::Animals(session) => Some(session),
+            _ => None,
         }
+    }
+
+    /// Returns the tree that the game is played on, unless that has been deleted.
+    pub fn tree(&self) -> Option<&Tree> {
+        match self {
+            Self::GoFish(_) => None,
+            Self::Animals(session) => session.tree.as_ref(),
+            Self::Mystery(session) => session.tree.as_ref(),
+        }
+    }
+
+    /// Returns the seat of whoever started a guessing game, which has no other.
+    pub fn starter(&self) -> Option<&StoredSeat> {
+        (!matches!(self, Self::GoFish(_))).then(|| self.seated().seat())
     }
 
     /// Returns what a reply needs to show this game again. An onlooker is shown no game.
@@ -46,6 +64,7 @@ impl GameInView {
             Self::GoFish(table) if table.seat() == ONLOOKER => return None,
             Self::GoFish(_) => GameKind::GoFish,
             Self::Animals(_) => GameKind::Animals,
+            Self::Mystery(_) => GameKind::Mystery,
         };
         let seated = self.seated();
         Some((kind, seated.id().to_string(), seated.version()))
@@ -67,6 +86,7 @@ impl GameInView {
                 scene.is_barred &= !is_group;
                 InView::Animals(scene)
             }
+            Self::Mystery(session) => InView::Mystery(mystery_scene(session).into()),
         }
     }
 }
@@ -139,6 +159,7 @@ impl Exchange<'_> {
         let kind = match state.dialogue.choice.as_ref()? {
             Choice::GoFish { .. } => GameKind::GoFish,
             Choice::Animals { .. } => GameKind::Animals,
+            Choice::Mystery { .. } => GameKind::Mystery,
         };
         Some((kind, state.game.as_deref()?))
     }
@@ -149,7 +170,7 @@ impl Chat {
         Some(match kind {
             GameKind::GoFish => GameInView::GoFish(self.go_fish.take_cached(caller, id)?.into()),
             GameKind::Animals => GameInView::Animals(self.animals.take_cached(caller, id)?.into()),
-            GameKind::Mystery => return None,
+            GameKind::Mystery => GameInView::Mystery(self.mystery.take_cached(caller, id)?.into()),
         })
     }
 
@@ -163,6 +184,7 @@ impl Chat {
         match game {
             GameInView::GoFish(table) => cache(&*self.go_fish, *table, new_id),
             GameInView::Animals(session) => cache(&*self.animals, *session, new_id),
+            GameInView::Mystery(session) => cache(&*self.mystery, *session, new_id),
         }
     }
 
@@ -183,7 +205,9 @@ impl Chat {
             GameKind::Animals => {
                 GameInView::Animals(self.animals.replay(caller, seated).await?.into())
             }
-            GameKind::Mystery => return Ok(None),
+            GameKind::Mystery => {
+                GameInView::Mystery(self.mystery.replay(caller, seated).await?.into())
+            }
         }))
     }
 
@@ -192,6 +216,7 @@ impl Chat {
         match game {
             GameInView::GoFish(table) => self.go_fish.view_after(table, None, language).into(),
             GameInView::Animals(session) => self.animals.view_in(session, language).into(),
+            GameInView::Mystery(session) => self.mystery.view_in(session, language).into(),
         }
     }
 }

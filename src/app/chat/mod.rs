@@ -8,6 +8,7 @@ mod conversation;
 mod exchange;
 mod game;
 mod message;
+mod mystery;
 mod orders;
 mod queries;
 mod reply;
@@ -24,7 +25,7 @@ use self::{
     message::CheckedMessage,
 };
 use super::{
-    Animals, Caller, Error, GoFish, Result, Trees,
+    Animals, Caller, Error, GoFish, Mystery, Result, Trees,
     access::Pseudonyms,
     games::{Attempt, Games, MoveCache, Stop},
 };
@@ -36,6 +37,7 @@ pub struct Chat {
     games: Arc<Games>,
     go_fish: Arc<GoFish>,
     animals: Arc<Animals>,
+    mystery: Arc<Mystery>,
     trees: Arc<Trees>,
     pseudonyms: Pseudonyms,
     conversations: MoveCache<Address, LoadedConversation>,
@@ -47,6 +49,7 @@ impl Chat {
         games: &Arc<Games>,
         go_fish: &Arc<GoFish>,
         animals: &Arc<Animals>,
+        mystery: &Arc<Mystery>,
         trees: &Arc<Trees>,
         pseudonyms: &Pseudonyms,
     ) -> Self {
@@ -55,6 +58,7 @@ impl Chat {
             games: Arc::clone(games),
             go_fish: Arc::clone(go_fish),
             animals: Arc::clone(animals),
+            mystery: Arc::clone(mystery),
             trees: Arc::clone(trees),
             pseudonyms: pseudonyms.clone(),
             conversations: MoveCache::default(),

@@ -31,6 +31,7 @@ impl Exchange<'_> {
             Query::List => Finding::List(self.known_animals(language).await?),
             Query::Hint => return self.hint(room.own().language).await,
             Query::Stats => self.stats().await?,
+            Query::Streak => self.streaks().await?,
             Query::Leaderboard => self.leaders().await?,
         };
         Ok(Effect::Found(finding))
@@ -148,8 +149,8 @@ impl Exchange<'_> {
         let (mut db, mut leaders) = (self.chat.store.read().await?, Vec::new());
         let conversation = self.message.named_chat();
         let rankings: &[_] = match conversation {
-            Some(_) => &[Ranking::ChatPoints],
-            None => &[Ranking::Wins, Ranking::Taught],
+            Some(_) => &[Ranking::ChatPoints, Ranking::Mystery],
+            None => &[Ranking::Wins, Ranking::Taught, Ranking::Mystery],
         };
         for &ranking in rankings {
             let filter = LeaderFilter {
@@ -175,5 +176,6 @@ fn record(totals: PlayerTotals) -> PlayerRecord {
         animals_won: totals.animals_won,
         animals_lost: totals.animals_lost,
         taught: totals.taught,
+        mysteries_solved: totals.mystery_solved,
     }
 }

@@ -8,6 +8,7 @@ use super::{
     exchange::Exchange,
     game::{GameInView, GameVersion},
     message::CheckedMessage,
+    mystery::mystery_scene,
     wire::{Announcement, ChatAction, ChatView},
 };
 use crate::{
@@ -16,7 +17,7 @@ use crate::{
         text::{animal_key, question_key},
     },
     app::{Caller, Error, GameView, Result, games::Idempotency},
-    chat::{Button, ChatLine, Piece, Response, Room, Scene, Speech},
+    chat::{Button, ChatLine, MysteryScene, Piece, Response, Room, Scene, Speech},
     store::{KeptReply, TermKind},
     words::{Language, Message},
 };
@@ -161,45 +162,67 @@ impl Chat {
         mut game: Option<&mut GameInView>,
     ) -> ChatView {
         let mut language = reply.language;
-        if let Some(GameInView::Animals(session)) = &mut game
-            && address.is_group()
-        {
-            // The whole group hears the narration, in which the thinker's bar has no place.
-            (language, session.is_barred) = (session.game.language, false);
+        // The whole group hears the narration, in which the thinker's bar has no place.
+        match game.as_deref_mut().filter(|_| address.is_group()) {
+            Some(GameInView::Animals(session)) => {
+                (language, session.is_barred) = (session.game.language, false);
+            }
+            Some(GameInView::Mystery(session)) => language = session.game.setup.language,
+            _ => {}
         }
         let game = game.as_deref();
         let shown = game.filter(|_| reply.game.is_some());
-        let (go_fish, mut animals) = match shown.map(|game| self.game_view(game, language)) {
-            Some(GameView::GoFish(view)) => (Some(*view), None),
-            Some(GameView::Animals(view)) => (None, Some(*view)),
-            Some(GameView::Mystery(_)) | None => (None, None),
-        };
+        let (mut go_fish, mut animals, mut mystery) = (None, None, None);
+        match shown.map(|game| self.game_view(game, language)) {
+            Some(GameView::GoFish(view)) => go_fish = Some(*view),
+            Some(GameView::Animals(view)) => animals = Some(*view),
+            Some(GameView::Mystery(view)) => mystery = Some(*view),
+            None => {}
+        }
         if let Some(view) = animals.as_mut().filter(|_| address.is_group()) {
             // The draft of a lesson may be someone else's, and has not been reviewed.
             view.draft = None;
         }
-        let narration = match (&go_fish, &animals) {
-            (Some(view), _) => &view.message,
-            (_, Some(view)) => &view.message,
+        let narration = match (&go_fish, &animals, &mystery) {
+            (Some(view), ..) => &view.message,
+            (_, Some(view), _) => &view.message,
+            (.., Some(view)) => &view.message,
             _ => &ChatLine::GameGone.say(language),
         };
         let session = game.and_then(GameInView::session);
         let is_removed = session.is_some_and(|session| session.narrator().is_prompt_removed());
         let prompt = animals.as_ref().and_then(|view| view.prompt.as_ref());
         let prompt = prompt.filter(|_| !is_removed).unwrap_or(narration);
+        let scene = match game {
+            Some(GameInView::Mystery(session)) => Some(mystery_scene(session)),
+            _ => None,
+        };
+        let scene = scene.as_ref();
         let announcement = reply.announcement.map(|(speech, actions)| Announcement {
-            text: speech.render(narration, prompt),
-            actions,
+            text: speech.render(narration, prompt, scene),
+            actions: label_suggestions(actions, scene),
         });
         ChatView {
             conversation: address.name.clone(),
-            reply: reply.words.speech.render(narration, prompt),
+            reply: reply.words.speech.render(narration, prompt, scene),
             announcement,
             understood: reply.words.understood,
             goodbye: reply.words.goodbye,
-            actions: reply.actions,
+            actions: label_suggestions(reply.actions, scene),
             go_fish,
             animals,
+            mystery,
         }
     }
+}
+
+/// Words the buttons that suggest a move in Mystery. They are dropped if their game has gone.
+fn label_suggestions(actions: Vec<ChatAction>, scene: Option<&MysteryScene>) -> Vec<ChatAction> {
+    let labelled = actions.into_iter().filter_map(|mut button| {
+        if let Some(Button::Suggested(suggestion)) = Button::numbered(&button.action) {
+            button.label = scene?.label(suggestion);
+        }
+        Some(button)
+    });
+    labelled.collect()
 }

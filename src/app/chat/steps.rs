@@ -10,12 +10,14 @@ use crate::{
         Animals, Caller, Code, Error, Result,
         access::Person,
         animals::{NewSession, Session, SharedPlay},
-        games::{Attempt, Guard, Stop, Unsaved},
+        games::{Attempt, GameService, Guard, Stop, Unsaved},
         go_fish::{Newcomer, Table},
+        mystery::MysteryRequest,
         trees::{Lesson, starter_name, zoo_name},
     },
     chat::{Arrangement, Choice, Effect, NewTable, Room, Speech, Step, StepRefusal},
     go_fish::{Deck, Kind, MAX_SEATS, Move, Rules, Seat, Setup, Status},
+    mystery,
     store::{Append, Tally},
     words::Language,
 };
@@ -102,16 +104,25 @@ impl Exchange<'_> {
             Step::Start(Choice::Animals { is_smart }) => {
                 GameInView::Animals(self.new_session(*is_smart).await?.into())
             }
+            Step::Start(Choice::Mystery { is_daily: false }) => {
+                GameInView::Mystery(self.new_mystery().await?.into())
+            }
+            Step::Start(Choice::Mystery { is_daily: true }) => match self.daily_mystery().await? {
+                Some(stored) => GameInView::Mystery(stored.into()),
+                None => return Ok(()),
+            },
             _ => return Err(unfit(step).into()),
         };
-        if room.is_senders_game() && room.own().game.is_running() {
+        if room.is_resigned_by_leaving() && room.own().game.is_running() {
             match self.move_in_game(&Step::Resign { is_goodbye: false }).await {
                 Err(Stop::Error(refusal)) if !refusal.is_failure() => {}
                 resigned => resigned?,
             }
         }
         let commit = &mut self.unsaved.commit;
-        commit.new_game = Some(new.seated().stored.clone());
+        if *step != Step::Start(Choice::Mystery { is_daily: true }) {
+            commit.new_game = Some(new.seated().stored.clone());
+        }
         if let GameInView::GoFish(table) = &new {
             commit.tallies.extend(table.opening().tallies);
         }
@@ -183,6 +194,16 @@ impl Exchange<'_> {
                 session.shared = shared;
                 let animals = &self.chat.animals;
                 self.unsaved = move_in_animals(animals, self.caller, session, step).await?;
+            }
+            Some(GameInView::Mystery(session)) => {
+                let play = MysteryRequest::Play(match step {
+                    Step::Try(play) => play.clone(),
+                    Step::Resign { .. } => mystery::Play::Resign,
+                    _ => return Err(unfit(step).into()),
+                });
+                session.mover = Some(sender.person);
+                let (service, guard) = (&self.chat.mystery, &Guard::default());
+                self.unsaved = service.decide(self.caller, session, guard, &play).await?;
             }
             None => return Err(Error::not_found("game").into()),
         }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::{
-    app::{animals::AnimalsView, go_fish::GoFishView},
+    app::{animals::AnimalsView, go_fish::GoFishView, mystery::MysteryView},
     words::Language,
 };
 
@@ -34,7 +34,7 @@ pub struct ChatMessage {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(min_length = 1)]
     pub username: Option<String>,
-    /// The tree for Animals, in place of `default` and `zoo`. With a moderator's key, a new name
+    /// The tree for Animals and Mystery, in place of `default` and `zoo`. With a moderator's key, a new name
     /// starts as the two-animal starter.
     #[schema(pattern = "^[A-Za-z0-9_:-][A-Za-z0-9_.:-]{0,63}$")]
     pub tree: Option<String>,
@@ -88,6 +88,9 @@ pub struct ChatView {
     /// The game in view, if it is Animals.
     #[schema(required)]
     pub animals: Option<AnimalsView>,
+    /// The game in view, if it is Mystery.
+    #[schema(required)]
+    pub mystery: Option<MysteryView>,
 }
 
 /// Words and buttons for everyone in a group. They give away no hidden card.
@@ -98,7 +101,8 @@ pub struct Announcement {
     pub actions: Vec<ChatAction>,
 }
 
-/// A button. It works once, for the person and the moment that it was made for.
+/// A button. It works once, for the person and the moment that it was made for. In Mystery it works
+/// until the game ends.
 #[derive(Clone, Deserialize, Serialize, ToSchema)]
 pub struct ChatAction {
     /// At most 80 characters. Typing it does the same as pressing the button.

@@ -46,9 +46,10 @@ impl Group {
                 Reaction::ignore()
             }
             (Intent::Keyword(Keyword::Help), _) => Reaction::say(help(dialogue, public, channel)),
-            (intent @ (Intent::Moderate(_) | Intent::Keyword(Keyword::Stats)), _) => {
-                dialogue.act(own, intent).privately()
-            }
+            (
+                intent @ (Intent::Moderate(_) | Intent::Keyword(Keyword::Stats | Keyword::Streak)),
+                _,
+            ) => dialogue.act(own, intent).privately(),
             (
                 intent @ (Intent::Rules(_)
                 | Intent::Keyword(
@@ -57,6 +58,7 @@ impl Group {
                     | Keyword::Repeat
                     | Keyword::List
                     | Keyword::Score
+                    | Keyword::Recap
                     | Keyword::Leaderboard,
                 )),
                 _,
@@ -73,6 +75,9 @@ impl Group {
                     (None, Intent::Play(wish)) => self.start_game(dialogue, channel, &wish),
                     (None, _) => Reaction::ignore(),
                 }
+            }
+            (intent, InView::Mystery(game)) if !game.is_over() => {
+                self.in_mystery(dialogue, channel, game, intent)
             }
             (Intent::Play(wish), _) => self.start_game(dialogue, channel, &wish),
             (intent, InView::GoFish(table)) if table.status == Status::Active => {
@@ -95,7 +100,12 @@ impl Group {
     }
 
     /// Starts the game that the sender wishes for, unless that would take one from other people.
-    fn start_game(&mut self, dialogue: &Dialogue, channel: &Channel, wish: &Wish) -> Reaction {
+    pub(super) fn start_game(
+        &mut self,
+        dialogue: &Dialogue,
+        channel: &Channel,
+        wish: &Wish,
+    ) -> Reaction {
         let Channel { own, sender, .. } = channel;
         let is_running = own.game.is_running();
         let current = dialogue.choice.as_ref();
@@ -112,8 +122,11 @@ impl Group {
                 InView::Nothing => false,
                 InView::GoFish(table) => go_fish::is_alone_at(table),
                 InView::Animals(_) => sender.is_thinker,
+                InView::Mystery(_) => self.is_senders_mystery(channel),
             };
-            if !(is_only_senders || sender.is_moderator) || choice.is_none() {
+            // A moderator's passing "daily" must not end a game which others are playing.
+            let is_order = sender.is_moderator && (wish.is_request || !wish.is_for_mystery());
+            if !(is_only_senders || is_order) || choice.is_none() {
                 return Reaction::tell_sender(own.say(GroupLine::GameUnderWay));
             }
         }
@@ -127,9 +140,9 @@ impl Group {
         let gone = std::mem::take(self).gone;
         let reaction = match choice {
             Choice::GoFish { .. } => self.open_table(channel, wish, &gone),
-            animals @ Choice::Animals { .. } => Step::Start(animals).into(),
+            guessing => Step::Start(guessing).into(),
         };
-        if !is_running {
+        if !is_running || own.mystery_in_play().is_some_and(|game| game.can_wait) {
             return reaction;
         }
         let name = channel.senders_name();

@@ -31,7 +31,15 @@ impl Group {
         if self.is_echo(channel, &intent) {
             return Reaction::nudge(Speech::default());
         }
+        let is_attempt = matches!(intent, Intent::Attempt(..));
         let mut reaction = self.act(dialogue, channel, intent);
+        // In Mystery almost any short message may be a guess, until the game's reader has seen it.
+        if is_attempt
+            && reaction.is_ignored()
+            && let Some(intent) = self.reread(dialogue, channel, text)
+        {
+            reaction = self.act(dialogue, channel, intent);
+        }
         if reaction.is_ignored()
             && let Some(advice) = self.advice(dialogue, channel, text)
         {
@@ -100,7 +108,7 @@ impl Group {
     /// Whether the sender is the one person whom the game waits for.
     fn is_awaited(&self, awaited: Awaited, channel: &Channel) -> bool {
         match awaited {
-            Awaited::Game => false,
+            Awaited::Game | Awaited::Attempt(_) => false,
             Awaited::Ask(table) | Awaited::Target(table, _) => table.is_own_turn(),
             Awaited::Answer(_) | Awaited::Name(_) => channel.sender.is_thinker,
             _ => self.is_teacher(channel),
@@ -200,7 +208,7 @@ impl Channel {
         match &self.own.game {
             // Players call "Go fish!" across the table.
             InView::GoFish(_) if wish.title == Some(Title::GoFish) && !wish.is_request => None,
-            _ if self.sender.is_thinker => Some(GroupLine::SayQuit),
+            InView::Animals(_) if self.sender.is_thinker => Some(GroupLine::SayQuit),
             _ => Some(GroupLine::GameUnderWay),
         }
     }
@@ -217,6 +225,7 @@ impl Channel {
             InView::GoFish(table) if table.is_own_turn() && keyword == Keyword::Skip => {
                 Some(GroupLine::AskHelp)
             }
+            InView::Mystery(_) => None,
             _ if !self.sender.is_thinker => None,
             _ if keyword == Keyword::Undo => Some(GroupLine::SayUndo),
             _ => keyword.is_leaving().then_some(GroupLine::SayQuit),

@@ -8,6 +8,7 @@ mod animals;
 mod go_fish;
 mod hearing;
 mod listening;
+mod mystery;
 mod response;
 
 use serde::{Deserialize, Serialize};
@@ -44,6 +45,8 @@ pub struct Group {
     /// Whether the person whom the game waits for has been nudged since it last moved on.
     #[serde(default)]
     pub(super) has_nudged: bool,
+    #[serde(default)]
+    guessers: mystery::Guessers,
 }
 
 /// Who said something, and when.
@@ -79,7 +82,8 @@ pub struct Sender {
     /// The language that the message names.
     pub language: Option<Language>,
     pub is_moderator: bool,
-    /// Whether they started the Animals game that the message found, and so think of its animal.
+    /// Whether they started the guessing game that the message found. In Animals they think of its
+    /// animal.
     pub is_thinker: bool,
     /// Whether they are barred from teaching that game's tree.
     pub is_barred: bool,

@@ -30,6 +30,8 @@ impl Group {
             return response;
         }
         let (said, nothing) = (reaction.speech, Speech::default());
+        let offers = reaction.offers.into_iter().map(Button::Suggested);
+        let offers: Vec<_> = offers.collect();
         let (public, private) = match (effect, reaction.task, reaction.audience) {
             (Effect::Refused(refusal), ..) => (nothing, refusal.speech(&channel.own)),
             (Effect::Moved { table_news, .. }, Some(Task::Take(step)), _) => {
@@ -46,20 +48,25 @@ impl Group {
                 let found = finding.speech(&channel.public);
                 (found.then(channel.prompt(dialogue)), nothing)
             }
+            (_, _, Audience::Everyone) if !offers.is_empty() => (said, nothing),
             (_, _, Audience::Everyone) => (
                 said.then(channel.prompt(dialogue)),
                 self.lesson_to_confirm(dialogue, channel),
             ),
             (_, _, Audience::Sender | Audience::Nobody) => (nothing, said),
         };
+        response.is_understood = reaction.tone != Tone::Nudge || !reaction.news.is_empty();
         let public = reaction.news.then(public);
-        response.is_understood = reaction.tone != Tone::Nudge || !public.is_empty();
         if !private.is_empty() {
             response.speech = private;
             response.buttons.extend(channel.own_buttons(dialogue));
         }
         if !public.is_empty() {
-            response.announcement = Some((public, channel.public_buttons(dialogue)));
+            let buttons = match offers.is_empty() {
+                true => channel.public_buttons(dialogue),
+                false => offers,
+            };
+            response.announcement = Some((public, buttons));
         }
         response
     }
@@ -77,6 +84,10 @@ impl Channel {
     /// Tells everyone of the step that has been taken, and of what the game now waits for.
     fn report(&self, dialogue: &Dialogue, step: &Step, table_news: Speech) -> Speech {
         let scene = &self.public;
+        if let InView::Mystery(game) = &scene.game {
+            let menu = game.is_over().then(|| self.prompt(dialogue));
+            return (self.report_mystery(game, step)).then(menu.unwrap_or_default());
+        }
         let name = self.senders_name();
         let narration = Speech::from(Piece::Narration);
         match (step, dialogue.awaited(scene)) {
@@ -160,7 +171,7 @@ impl Channel {
                 let title = scene.title();
                 (GroupLine::PlayAgain { title }, None)
             }
-            (_, Awaited::Game | Awaited::Answer(_) | Awaited::Name(_)) => {
+            (_, Awaited::Game | Awaited::Answer(_) | Awaited::Name(_) | Awaited::Attempt(_)) => {
                 return dialogue.prompt(scene);
             }
         };

@@ -105,6 +105,8 @@ pub enum Class {
     OrMore,
     #[serde(skip)]
     Statement(Statement),
+    // Mystery.
+    BeforeGuess,
     // Groups.
     Everyday,
     Bot,

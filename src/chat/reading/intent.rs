@@ -5,6 +5,7 @@ use serde::Deserialize;
 use crate::{
     animals::answer::Answer,
     go_fish::{Level, MAX_SEATS, Rank, Rules, Seat},
+    mystery::query::Suggestion,
 };
 
 /// What a person meant by a message.
@@ -43,11 +44,33 @@ pub enum Intent {
     Statement(String, bool),
     /// Gives a question that yes or no cannot answer: "is it big or small?"
     OpenQuestion,
+    /// May be a question or a guess in Mystery. The text is as typed, without the words that lead
+    /// up to it.
+    Attempt(String, Aim),
+    /// Makes a move that Mystery has suggested.
+    Suggested(Suggestion),
     /// Corrects the sender's last message, and does not reply to what was asked since.
     Correction(Correction),
     /// Is a slash command for some other bot, and needs no reply.
     ForAnotherBot,
     Unclear,
+}
+
+/// How surely a text is meant as a question or a guess in Mystery. In a group this decides whether
+/// it can take a turn, and whether it gets a reply if it is not understood.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Aim {
+    /// It was said to Parlor, so it always gets a reply.
+    Certain,
+    /// It is a whole question about the secret, such as "does it fly". It always gets a reply.
+    Question,
+    /// It is a fragment such as "in africa?" It gets a reply if there is something to suggest.
+    Likely,
+    /// It may be about the people in the chat. It counts only if it is understood outright.
+    Doubtful,
+    /// It is a few words with no question mark. It counts only if the game's reader takes it for a
+    /// move, as it does an exact name.
+    Name,
 }
 
 /// What the sender meant to say in their last message.
@@ -90,6 +113,11 @@ pub enum Keyword {
     OnlyMe,
     /// Lets everyone answer again.
     AllAnswer,
+    /// Asks what a game of Mystery has found out so far.
+    Recap,
+    /// Asks for Mystery's secret, which ends the game.
+    GiveUp,
+    Streak,
     Stats,
     Leaderboard,
 }
@@ -97,16 +125,16 @@ pub enum Keyword {
 impl Keyword {
     /// Whether it takes the sender out of a game.
     pub fn is_leaving(self) -> bool {
-        use Keyword::{Cancel, EndTable, Goodbye, Leave, Quit};
-        matches!(self, Quit | Cancel | Goodbye | Leave | EndTable)
+        use Keyword::{Cancel, EndTable, GiveUp, Goodbye, Leave, Quit};
+        matches!(self, Quit | Cancel | Goodbye | Leave | EndTable | GiveUp)
     }
 
     /// Whether it only asks to be told something, so that a misreading changes nothing.
     pub fn only_asks(self) -> bool {
-        use Keyword::{Hand, Help, Hint, Leaderboard, List, Repeat, Score, Stats};
+        use Keyword::{Hand, Help, Hint, Leaderboard, List, Recap, Repeat, Score, Stats, Streak};
         matches!(
             self,
-            Help | Repeat | List | Hint | Hand | Score | Stats | Leaderboard
+            Help | Repeat | List | Hint | Hand | Score | Recap | Streak | Stats | Leaderboard
         )
     }
 }
@@ -140,6 +168,15 @@ pub enum Title {
     GoFish,
     Animals,
     TwentyQuestions,
+    Mystery,
+    /// The day's game of Mystery.
+    Daily,
+}
+
+impl Title {
+    pub fn is_mystery(self) -> bool {
+        matches!(self, Self::Mystery | Self::Daily)
+    }
 }
 
 /// As much as a person has said about which game they want.
@@ -164,6 +201,10 @@ impl Wish {
 
     pub fn has_options(&self) -> bool {
         self.rules.is_some() || !self.levels.is_empty() || self.computers.is_some()
+    }
+
+    pub fn is_for_mystery(&self) -> bool {
+        self.title.is_some_and(Title::is_mystery)
     }
 
     pub fn has_too_many_computers(&self) -> bool {

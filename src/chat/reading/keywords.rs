@@ -34,9 +34,15 @@ pub fn exact(words: Words, expected: Expected) -> Option<Keyword> {
         .iter()
         .copied()
         .filter_map(value_of!(Keyword));
+    // A keyword that has a moment of its own counts only then, and comes before the others.
+    let is_its_moment = |keyword| match keyword {
+        Keyword::Deal => Some(is_before_deal),
+        Keyword::Recap | Keyword::GiveUp => Some(matches!(expected, Expected::Attempt)),
+        _ => None,
+    };
     keywords
-        .filter(|&keyword| !is_out_of_place && (keyword != Keyword::Deal || is_before_deal))
-        .min_by_key(|&keyword| keyword != Keyword::Deal)
+        .filter(|&keyword| !is_out_of_place && is_its_moment(keyword) != Some(false))
+        .min_by_key(|&keyword| is_its_moment(keyword).is_none())
 }
 
 /// Finds a keyword that has polite or empty words around it, and returns it with its own words.

@@ -8,6 +8,7 @@
 mod address;
 mod answers;
 mod asks;
+mod attempts;
 mod chatter;
 mod class;
 mod intent;
@@ -26,7 +27,7 @@ mod wishes;
 mod words;
 
 pub use chatter::Chatter;
-pub use intent::{Correction, Intent, Keyword, NamedPerson, Order, Title, Wish};
+pub use intent::{Aim, Correction, Intent, Keyword, NamedPerson, Order, Title, Wish};
 
 use self::{
     address::Addressing, asks::AskParser, class::Class, lexicon::Lexicon, parser::Parser,
@@ -68,6 +69,8 @@ pub enum Expected<'a> {
     Name,
     /// A lesson's question.
     Question,
+    /// A question or a guess in Mystery, which [`attempt`] finds if the message is nothing else.
+    Attempt,
 }
 
 /// A Go Fish table, as the sender sees it.
@@ -127,6 +130,11 @@ pub fn read(typed: &str, context: ReadingContext) -> Intent {
         }
         _ => intent,
     }
+}
+
+/// Reads a message as a question or a guess in Mystery. The language is that of the game's tree.
+pub fn attempt(typed: &str, language: Language, is_group: bool) -> Option<Intent> {
+    attempts::read(&message_in(language, typed), is_group)
 }
 
 /// Whether the message names Parlor, and so is certainly meant for it.

@@ -144,7 +144,7 @@ fn without_lead(mut words: Words) -> Option<Words> {
 }
 
 /// Drops the words that trail after a name, such as "lol".
-fn without_trimmings(mut words: Words) -> Words {
+pub fn without_trimmings(mut words: Words) -> Words {
     let trimmings = [Class::AfterName, Class::Filler, Class::Polite];
     let has_name = |rest: &Words| !rest.past(&[Class::Article]).is_empty();
     while let Some(rest) = words.before(&trimmings).filter(has_name) {

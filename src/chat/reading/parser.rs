@@ -76,6 +76,7 @@ impl<'a> Parser<'a> {
                     Expected::Question => {
                         self.aside().or_else(correction).or_else(|| self.question())
                     }
+                    Expected::Attempt => self.aside().or_else(|| self.yes_or_no()),
                 });
         intent.filter(|intent| self.is_meant(intent))
     }
@@ -114,7 +115,10 @@ impl<'a> Parser<'a> {
             _ => false,
         };
         let keyword = keywords::exact(words, self.expected).filter(|_| !is_answer)?;
-        (!self.is_strict || self.suits_group(keyword, words.is(Class::Everyday)))
+        // Mystery speaks of clues, so during it a lone "clue" is said to the game.
+        let asks_for_clue = matches!((keyword, self.expected), (Keyword::Hint, Expected::Attempt))
+            && words.len() == 1;
+        (!self.is_strict || asks_for_clue || self.suits_group(keyword, words.is(Class::Everyday)))
             .then_some(Intent::Keyword(keyword))
     }
 
@@ -122,7 +126,7 @@ impl<'a> Parser<'a> {
     /// not.
     fn suits_group(&self, keyword: Keyword, is_everyday: bool) -> bool {
         let is_small_talk = matches!(keyword, Keyword::Greet | Keyword::Thanks | Keyword::Goodbye);
-        !is_small_talk && (!is_everyday || matches!(keyword, Keyword::Deal))
+        !is_small_talk && (!is_everyday || matches!(keyword, Keyword::Deal | Keyword::GiveUp))
     }
 
     /// Reads a keyword inside a longer sentence, an order, or a wish for a game.
@@ -130,11 +134,11 @@ impl<'a> Parser<'a> {
         let words = self.message.words();
         let keyword = keywords::loose(words, self.expected).filter(|&(keyword, core)| {
             // "I want to quit" and "I need help" may be about anything.
-            let is_plea = keyword.is_leaving()
-                || matches!(
-                    keyword,
-                    Keyword::Help | Keyword::Hint | Keyword::Undo | Keyword::Skip
-                );
+            let is_plea = match keyword {
+                Keyword::Hint | Keyword::GiveUp => !matches!(self.expected, Expected::Attempt),
+                Keyword::Help | Keyword::Undo | Keyword::Skip => true,
+                _ => keyword.is_leaving(),
+            };
             let is_bare = words
                 .past(&[Class::Polite])
                 .before(&[Class::Polite])
@@ -157,6 +161,11 @@ impl<'a> Parser<'a> {
             (Expected::Game | Expected::Players, false) => reading.play(),
             (Expected::Game, true) => reading.play_strictly(),
             (Expected::Players, true) => reading.play_strictly().or_else(|| reading.options()),
+            (Expected::Attempt, true) => reading.switch(self.message, true).or_else(|| {
+                let is_mystery =
+                    |it: &Intent| matches!(it, Intent::Play(wish) if wish.is_for_mystery());
+                reading.play_strictly().filter(is_mystery)
+            }),
             _ => reading.switch(self.message, self.is_strict),
         };
         // Between games, "another computer" chooses the next table.
@@ -172,6 +181,14 @@ impl<'a> Parser<'a> {
     fn consent(&self) -> Option<Intent> {
         let is_offer = !matches!(self.expected, Expected::Answer | Expected::Verdict);
         is_offer.then(|| answers::consent(self.message.words()).map(Intent::Answer))?
+    }
+
+    /// Reads the answer to Mystery's "Did you mean…?"
+    fn yes_or_no(&self) -> Option<Intent> {
+        let words = self.message.words();
+        let answer = answers::consent(words).or_else(|| answers::bare(words));
+        let is_plain = !self.message.is_question() && !words.is(Class::AlwaysName);
+        (answer.filter(|answer| is_plain && answer.as_bool().is_some())).map(Intent::Answer)
     }
 
     fn answer(&self) -> Option<Intent> {
@@ -221,7 +238,13 @@ impl<'a> Parser<'a> {
             words.starts(&[Class::NoRequest]) && !words.starts(&[Class::Suggestion]);
         let at_names = &self.message.address.at_names;
         let is_for_someone_else = self.is_strict && !at_names.is_empty();
+        let is_in_mystery = matches!(self.expected, Expected::Attempt);
         match intent {
+            // In Spanish, "¿salta?" asks whether it jumps, and "¿pesca?" whether it fishes.
+            Intent::Keyword(Keyword::Skip | Keyword::Hand) if is_in_mystery => false,
+            Intent::Play(wish) if is_in_mystery && !wish.is_request && !wish.is_for_mystery() => {
+                !self.message.is_question()
+            }
             Intent::Keyword(keyword) if keyword.is_leaving() => {
                 let only_asks = is_no_request || self.message.is_question();
                 !is_for_someone_else && !(only_asks && (self.is_in_play() || self.is_strict))

@@ -53,7 +53,7 @@ impl WishParser {
             wish.computers = wish.computers.max(Some(reading.levelled));
         }
         match wish.title {
-            _ if !reading.is_smart => {}
+            _ if !reading.is_smart || wish.is_for_mystery() => {}
             Some(Title::GoFish) => reading.seat(Level::Expert, 1),
             _ => wish.title = Some(Title::TwentyQuestions),
         }
@@ -213,12 +213,18 @@ impl WishParser {
         self.is_named |= is_firm;
         // "20 questions about animals" is one game.
         self.is_smart |= title == Title::TwentyQuestions;
-        let family = if title == Title::GoFish {
-            title
-        } else {
-            Title::Animals
+        let title = match title {
+            Title::TwentyQuestions => Title::Animals,
+            title => title,
         };
-        agree(&mut self.wish.title, family)
+        self.wish.title = Some(match (self.wish.title.unwrap_or(title), title) {
+            (earlier, _) if earlier == title => title,
+            (Title::GoFish, _) | (_, Title::GoFish) => return None,
+            // So are "mystery animal" and "daily mystery".
+            (Title::Daily, _) | (_, Title::Daily) => Title::Daily,
+            _ => Title::Mystery,
+        });
+        Some(())
     }
 }
 

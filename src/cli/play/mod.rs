@@ -31,10 +31,10 @@ pub struct PlayOptions {
     /// On the local database, the app to play in
     #[arg(long, env = "PARLOR_APP", value_name = "NAME", default_value = PUBLIC)]
     app: String,
-    /// Whose statistics the games count towards, in an app of your own
+    /// Whose statistics and daily streak the games count towards, in an app of your own
     #[arg(long, env = "PARLOR_PLAYER", value_name = "ID")]
     player: Option<String>,
-    /// The tree for Animals; locally, a new name starts as the starter
+    /// The tree for Animals and Mystery; locally, a new name starts as the starter
     #[arg(long, env = "PARLOR_TREE", value_name = "NAME")]
     tree: Option<String>,
     /// The language to play in, such as es; by default, the tree's

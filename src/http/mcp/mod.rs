@@ -1,4 +1,4 @@
-//! Serves the Model Context Protocol at `/mcp`, which offers both games as tools for an assistant.
+//! Serves the Model Context Protocol at `/mcp`, which offers the games as tools for an assistant.
 //!
 //! There are no sessions and no streams. Each POST gets one JSON reply, so any replica can answer
 //! it and nothing is left open at a shutdown.
@@ -32,8 +32,8 @@ use super::{parse::parse_members, problem::Problem};
 use crate::app::{App, Caller, Error, Result};
 
 const INSTRUCTIONS: &str = "\
-Two parlor games, Go Fish and Animals. Host one for the user, or play it yourself. Start a game, \
-and pass its `id` to the other tools; whoever has the `id` can play that seat, so keep it from \
+Three parlor games: Go Fish, Animals and Mystery. Host one for the user, or play it yourself. Start a \
+game, and pass its `id` to the other tools; whoever has the `id` can play that seat, so keep it from \
 other people. Each move answers with the whole game: tell the user its `message`, and see \
 `actions` for what may be done next. A refused call changes nothing, and its `detail` says why.";
 

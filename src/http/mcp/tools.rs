@@ -4,15 +4,15 @@ use std::sync::LazyLock;
 
 use futures_util::future::BoxFuture;
 use rmcp::model::{self, ToolAnnotations};
-use serde::de::IgnoredAny;
+use serde::{Serialize, de::IgnoredAny};
 use serde_json::{Value, json};
 
 use super::{ToolCall, arguments};
 use crate::app::{Code, GameService, Result, animals::NewAnimals};
 
 pub static TOOLS: LazyLock<Vec<Tool>> = LazyLock::new(|| {
-    let tools = GO_FISH.iter().chain(&ANIMALS).chain(&EITHER_GAME);
-    tools.map(Tool::from).collect()
+    let tools = GO_FISH.iter().chain(&ANIMALS).chain(&MYSTERY);
+    tools.chain(&ANY_GAME).map(Tool::from).collect()
 });
 
 /// A tool, as `tools/list` shows it and as `tools/call` runs it.
@@ -265,12 +265,58 @@ const ANIMALS: [ToolDefinition; 7] = [
     },
 ];
 
-/// The tools that serve both games. An id belongs to only one game, so a model need not say which.
-const EITHER_GAME: [ToolDefinition; 2] = [
+const MYSTERY: [ToolDefinition; 3] = [
+    ToolDefinition {
+        name: "start_mystery",
+        title: "Start Mystery",
+        description: "Starts a game in which the server thinks of an animal, and the player finds \
+            it with `ask_question` and `guess_animal`. You are not told the secret, so never \
+            answer for the server. Set `daily` for the day's game, and show `result.share` after it.",
+        effect: Effect::Adds,
+        operation: "start_mystery_game",
+        use_case: |call| {
+            Box::pin(
+                async move { as_json(call.app.mystery.start(&call.caller, call.request()?).await) },
+            )
+        },
+    },
+    ToolDefinition {
+        name: "ask_question",
+        title: "Ask about the secret",
+        description: "In Mystery, asks a short yes/no question about the secret, given as `text`. \
+            It costs a turn, unless it is refused with `not_understood`: then reword it, or pick \
+            one of the `suggestions`.",
+        effect: Effect::Adds,
+        operation: "ask_question",
+        use_case: |call| {
+            Box::pin(async move {
+                let (id, question) = call.split("id")?;
+                as_json(call.app.mystery.ask(&call.caller, &id, question).await)
+            })
+        },
+    },
+    ToolDefinition {
+        name: "guess_animal",
+        title: "Guess the secret",
+        description: "In Mystery, guesses the secret by name. It costs a turn. A wrong guess earns \
+            a `clue`, and a `warmth` from 1 (cold) to 5 (hot).",
+        effect: Effect::Adds,
+        operation: "guess_secret",
+        use_case: |call| {
+            Box::pin(async move {
+                let (id, guess) = call.split("id")?;
+                as_json(call.app.mystery.guess(&call.caller, &id, guess).await)
+            })
+        },
+    },
+];
+
+/// The tools that serve every game. An id belongs to only one game, so a model need not say which.
+const ANY_GAME: [ToolDefinition; 2] = [
     ToolDefinition {
         name: "get_game",
         title: "Look at a game",
-        description: "Shows a game of Go Fish or Animals as it stands. To wait for another \
+        description: "Shows a game of any kind as it stands. To wait for another \
             person's move, give the `version` that you last saw as `after_version`, and `wait`.",
         effect: Effect::Reads,
         operation: "get_go_fish_game",
@@ -279,8 +325,8 @@ const EITHER_GAME: [ToolDefinition; 2] = [
     ToolDefinition {
         name: "resign_game",
         title: "Resign",
-        description: "Gives up a game of Go Fish or Animals for good. Other people at a Go Fish \
-            table play on.",
+        description: "Gives up a game of any kind for good. Other people at a Go Fish table play \
+            on. In Mystery this reveals the secret.",
         effect: Effect::Ends,
         operation: "resign_go_fish_game",
         use_case: |call| Box::pin(resign_game(call)),
@@ -288,26 +334,37 @@ const EITHER_GAME: [ToolDefinition; 2] = [
 ];
 
 async fn get_game(call: ToolCall) -> Result<Value> {
+    let (app, caller) = (&call.app, &call.caller);
     let (id, query) = call.split("id")?;
-    match call.app.go_fish.get(&call.caller, &id, query).await {
-        Err(error) if error.code == Code::NotFound => {
-            let (id, query) = call.split("id")?;
-            Ok(json!(call.app.animals.get(&call.caller, &id, query).await?))
-        }
-        game => Ok(json!(game?)),
+    let mut game = as_json(app.go_fish.get(caller, &id, query).await);
+    if is_not_found(&game) {
+        game = as_json(app.animals.get(caller, &id, call.split("id")?.1).await);
     }
+    if is_not_found(&game) {
+        game = as_json(app.mystery.get(caller, &id, call.split("id")?.1).await);
+    }
+    game
 }
 
 async fn resign_game(call: ToolCall) -> Result<Value> {
+    let (app, caller) = (&call.app, &call.caller);
     let (id, guards) = call.split("id")?;
-    match call.app.go_fish.resign(&call.caller, &id, guards).await {
-        Err(error) if error.code == Code::NotFound => {
-            let (id, guards) = call.split("id")?;
-            let game = call.app.animals.resign(&call.caller, &id, guards);
-            Ok(json!(game.await?))
-        }
-        game => Ok(json!(game?)),
+    let mut game = as_json(app.go_fish.resign(caller, &id, guards).await);
+    if is_not_found(&game) {
+        game = as_json(app.animals.resign(caller, &id, call.split("id")?.1).await);
     }
+    if is_not_found(&game) {
+        game = as_json(app.mystery.resign(caller, &id, call.split("id")?.1).await);
+    }
+    game
+}
+
+fn as_json(view: Result<impl Serialize>) -> Result<Value> {
+    view.map(|view| json!(view))
+}
+
+fn is_not_found(game: &Result<Value>) -> bool {
+    matches!(game, Err(error) if error.code == Code::NotFound)
 }
 
 impl Tool {

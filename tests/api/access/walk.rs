@@ -81,8 +81,10 @@ const TOOLS: &[(&str, &[&str])] = &[
     ("teach_animal", &["teach_animal"]), ("undo_answer", &["undo_answer"]),
     ("continue_game", &["continue_game"]), ("list_animals", &["list_animals"]),
     ("get_animal", &["get_animal"]),
-    ("get_game", &["get_go_fish_game", "get_animals_game"]),
-    ("resign_game", &["resign_go_fish_game", "resign_animals_game"]),
+    ("start_mystery", &["start_mystery_game"]), ("ask_question", &["ask_question"]),
+    ("guess_animal", &["guess_secret"]),
+    ("get_game", &["get_go_fish_game", "get_animals_game", "get_mystery_game"]),
+    ("resign_game", &["resign_go_fish_game", "resign_animals_game", "resign_mystery_game"]),
 ];
 
 fn expectation(operation: &Operation) -> Vec<Outcome> {

@@ -10,7 +10,15 @@ fn it_greets_with_its_animals_and_offers_the_games() {
     assert_says(&greeting, "I know 2 animals: an elephant and a shark.");
     assert_eq!(
         labels(&greeting),
-        ["Go Fish", "Animals", "20 Questions", "List", "Rules"]
+        [
+            "Go Fish",
+            "Animals",
+            "20 Questions",
+            "Mystery",
+            "Daily mystery",
+            "List",
+            "Rules"
+        ]
     );
     assert!(greeting["go_fish"].is_null() && greeting["animals"].is_null());
 }

@@ -5,6 +5,7 @@ mod buttons;
 mod conversations;
 mod go_fish;
 mod group;
+mod mystery;
 mod redelivery;
 
 use serde_json::{Value, json};

@@ -37,6 +37,9 @@ fn even_a_moderator_is_offered_only_the_tools_of_a_player() {
             "teach_animal",
             "undo_answer",
             "continue_game",
+            "start_mystery",
+            "ask_question",
+            "guess_animal",
             "resign_game"
         ]
     );
@@ -57,7 +60,10 @@ fn every_input_is_a_flat_object_of_described_arguments_with_one_type_each() {
         }
         for (name, argument) in schema["properties"].as_object().unwrap() {
             let kind = argument["type"].as_str().unwrap();
-            assert!(["string", "integer", "array"].contains(&kind), "{name}");
+            assert!(
+                ["string", "integer", "boolean", "array"].contains(&kind),
+                "{name}"
+            );
             assert!(argument["description"].is_string(), "{name}");
         }
     }
@@ -152,10 +158,10 @@ fn an_answer_is_taken_back_and_a_lesson_is_learned() {
 }
 
 #[test]
-fn one_tool_resigns_either_game_and_a_repeat_gets_the_first_reply() {
+fn one_tool_resigns_any_game_and_a_repeat_gets_the_first_reply() {
     let server = Server::start();
     let client = server.stranger();
-    for start in ["start_go_fish", "start_animals"] {
+    for start in ["start_go_fish", "start_animals", "start_mystery"] {
         let id = &call(&client, start, json!({}))["id"];
         let resign = json!({"id": id, "idempotency_key": "once"});
         let resigned = call(&client, "resign_game", resign.clone());

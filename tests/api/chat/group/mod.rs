@@ -4,6 +4,7 @@ mod animals;
 mod evidence;
 mod go_fish;
 mod moderation;
+mod mystery;
 mod silence;
 mod talk;
 
