@@ -26,6 +26,8 @@ COMMANDS = {
     "gofish": "Play Go Fish",
     "animals": "Think of an animal, and I guess it",
     "20q": "Think of an animal, and I ask cleverer questions",
+    "mystery": "I think of an animal, and you guess it",
+    "daily": "Play today's Mystery",
 }
 
 log = logging.getLogger("parlor")

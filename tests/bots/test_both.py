@@ -153,7 +153,7 @@ def test_an_admin_bars_someone_by_mentioning_them(platform):
 
 @pytest.mark.parametrize("is_in_room", [False, True])
 def test_every_command_in_the_menu_is_understood(platform, is_in_room):
-    assert {"gofish", "animals", "20q"} <= set(platform.commands)
+    assert {"gofish", "animals", "20q", "mystery", "daily"} <= set(platform.commands)
     for command in platform.commands:
         person = Person(platform, platform.room() if is_in_room else None, language="de")
         exchange = person.choose(command)
