@@ -13,7 +13,7 @@ use sqlx::{
     sqlite::{SqliteConnectOptions, SqliteSynchronous},
 };
 
-use super::{Result, StoreError};
+use super::{Result, StoreError, sqlite};
 
 /// How many prepared statements a connection keeps. The writer has one for each size of batch.
 const CACHED_STATEMENTS: usize = 200;
@@ -27,6 +27,7 @@ pub enum Location {
 
 impl Location {
     pub fn parse(url: &str) -> Result<Self> {
+        sqlite::configure();
         let refuse = |cause: &str| Err(StoreError::Refused(cause.to_owned()));
         match url.split_once(':') {
             Some(("sqlite", rest)) if rest.contains(":memory:") || rest.contains("mode=memory") => {
