@@ -125,7 +125,8 @@ impl Reservation {
         let mut counts = of.lock();
         let own = counts.by_party.get(&party).copied().unwrap_or(0);
         if is_full(own, BYTES_PER_PARTY) {
-            let detail = "Please read the replies that you have asked for before asking for more.";
+            let detail =
+                "Too many large replies to you are still unread. Read them, and try again.";
             return Err(Error::new(Code::RateLimited, detail).retry_after(5));
         }
         if is_full(counts.all, BYTES_IN_ALL)

@@ -233,7 +233,8 @@ impl Caller {
     pub fn require_own_app(&self) -> Result<()> {
         self.require_key()?;
         if &*self.app == PUBLIC {
-            let detail = "This does not exist for the app `public`. Use a key of your own app.";
+            let detail =
+                "The shared app `public` cannot use this route. Use a key of your own app.";
             return Err(Error::new(Code::NotFound, detail));
         }
         Ok(())

@@ -100,7 +100,8 @@ pub struct AnimalsResult {
     /// The animal guessed or learned.
     #[schema(required)]
     pub animal: Option<String>,
-    /// If the tree knew the animal: the question that its earlier teacher answered the other way.
+    /// If the tree already knew the animal, this is the question that the player answered unlike
+    /// whoever first taught it.
     #[schema(required)]
     pub parted_at: Option<String>,
     /// In smart mode: the answers on which this player differed from the others.
@@ -115,7 +116,7 @@ pub struct Difference {
     pub answer: &'static str,
     /// The share of the others, from 0 to 1, who say yes for this animal.
     pub others_yes: f64,
-    /// How many players have said so. With none, the share comes from an imported file.
+    /// How many other players have answered. If it is 0, the share comes from an imported file.
     pub people: u32,
 }
 

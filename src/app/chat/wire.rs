@@ -19,8 +19,8 @@ pub struct ChatMessage {
     /// The `action` of the button that they pressed.
     #[schema(max_length = 2000)]
     pub action: Option<String>,
-    /// With an API key, your own name for the chat, in at most 255 characters. Left out, the server
-    /// starts a conversation for one person and names it in the reply.
+    /// With an API key, your own name for the chat, in at most 255 characters. If you leave it out,
+    /// the server starts a conversation for one person and names it in the reply.
     #[schema(min_length = 1)]
     pub conversation: Option<String>,
     /// Your app's id for the person. Ignored without an API key.
@@ -54,8 +54,8 @@ pub struct ChatMessage {
     /// With a moderator's key: you vouch that this person may moderate the conversation's tree.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub moderator: Option<bool>,
-    /// What the dialogue speaks from now on, as a tag such as `en`. Until one is given, the language
-    /// of its tree.
+    /// The conversation's language from now on, as a tag such as `en`. Until you give one, it
+    /// speaks the language of its tree.
     #[schema(value_type = Option<String>)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<Language>,

@@ -55,7 +55,7 @@ pub struct ActionBody {
     pub expected_version: u32,
 }
 
-/// A move that needs nothing but its guards.
+/// A move that takes only the two fields that make a retry safe.
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(examples(json!({})))]

@@ -143,7 +143,7 @@ impl GoFish {
         Ok(self.view_after(&table, query.after_version, table.seated.language()))
     }
 
-    /// Changes the language that a seat reads. This is no move, so it makes no new version.
+    /// Changes the language that a seat reads. The game's version stays the same.
     pub async fn update(
         &self,
         caller: &Caller,

@@ -43,9 +43,11 @@ pub struct GoFishView {
     /// Once finished, the whole shuffled deck, so that anyone can check the game.
     #[schema(value_type = Option<Vec<String>>, required)]
     pub deck: Option<Vec<Card>>,
-    /// For the creator: one for each seat that still waits for a person.
+    /// One invitation for each seat that still waits for a person. Only the table's creator sees
+    /// them.
     pub invitations: Vec<Invitation>,
-    /// While `waiting`: takes the next empty seat, at `POST /v1/go-fish/joins`, for all who have it.
+    /// While the game is `waiting`, anyone who sends this to `POST /v1/go-fish/joins` gets the next
+    /// empty seat.
     #[schema(required)]
     pub table_invitation: Option<Uuid>,
     /// Once finished: the seats that have asked for a rematch and are still at its table. Empty if it

@@ -38,7 +38,7 @@ pub struct MysteryView {
     /// In the daily game of a named player or a group: the dates in a row that they have solved.
     #[schema(required)]
     pub streak: Option<u32>,
-    /// Beside `streak`: the longest that it has been.
+    /// The longest that `streak` has been.
     #[schema(required)]
     pub best_streak: Option<u32>,
     /// Whether the secret was named at the start, so that the game counts for no statistics.
@@ -56,7 +56,8 @@ pub struct MysteryView {
     pub expires_at: Option<String>,
     /// A few sentences about the latest move, in plain text.
     pub message: String,
-    /// A few questions to ask and, near the end, guesses. Thinking of your own does better.
+    /// A few questions to ask and, near the end, guesses. A player who thinks of their own
+    /// questions does better.
     pub actions: Vec<MysteryAction>,
 }
 

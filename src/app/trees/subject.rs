@@ -12,13 +12,14 @@ macro_rules! with_subject {
         $(#[$($attribute)*])*
         pub struct $name {
             $($field)*
-            /// What the player thinks of, with its article: `a country`. At first `an animal`.
+            /// What the player thinks of, with its article: `a country`. A new tree has `an
+            /// animal`.
             pub subject: Option<String>,
-            /// `countries`. At first `animals`.
+            /// The plural of the subject, such as `countries`. A new tree has `animals`.
             pub subject_plural: Option<String>,
-            /// Whether names go without an article: "Is it Switzerland?". At first false.
+            /// Whether names go without an article: "Is it Switzerland?". A new tree has false.
             pub proper_names: Option<bool>,
-            /// That of the tree's texts, as a tag such as `es`. At first `en`.
+            /// The language of the tree's texts, as a tag such as `es`. A new tree has `en`.
             pub language: Option<String>,
         }
 

@@ -26,7 +26,7 @@ pub struct TreeView {
     pub subject_plural: String,
     /// Whether names go without an article: "Is it Switzerland?".
     pub proper_names: bool,
-    /// That of the tree's texts.
+    /// The language of the tree's texts.
     pub language: &'static str,
     /// Which lessons wait for a moderator: `none`, `flagged` or `all`.
     pub review: &'static str,
@@ -72,7 +72,8 @@ pub struct NodeView {
 pub struct AnimalView {
     pub id: String,
     pub name: String,
-    /// How many guesses name it. With none, only the smart guesser knows it.
+    /// How many of the tree's guesses name this animal. If there are none, only the smart guesser
+    /// knows it.
     pub places: i64,
     /// Its other names.
     pub aliases: Vec<String>,
@@ -99,7 +100,7 @@ pub struct AnimalView {
 pub struct QuestionView {
     pub id: String,
     pub text: String,
-    /// How many nodes ask it. With none, only the smart guesser does.
+    /// How many nodes ask this question. If there are none, only the smart guesser asks it.
     pub places: i64,
     /// In the reply to a rewording: the known question that this one has been merged with.
     #[serde(skip_serializing_if = "Option::is_none")]

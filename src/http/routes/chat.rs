@@ -20,7 +20,7 @@ pub fn register(config: &mut ServiceConfig) {
 
 /// Send a message
 ///
-/// Plays both games in plain words. Send what a person typed as `text`, or the button that they
+/// Plays every game in plain words. Send what a person typed as `text`, or the button that they
 /// pressed as `action`; say the `reply` and show the `actions`. The server keeps one dialogue for
 /// each conversation and player, so a bot stores nothing.
 #[utoipa::path(

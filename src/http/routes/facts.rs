@@ -114,8 +114,8 @@ async fn create_animal(
 
 /// Add a question
 ///
-/// The smart guesser asks it at once, and classic mode where it needs it to tell two
-/// animals apart. It is one change, which can be reverted.
+/// Smart mode can ask the question at once. Classic mode asks it only where it separates two
+/// animals. It is one change, which can be reverted.
 #[utoipa::path(
     tag = "Moderation",
     request_body = NewQuestion,

@@ -69,7 +69,7 @@ async fn start_go_fish_game(
 /// Ask for a rank
 ///
 /// Asks another seat for a rank that you hold. The computers' turns are played in the same call, so
-/// the reply waits for a person again or is finished.
+/// in the reply it is a person's turn again, or the game is over.
 #[utoipa::path(
     tag = "Go Fish",
     request_body = Ask,
@@ -147,8 +147,8 @@ async fn get_go_fish_events(
 
 /// Change your seat's language
 ///
-/// Sets the language in which your seat reads the game, its past events and its rematch. This is no
-/// move, so it makes no new version.
+/// Sets the language in which your seat reads the game, its past events and its rematch. The game's
+/// version stays the same.
 #[utoipa::path(
     tag = "Go Fish",
     request_body = SeatUpdate,
@@ -186,7 +186,7 @@ async fn get_hint(
 
 /// Look at an invitation
 ///
-/// Says whether it still gives a seat, and at whose table. It takes none.
+/// Says whether the invitation still gives a seat, and at whose table, without taking that seat.
 #[utoipa::path(
     tag = "Go Fish",
     params(("invitation" = String, Path, description = "A `table_invitation`, or one of the `invitations`."), InvitationQuery),
@@ -229,8 +229,8 @@ async fn join_table(
 
 /// Deal without waiting
 ///
-/// Deals to those who have joined, computers included, who must be two or more. Empty seats are
-/// dropped and the rest numbered in order.
+/// Deals to the seats that are taken. There must be at least two, counting computers. The empty
+/// seats are dropped, and the others are numbered again.
 #[utoipa::path(
     tag = "Go Fish",
     request_body = PlainMove,
@@ -252,8 +252,8 @@ async fn start_table(
 /// Play again
 ///
 /// On a finished game, gives your seat at the next one, which has the same settings and people and a
-/// new shuffle. The first to ask makes it, and it is dealt when all who did not resign have asked,
-/// or by `start`. Asking again gives the same seat.
+/// new shuffle. It is dealt when everyone who did not resign has asked for it, or when someone
+/// calls `start`. Asking again gives the same seat.
 #[utoipa::path(
     tag = "Go Fish",
     request_body = PlainMove,
@@ -274,8 +274,8 @@ async fn start_rematch(
 
 /// Skip an absent player
 ///
-/// Once the `deadline` has passed, has the `normal` computer play the turn of the person who is
-/// holding up the table. They stay in the game.
+/// Makes the `normal` computer play the turn of a person whose `deadline` has passed. They stay in
+/// the game.
 #[utoipa::path(
     tag = "Go Fish",
     request_body = PlainMove,
@@ -316,7 +316,7 @@ async fn resign_go_fish_game(
 /// Delete a game
 ///
 /// Resigns if the game is unfinished, and ends this seat's access. The game itself is deleted once
-/// nobody has any.
+/// every person at its table has deleted it.
 #[utoipa::path(
     tag = "Go Fish",
     responses((status = 204, description = "Deleted.")),

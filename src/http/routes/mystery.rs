@@ -53,8 +53,8 @@ async fn start_mystery_game(
 /// Ask a question
 ///
 /// Takes a yes/no question in a person's own words, and adds it to `history` with its answer. A
-/// text that is not understood costs no turn, and its error has `suggestions`. Nor does a repeat,
-/// or a question whose answer is `unknown`.
+/// text that is not understood costs no turn, and its error has `suggestions`. A repeat and an
+/// `unknown` answer are free too.
 #[utoipa::path(
     tag = "Mystery",
     request_body = MysteryQuestion,

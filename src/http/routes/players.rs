@@ -85,8 +85,8 @@ async fn get_player(
 
 /// Get the leaderboard
 ///
-/// Your app's players, by wins at either game or by animals taught. A token gets one page, on which
-/// the others' `player` is empty.
+/// Your app's players, ranked by the count that `by` names. A token gets one page, on which the
+/// others' `player` is empty.
 #[utoipa::path(
     tag = "Players",
     security(("key" = [])),

@@ -193,8 +193,9 @@ async fn teach_at_node(
 
 /// Download a tree
 ///
-/// The whole tree as a `records` or `preorder` text file, what its paths say as a CSV `table`, or
-/// all that the smart guesser knows as `knowledge`, a table too. A table too large to import again is refused.
+/// The formats `records` and `preorder` hold the whole tree as text. `table` is a CSV file of the
+/// answers that lead to each guess. `knowledge` is a CSV file of all that the smart guesser knows.
+/// A table too large to import again is refused.
 #[utoipa::path(
     tag = "Trees",
     params(ExportQuery),

@@ -44,7 +44,7 @@ press *Try it out*, and copy the reply's `id` into the calls below it.
 and offer its `actions`.
 - A move takes `expected_version`, which stops a double click, and `idempotency_key`, which makes \
 a retry safe.
-- A game's `id` is the secret of one seat.
+- Keep a game's `id` secret: whoever has it can play that player's seat.
 - Replies may gain fields. Event types, reasons and error codes are open sets: expect values that \
 are not listed here.";
 

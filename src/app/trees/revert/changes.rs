@@ -62,12 +62,14 @@ pub struct ChangeView {
     pub at: String,
     /// What was done, in words. It quotes what players wrote.
     pub summary: String,
-    /// The id of the change that reverted this one, or the import that it was made after.
+    /// The id of the revert that undid this change. Reverting an import also undoes every change
+    /// that came after it.
     #[schema(required)]
     pub reverted_by: Option<i64>,
     /// False once it has been reverted, and while an import has replaced the content that it changed.
     pub in_force: bool,
-    /// In the list of changes: a lesson's question that outlives its animal and is not yet reworded.
+    /// In the list of changes, this is a reverted lesson's question that the tree still needs, and
+    /// that has not been reworded yet.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub needs_rewording: Option<NodeView>,

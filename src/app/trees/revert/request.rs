@@ -61,11 +61,13 @@ pub struct RevertView {
     pub opinions_removed: u64,
     /// How many proposals of that player or period were rejected.
     pub proposals_removed: u64,
-    /// If it switches the tree's content: the other changes that go out of force, newest first.
+    /// If the revert undoes an import or brings one back, these are the other changes that it sets
+    /// aside, newest first.
     pub set_aside: Vec<ChangeView>,
     /// How many of those are lessons.
     pub lessons_set_aside: usize,
-    /// If it switches the tree's content: what that does, and how to get it back.
+    /// If the revert undoes an import or brings one back, this explains what is set aside and how
+    /// to get it back.
     #[schema(required)]
     pub notice: Option<String>,
 }

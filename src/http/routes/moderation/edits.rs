@@ -31,8 +31,8 @@ pub fn register(config: &mut ServiceConfig) {
 
 /// Reword a node
 ///
-/// Changes one question or guess, which keeps its id. Running games show the new text, and if it
-/// stood nowhere else its evidence follows.
+/// Changes one question or guess, which keeps its id. Running games show the new text. If no other
+/// node has the old text, what players have answered about it now counts for the new one.
 #[utoipa::path(
     tag = "Moderation",
     request_body = Rewording,
@@ -86,8 +86,8 @@ async fn delete_node(
 
 /// Change an animal everywhere
 ///
-/// Sets its aliases and emoji, or renames it in every guess and in the evidence. Given a known
-/// animal's name, the two become one.
+/// Sets its aliases and emoji, or renames it in every guess and in the evidence. If the new name is
+/// that of another animal, the two are merged.
 #[utoipa::path(
     tag = "Moderation",
     request_body = AnimalUpdate,
@@ -136,7 +136,8 @@ async fn delete_animal(
 
 /// Reword a question everywhere
 ///
-/// Rewords it in every node and in the evidence. Given a known question's text, the two become one.
+/// Rewords it in every node and in the evidence. If the new text is that of another question, the
+/// two are merged.
 #[utoipa::path(
     tag = "Moderation",
     request_body = Rewording,
@@ -160,7 +161,8 @@ async fn reword_question(
 
 /// Delete a question from the evidence
 ///
-/// For a question that only the smart guesser asks. One that a node asks is refused.
+/// Deletes a question that only the smart guesser asks. A question that a node of the tree asks
+/// cannot be deleted in this way.
 #[utoipa::path(
     tag = "Moderation",
     params(
@@ -207,9 +209,9 @@ async fn list_changes(
 
 /// Revert changes
 ///
-/// Undoes changes by id, by author or since a time, and keeps what others have taught since. By
-/// author or time it also takes their games out of the evidence. Try it with `dry_run` first.
-/// Reverting an import sets aside all that came after it; revert that revert to get it back.
+/// Undoes changes by id, by author or since a time, and keeps what others have taught since. The
+/// last two also remove those games from the evidence. Try it with `dry_run` first. Reverting an
+/// import sets aside all that came after it; revert that revert to get it back.
 #[utoipa::path(
     tag = "Moderation",
     request_body = Revert,

@@ -44,8 +44,8 @@ async fn list_bars(
 /// Bar a player from teaching
 ///
 /// They can still play this tree, but their lessons are refused and their answers are not learned
-/// from. Their proposals are rejected. Name them as the tree's changes do. A keyless author is
-/// everyone at one address, so look at a `dry_run` first.
+/// from. Their proposals are rejected. Barring an `anon:…` author bars everyone at their address,
+/// so try a `dry_run` first.
 #[utoipa::path(
     tag = "Moderation",
     params(BarQuery),
