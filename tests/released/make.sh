@@ -58,7 +58,7 @@ call PATCH "$tree/animals/$(call GET "$tree/animals?search=dragn" | jq -r '.item
 
 for moves in 2 1000; do
     for request in 'go-fish {}' 'go-fish {"rules": "books", "opponents": ["easy", "expert"]}' \
-        'animals {"tree": "zoo"}' 'animals {"tree": "zoo", "mode": "smart", "max_turns": 5}'; do
+        'mystery {}' 'animals {"tree": "zoo"}' 'animals {"tree": "zoo", "mode": "smart", "max_turns": 5}'; do
         game=$(start "${request%% *}" "$(jq -c '.player = "player-1"' <<<"${request#* }")")
         play "$game" $moves
         games+=("$game")
@@ -86,8 +86,24 @@ for said in "player-3 go fish" "player-4 join"; do
         '{conversation: "channel", group: true, $player, display_name: $player, $text}')"
 done >/dev/null
 
+# A settled fact, a guest who has given up a daily mystery, and each kind of typed question.
+animal=$(call GET $fruit/animals | jq -r '.items[0].id')
+question=$(call GET $fruit/questions | jq -r '.items[0].id')
+call PATCH $fruit/facts "$(jq --null-input --arg animal "$animal" --arg question "$question" \
+    '{facts: [{$animal, $question, answer: "sometimes"}]}')" >/dev/null
+code=$(call POST /v1/guest-links '{"label": "club"}' | jq -r .code)
+token=$(curl --silent --show-error --fail "$SERVER_URL/v1/tokens" \
+    --data "{\"guest_link\": \"$code\", \"display_name\": \"Guest\"}" | jq -r .token)
+game=$(key=$token start mystery '{"daily": true}')
+key=$token call POST "$game/resign" >/dev/null
+game=$(start mystery '{"secret": "poodle"}')
+for text in "is it not a bird" "bigger than a breadbox" "black and white?" "starts with p" "a kind of dog?" dog cat; do
+    call POST "$game/questions" "{\"text\": \"$text\"}"
+done >/dev/null
+games+=("$game")
+
 for path in "${games[@]/%/?after_version=0}" "$table" /v1/leaderboard \
-    $fruit $fruit/animals $fruit/proposals \
+    $fruit $fruit/animals "$fruit/animals/$animal" $fruit/proposals /v1/animals/trees/zoo/report \
     $tree $tree/animals $tree/nodes $tree/changes $tree/bars; do
     call GET "$path" | jq --arg path "$path" '{($path): del(.message, .actions)}'
 done | jq --slurp --compact-output --arg key "$key" --arg table "$table" \
