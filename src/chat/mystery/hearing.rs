@@ -62,6 +62,10 @@ impl Dialogue {
             }
             Err(_) => return Reaction::ignore(),
         };
+        // An exact name is meant for the game, even if it could also be a question, as "fly" could.
+        let is_name =
+            aim == Aim::Name && matches!(mystery.catalog.read_guess(text), Meaning::Guess(_));
+        let aim = if is_name { Aim::Likely } else { aim };
         let may_move = aim != Aim::Name || is_move;
         let is_open = matches!(meaning, Meaning::Open(_));
         let offers = match meaning {

@@ -190,14 +190,18 @@ fn alone_every_message_gets_a_reply() {
 
 #[test]
 fn no_name_of_the_zoo_is_taken_for_a_keyword_or_for_chatter() {
+    let mut lost = Vec::new();
     for language in Language::offered() {
         let (scene, room) = (scene(language), group(language));
         let MysteryScene { game, catalog, .. } = scene.mystery_in_play().unwrap();
-        let animals = game.candidates(catalog, usize::MAX).into_iter();
-        let names: Vec<_> = animals.map(|animal| catalog.text(animal)).collect();
-        assert!(names.len() > 400);
-        check(&room, &[(Outcome::Guesses, &names.join("|"))]);
+        let animals = game.candidates(catalog, usize::MAX);
+        assert!(animals.len() > 400);
+        let names = animals.into_iter().map(|animal| catalog.text(animal));
+        let is_lost =
+            |name: &&str| matches!(outcome(&room, name), Outcome::Ignored | Outcome::Answered);
+        lost.extend(names.filter(is_lost).map(str::to_owned));
     }
+    assert_eq!(lost, [""; 0]);
 }
 
 #[test]

@@ -10,8 +10,9 @@ use super::{
     words::Words,
 };
 
-/// The most words in a name, or in a question that has no verb, such as "bigger than a cat?"
+/// The most words in a question that has no verb, such as "bigger than a cat?"
 const LONGEST_FRAGMENT: usize = 5;
+const LONGEST_NAME: usize = 8;
 /// The classes of words that may come first, as in "ok, I think it's a lion".
 const LEADS: [Class; 4] = [Class::BeforeGuess, Class::Filler, Class::Polite, Class::But];
 /// The classes of words that say nothing about an animal.
@@ -89,7 +90,7 @@ fn aim_of_fragment(words: Words, has_mark: bool, is_statement: bool) -> Option<A
         // "Has fur" asks something, while "it has fur" only repeats what is known.
         Some(Aim::Doubtful)
     } else {
-        is_short.then_some(Aim::Name)
+        (words.len() <= LONGEST_NAME).then_some(Aim::Name)
     }
 }
 
