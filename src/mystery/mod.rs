@@ -21,9 +21,7 @@ mod tests;
 pub use answer::Answer;
 pub use catalog::{Catalog, NewAnimal, Question};
 pub use daily::{DAYS_WITHOUT_REPEAT, Day, Streak};
-pub use game::{
-    Clue, Entry, Guess, MAX_TURNS, MysteryGame, Opening, Reason, Setup, USUAL_TURNS, Verdict,
-};
+pub use game::{Clue, Entry, MAX_TURNS, MysteryGame, Opening, Reason, Setup, USUAL_TURNS, Verdict};
 pub use narration::Narrator;
 pub use outlook::Outlook;
 pub use rules::{Play, Refusal};
