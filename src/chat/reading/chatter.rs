@@ -18,6 +18,8 @@ const LONGEST: usize = 20;
 const MOST_CLAUSES: usize = 4;
 /// The most words that may surround a question such as "whose turn".
 const MOST_AROUND_QUERY: usize = 4;
+/// The most unknown words in a message that may be a move.
+const MOST_UNKNOWN: usize = 3;
 const NOISES: [Class; 3] = [Class::Filler, Class::Polite, Class::Stalling];
 const ASSENT: [Class; 6] = [
     Class::Consent,
@@ -72,7 +74,7 @@ impl<'a> Chatter<'a> {
     }
 
     /// Finds a request or a move among other talk, as in "so bored, anyone up for go fish?" `read`
-    /// is tried on each run of clauses, longest first.
+    /// is tried on each run of clauses, longest first and then last first.
     pub fn buried(&self, read: impl Fn(&str) -> Intent) -> Option<Intent> {
         let words = self.message.words();
         // In "yeah im in" and "ok start" the first word only agrees to play.
@@ -94,8 +96,11 @@ impl<'a> Chatter<'a> {
         cuts.insert(0, 0);
         cuts.push(words.len());
         let widths = (1..cuts.len() - 1).rev();
-        let runs =
-            widths.flat_map(|width| cuts.windows(width + 1).map(move |run| (run[0], run[width])));
+        let runs = widths.flat_map(|width| {
+            cuts.windows(width + 1)
+                .rev()
+                .map(move |run| (run[0], run[width]))
+        });
         runs.map(|(from, to)| words.take(to).skip(from))
             .find_map(|part| {
                 Some(read(part.typed())).filter(|intent| self.stands_alone(intent, part))
@@ -157,14 +162,16 @@ impl<'a> Chatter<'a> {
     pub fn is_small_talk(&self) -> bool {
         let words = self.message.words();
         let stance = Stance::of(words);
-        let is_about_game = words.has(&[Class::Reason, Class::Cue, Class::Bot]);
-        let is_personal =
-            words.has(&[Class::Social, Class::Personal]) && (stance.has_chatter || !is_about_game);
-        let may_answer = stance.has_yes_or_no() || is_about_game;
+        let is_personal = words.has(&[Class::Social, Class::Personal]);
+        let may_answer = stance.answer().is_some() || stance.has_yes_or_no();
+        if may_answer || words.has(&[Class::Reason, Class::Cue, Class::Bot]) {
+            return is_personal && stance.has_chatter && stance.traits == 0;
+        }
+        let unknown = stance.strangers - stance.traits;
         words.past(&NOISES).is_empty()
-            || words.is(Class::Keyword(Keyword::Greet))
-            || stance.traits == 0
-                && (stance.strangers > 0 && is_personal || stance.has_chatter && !may_answer)
+            || words.has(&[Keyword::Greet, Keyword::Thanks].map(Class::Keyword))
+            || stance.has_chatter
+            || unknown > if is_personal { 0 } else { MOST_UNKNOWN }
     }
 
     /// Whether it has a word for a rank. The 2 of "2 kids" counts something, and is no rank.
