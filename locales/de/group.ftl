@@ -40,6 +40,7 @@ group-computer-stays = Die Karten sind ausgeteilt, darum spielt der Computer bis
 group-name-a-player = Nenn eine Person am Tisch, oder sag „zurück“.
 group-say-leave = Um aufzustehen, sag „verlassen“.
 group-say-quit = Um dieses Spiel zu beenden, sag „beenden“.
+group-say-end = Um das Spiel für alle zu beenden, sag „Spiel beenden“.
 group-say-undo = Um die letzte Antwort zurückzunehmen, sag „rückgängig“.
 group-no-seats = Bei diesem Spiel gibt es keine Plätze, du musst also nicht beitreten.
 group-only-thinker-may = Das entscheidet, wer dieses Spiel gestartet hat.

@@ -47,6 +47,7 @@ group-computer-stays = The cards have been dealt, so the computer plays to the e
 group-name-a-player = Name one player, or say "back".
 group-say-leave = To give up your seat, say "leave".
 group-say-quit = To end this game, say "quit".
+group-say-end = To end the game for everyone, say "end the game".
 group-say-undo = To take back the last answer, say "undo".
 group-no-seats = This game has no seats, so there is no need to join.
 group-only-thinker-may = That is up to the person who started this game.

@@ -40,6 +40,7 @@ group-computer-stays = Las cartas ya están repartidas, así que la computadora 
 group-name-a-player = Nombra a un jugador, o di «atrás».
 group-say-leave = Para levantarte, di «dejar la mesa».
 group-say-quit = Para terminar esta partida, di «salir».
+group-say-end = Para terminar la partida para todos, di «terminar la partida».
 group-say-undo = Para retirar la última respuesta, di «deshacer».
 group-no-seats = Este juego no tiene asientos, así que no hace falta unirse.
 group-only-thinker-may = Eso lo decide quien empezó esta partida.

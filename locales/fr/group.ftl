@@ -40,6 +40,7 @@ group-computer-stays = Les cartes sont distribuées, donc l'ordinateur joue jusq
 group-name-a-player = Nomme un joueur, ou dis « retour ».
 group-say-leave = Pour te lever, dis « quitter la table ».
 group-say-quit = Pour mettre fin à cette partie, dis « quitter ».
+group-say-end = Pour arrêter la partie pour tout le monde, dis « arrêter la partie ».
 group-say-undo = Pour retirer la dernière réponse, dis « annuler ».
 group-no-seats = Ce jeu n'a pas de places, donc inutile de le rejoindre.
 group-only-thinker-may = C'est à la personne qui a lancé cette partie d'en décider.

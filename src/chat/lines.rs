@@ -146,6 +146,7 @@ messages! {
         NameAPlayer = "group-name-a-player",
         SayLeave = "group-say-leave",
         SayQuit = "group-say-quit",
+        SayEnd = "group-say-end",
         SayUndo = "group-say-undo",
         NoSeats = "group-no-seats",
         OnlyThinkerMay = "group-only-thinker-may",

@@ -16,7 +16,7 @@ use crate::{
         scene::{InView, Scene},
         speech::Speech,
     },
-    go_fish::Seat,
+    go_fish::{Seat, Status},
 };
 
 impl Group {
@@ -51,10 +51,14 @@ impl Group {
 
     fn read(&self, dialogue: &Dialogue, channel: &Channel, text: &str) -> Intent {
         let own = &channel.own;
-        match go_fish::read_about_player(own, text)
-            .unwrap_or_else(|| dialogue.read(own, text, true))
-        {
+        let intent = match read_strictly(dialogue, own, text) {
             Intent::Unclear => (self.reread(dialogue, channel, text)).unwrap_or(Intent::Unclear),
+            intent => intent,
+        };
+        // Between games, "who is winning?" has no score to ask for but the leaderboard's.
+        let has_score = own.game.is_running() || matches!(own.game, InView::GoFish(_));
+        match intent {
+            Intent::Keyword(Keyword::Score) if !has_score => Intent::Keyword(Keyword::Leaderboard),
             intent => intent,
         }
     }
@@ -96,7 +100,7 @@ impl Group {
             is_meant.then_some(intent)
         };
         let buried = || {
-            let intent = chatter.buried(|part| dialogue.read(own, part, true))?;
+            let intent = chatter.buried(|part| read_strictly(dialogue, own, part))?;
             (is_awaited || !matches!(intent, Intent::Name(_))).then_some(intent)
         };
         wish.map(Intent::Play)
@@ -144,6 +148,9 @@ impl Group {
         if is_awaited && chatter.is_question() && matches!(awaited, Awaited::Question(_)) {
             return Some(help(dialogue, own, channel));
         }
+        if let Some(line) = channel.plainer_word(&chatter, &plain) {
+            return Some(own.say(line));
+        }
         let may_be_a_move = match awaited {
             Awaited::Game if chatter.hints_at_a_game() => {
                 return Some(help(dialogue, own, channel));
@@ -154,12 +161,9 @@ impl Group {
             Awaited::Name(_) => !matches!(plain, Intent::Answer(_)) && chatter.answer().is_none(),
             _ => true,
         };
-        let advice = match channel.plainer_word(&plain) {
-            Some(line) => own.say(line),
-            None if is_awaited && may_be_a_move && !chatter.is_small_talk() => nudge(own, awaited),
-            None => return None,
-        };
-        (!std::mem::replace(&mut self.has_nudged, true)).then_some(advice)
+        let is_due = is_awaited && may_be_a_move && !chatter.is_small_talk() && !self.has_nudged;
+        self.has_nudged |= is_due;
+        is_due.then(|| nudge(own, awaited))
     }
 }
 
@@ -214,11 +218,30 @@ impl Channel {
     }
 
     /// Names the word to use, to a player whose "stop" or "oops" may have been said to a friend.
-    fn plainer_word(&self, plain: &Intent) -> Option<GroupLine> {
-        let &Intent::Keyword(keyword) = plain else {
-            return None;
+    fn plainer_word(&self, chatter: &Chatter, plain: &Intent) -> Option<GroupLine> {
+        let whole = match plain {
+            Intent::Keyword(keyword) => Some(*keyword),
+            _ => None,
         };
+        let agreement = chatter.only_agrees().then_some(Keyword::Join);
+        let is_filling =
+            matches!(&self.own.game, InView::GoFish(table) if table.status == Status::Waiting);
+        let keywords = whole.into_iter().chain(chatter.keywords());
+        let mut keywords = keywords.chain(agreement.filter(|_| is_filling));
+        keywords.find_map(|keyword| self.word_for(keyword))
+    }
+
+    fn word_for(&self, keyword: Keyword) -> Option<GroupLine> {
         match &self.own.game {
+            _ if keyword == Keyword::EndTable && self.sender.is_moderator => {
+                Some(GroupLine::SayEnd)
+            }
+            InView::GoFish(table) if keyword == Keyword::Join && !table.is_seated() => {
+                Some(match table.status {
+                    Status::Waiting => GroupLine::JoinFirst,
+                    _ => GroupLine::AlreadyDealt,
+                })
+            }
             InView::GoFish(table) if table.is_seated() && keyword.is_leaving() => {
                 Some(GroupLine::SayLeave)
             }
@@ -231,6 +254,10 @@ impl Channel {
             _ => keyword.is_leaving().then_some(GroupLine::SayQuit),
         }
     }
+}
+
+fn read_strictly(dialogue: &Dialogue, own: &Scene, text: &str) -> Intent {
+    go_fish::read_about_player(own, text).unwrap_or_else(|| dialogue.read(own, text, true))
 }
 
 /// Says in one line that a message was not understood, and what is awaited.

@@ -109,7 +109,7 @@ fn has_bot_prefix(word: &str) -> bool {
         [b'.', ..] => &word[1..],
         _ => word.trim_start_matches(['!', '?', '$', '%', '&', '+', '-', '=', '>', ';']),
     };
-    command.len() < word.len() && command.starts_with(char::is_alphanumeric)
+    command.len() < word.len() && command.starts_with(char::is_alphabetic)
 }
 
 fn is_own(bot: &str) -> bool {

@@ -57,9 +57,14 @@ pub fn read_strictly(message: &Utterance, is_verdict: bool) -> Option<Answer> {
 
 /// Reads an answer in a group from the person whom the game has asked. It accepts "of course" and
 /// "nah too big", but not a remark about the people and their day, such as "yes i'm coming".
-pub fn read_from_asked(message: &Utterance) -> Option<Answer> {
+/// `animals` is how many of its words are animals' names.
+pub fn read_from_asked(message: &Utterance, animals: usize) -> Option<Answer> {
     let words = message.words();
-    let stance = Stance::of(words);
+    let mut stance = Stance::of(words);
+    // The number in "nope, two" and the name in "no not an elephant" are about the animal too.
+    let count = reason(words).and_then(Words::number);
+    let is_count = count.is_some_and(|(count, rest)| count > 1 && rest.past(&SOFT).is_empty());
+    stance.traits = (stance.traits + animals + usize::from(is_count)).min(stance.strangers);
     let unknown = stance.strangers - stance.traits;
     let is_personal = words.has(&[Class::Personal]) && (unknown > 0 || words.is(Class::Everyday));
     // "Maybe?" is an answer, but "yes?" and "maybe tonight?" are not.

@@ -68,6 +68,16 @@ impl<'a> AskParser<'a> {
         if words.len() > LONGEST_ASK {
             return None;
         }
+        // In "k sam aces" the k is an "ok", and not a king.
+        let has_rank = |rest: &Words| {
+            rest.tails()
+                .any(|tail| tail.value(value_of!(Rank)).is_some())
+        };
+        let words = (words
+            .after(&[Class::Consent])
+            .filter(has_rank)
+            .filter(|rest| !rest.has(&[Class::Or, Class::Correction])))
+        .unwrap_or(words);
         let turn = words
             .tails()
             .find_map(|tail| Some((words.until(tail), tail.after(&[Class::Correction])?)));

@@ -11,10 +11,15 @@ use super::{
     wishes::WishParser,
     words::Words,
 };
-use crate::{animals::answer::Answer, go_fish::Seat, words::Language};
+use crate::{
+    animals::{answer::Answer, zoo},
+    go_fish::Seat,
+    words::Language,
+};
 
 /// A longer message is taken for chatter, whatever it contains.
 const LONGEST: usize = 20;
+const LONGEST_REQUEST: usize = 9;
 const MOST_CLAUSES: usize = 4;
 /// The most words that may surround a question such as "whose turn".
 const MOST_AROUND_QUERY: usize = 4;
@@ -33,6 +38,7 @@ const ASSENT: [Class; 6] = [
 /// A message that looks like chatter, but may be meant for the game after all.
 pub struct Chatter<'a> {
     message: Utterance<'a>,
+    language: Language,
 }
 
 impl<'a> Chatter<'a> {
@@ -43,12 +49,16 @@ impl<'a> Chatter<'a> {
         let address = &message.address;
         let is_for_others =
             !address.at_names.is_empty() || address.command.is_some() || address.is_for_any_bot();
-        (!is_for_others && message.words().len() <= LONGEST).then_some(Self { message })
+        (!is_for_others && message.words().len() <= LONGEST).then_some(Self { message, language })
     }
 
     /// Reads it as an answer from the person whom the game has asked.
     pub fn answer(&self) -> Option<Answer> {
-        answers::read_from_asked(&self.message)
+        let words = self.message.words().tails();
+        let animals = words.filter(|tail| {
+            tail.take(1).classes().is_empty() && zoo::has_name(self.language, tail.take(1).typed())
+        });
+        answers::read_from_asked(&self.message, animals.count())
     }
 
     /// Reads "one more" and the like, which ask for a game only if one has just ended.
@@ -70,7 +80,8 @@ impl<'a> Chatter<'a> {
             verb.is(Class::Play)
                 && (verb.is(Class::Switch) || verb.is(Class::Keyword(Keyword::Deal)))
         };
-        parser.asks_by_name() || parser.plain().is_some() && words.tails().any(asks_to_play)
+        parser.asks_by_name() && words.len() <= LONGEST_REQUEST
+            || parser.plain().is_some() && words.tails().any(asks_to_play)
     }
 
     /// Finds a request or a move among other talk, as in "so bored, anyone up for go fish?" `read`
@@ -119,9 +130,14 @@ impl<'a> Chatter<'a> {
                 is_last && !is_reserved && !words.has(&[Class::Asking]) && !self.is_question()
             }
             Intent::Keyword(Keyword::OnlyMe | Keyword::AllAnswer) | Intent::AddComputers(_) => true,
+            Intent::Keyword(Keyword::Undo) => part.span().end == words.span().end,
+            Intent::Remove(_) => !is_reserved && !self.message.text.contains('?'),
             Intent::Keyword(keyword) => keyword.only_asks() && is_phrase,
             Intent::Rules(_) => is_phrase,
-            Intent::Play(wish) => is_phrase && (wish.is_request || self.message.text.contains('?')),
+            Intent::Play(wish) => {
+                let opens = wish.title.is_some() && part.span().start == words.span().start;
+                is_phrase && (wish.is_request || opens || self.message.text.contains('?'))
+            }
             Intent::Ask { rank, target } => {
                 rank.is_some()
                     && target.is_some_and(|seat| seat != Seat::MAX)
@@ -137,19 +153,41 @@ impl<'a> Chatter<'a> {
     /// my cards".
     pub fn query(&self) -> Option<Keyword> {
         let words = self.message.words();
+        let is_addressed = self.message.is_addressed();
         words.tails().find_map(|tail| {
             let (keyword, after) = tail.value(value_of!(Keyword))?;
             let (before, phrase) = (words.until(tail), tail.until(after));
-            let is_distinct = phrase.len() > 1
+            let is_distinct = is_addressed
+                || phrase.len() > 1
                 || keyword == Keyword::Leaderboard
                 || before.before(&[Class::Possessive]).is_some();
             let is_about_game = keyword.only_asks()
                 && keyword != Keyword::Help
                 && !phrase.is(Class::Everyday)
-                && before.len() + after.len() <= MOST_AROUND_QUERY
+                && (is_addressed || before.len() + after.len() <= MOST_AROUND_QUERY)
                 && !after.has(&[Class::Social, Class::For]);
             (is_distinct && is_about_game).then_some(keyword)
         })
+    }
+
+    /// Returns the keywords that end a clause, as in "sorry guys gtg" and "ok i give up, end game".
+    /// A single word counts only if people do not also use it for other things.
+    pub fn keywords(&self) -> impl Iterator<Item = Keyword> {
+        self.message.words().tails().filter_map(|tail| {
+            let (keyword, after) = tail.value(value_of!(Keyword))?;
+            let phrase = tail.until(after);
+            let is_common =
+                phrase.len() == 1 && phrase.is(Class::Everyday) || phrase.is(Class::OnlyBeforeDeal);
+            let ends_clause = after.past(&NOISES).gap() == Gap::Pause || after.gap() == Gap::Pause;
+            (ends_clause && !is_common).then_some(keyword)
+        })
+    }
+
+    /// Whether it only agrees with something, as "sure why not" and "+1" do.
+    pub fn only_agrees(&self) -> bool {
+        let words = self.message.words();
+        self.message.text == "+1"
+            || words.past(&ASSENT).is_empty() && !words.past(&NOISES).is_empty()
     }
 
     /// Whether it has a word such as "bot" at its start or its end.

@@ -68,7 +68,7 @@ impl Lexicon {
             let listed = || self.phrases.get_key_value(word).map(|(word, _)| word);
             self.spellings.get(word).or_else(listed).map(String::as_str)
         };
-        // Only words that people exclaim get stretched: "bee" is not a stretched "be".
+        // A short word gets stretched only if people exclaim it: "bee" is not a stretched "be".
         let is_exclaimed = |word: &&str| {
             let is_noise =
                 |class: &Class| matches!(class, Class::Filler | Class::Polite | Class::Close);
@@ -81,7 +81,7 @@ impl Lexicon {
         let shortened = || {
             unstretched(word)?
                 .iter()
-                .find_map(|word| known(word).filter(is_exclaimed))
+                .find_map(|word| known(word).filter(|word| word.len() > 5 || is_exclaimed(word)))
         };
         let spelling = known(word).or_else(shortened);
         spelling.filter(|&spelling| spelling != word)

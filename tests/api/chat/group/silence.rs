@@ -72,7 +72,9 @@ fn a_player_whose_word_may_be_for_a_friend_is_told_a_plainer_one() {
     deal(&people);
     assert_ignored(&say(blue, "go fish!"));
     assert_says(&say(blue, "skip red"), "Red has 90 seconds");
-    assert_says(&say(blue, "gotta go"), "say \"leave\"");
+    assert_says(&say(blue, "sorry guys gtg, big day"), "say \"leave\"");
+    let late = member(&server.player("bot"), "Green");
+    assert_says(&say(&late, "can i still join?"), "have been dealt");
 }
 
 #[test]
