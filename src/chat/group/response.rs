@@ -13,6 +13,7 @@ use crate::{
         speech::{Piece, Speech},
     },
     go_fish::{Rules, Status},
+    mystery::query::Suggestion,
 };
 
 impl Group {
@@ -195,6 +196,12 @@ impl Channel {
                     rules.reverse();
                 }
                 vec![Join, Deal, AddComputer, rules[0], rules[1], Leave]
+            }
+            (_, Awaited::Attempt(_)) => {
+                // The first right guess wins, so a button that named the secret would end the game
+                // in a race to click.
+                buttons.retain(|button| !matches!(button, Button::Suggested(Suggestion::Guess(_))));
+                buttons
             }
             (_, Awaited::Ask(_)) => vec![Hand],
             (_, Awaited::Target(..)) => [buttons, vec![Hand]].concat(),

@@ -147,3 +147,21 @@ fn a_group_has_a_daily_game_and_a_streak_of_its_own() {
     let own = alone.say_all(&["daily", "give up"]);
     assert_ne!(own["mystery"]["result"]["secret"], result["secret"]);
 }
+
+#[test]
+fn no_button_names_the_secret_even_when_only_it_fits() {
+    let (_server, tree) = pond();
+    let [red] = players(&tree);
+    let mut reply = say(&red, "mystery");
+    while reply["mystery"]["remaining"] != 1 {
+        let question = reply["announcement"]["actions"][0]["label"].take();
+        assert_ne!(question, "Hint", "no question is left");
+        reply = say(&red, question.as_str().unwrap());
+    }
+    let buttons = reply["announcement"]["actions"].to_string();
+    assert!(buttons.contains("Hint"), "{buttons}");
+    assert!(
+        !NAMES.iter().any(|name| buttons.contains(name)),
+        "{buttons}"
+    );
+}
