@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Generates a Python and a TypeScript client from the spec, and plays both games through each. Then
+# Generates a Python and a TypeScript client from the spec, and plays Go Fish and Animals through each. Then
 # does the same with each release's own spec and examples, against today's server.
 source .ci/lib.sh
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Generates a Go client with openapi-generator, and plays both games through it.
+# Generates a Go client with openapi-generator, and plays Go Fish and Animals through it.
 source .ci/lib.sh
 
 command -v java >/dev/null || use_debian default-jre-headless

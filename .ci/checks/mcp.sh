@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Plays both games through the official Python MCP client, in the current revision and an older one.
+# Plays Go Fish and Animals through the official Python MCP client, in the current revision and an older one.
 source .ci/lib.sh
 
 use_python mcp --requirement examples/mcp/requirements.txt ruff==0.17.8 mypy==2.5.0

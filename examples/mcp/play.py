@@ -1,4 +1,4 @@
-"""Plays both games through the official MCP client SDK, as an assistant would."""
+"""Plays Go Fish and Animals through the official MCP client SDK, as an assistant would."""
 
 import argparse
 import asyncio

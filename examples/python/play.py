@@ -1,4 +1,4 @@
-"""Plays both games through a client generated from the OpenAPI description."""
+"""Plays Go Fish and Animals through a client generated from the OpenAPI description."""
 
 import os
 from typing import TypeVar

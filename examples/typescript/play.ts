@@ -1,4 +1,4 @@
-// Plays both games through a client typed by the OpenAPI description.
+// Plays Go Fish and Animals through a client typed by the OpenAPI description.
 
 import createClient from "openapi-fetch";
 import type { components, paths } from "./parlor.js";

@@ -1,4 +1,4 @@
-## Errors that a player of either game may read
+## Errors that a player of any game may read
 
 error-stale-version = The game is at version { $version }, not { $expected }.
 error-no-such-game = There is no such game.

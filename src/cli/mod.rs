@@ -67,7 +67,7 @@ enum Command {
     Openapi,
     /// Play the Go Fish levels against each other
     Arena(measure::Arena),
-    /// Measure the Animals guessers on table files
+    /// Measure the Animals guessers and Mystery on table files
     Evaluate(measure::Evaluate),
 }
 

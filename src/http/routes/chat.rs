@@ -1,4 +1,4 @@
-//! The route that plays both games in plain words.
+//! The route that plays every game in plain words.
 
 use actix_web::{
     post,
