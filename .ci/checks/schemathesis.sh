@@ -36,6 +36,7 @@ key=$("$PARLOR" keys create --app real --role moderator)
 tree=animals/trees/$(pick .name animals/trees '{"name": "real", "from": "zoo"}')
 GO_FISH_GAME=$(pick .id go-fish/games '{"seed": 7, "player": "ann"}')
 ANIMALS_GAME=$(pick .id animals/games '{"tree": "real", "mode": "smart", "player": "ann"}')
+MYSTERY_GAME=$(pick .id mystery/games '{"tree": "real", "max_turns": 100, "player": "ann"}')
 STUMPED_GAME=$(pick .id animals/games '{}')
 for _ in 1 2; do
     pick .phase "animals/games/$STUMPED_GAME/answers" '{"answer": "no"}' >/dev/null
@@ -49,7 +50,7 @@ QUESTION=$(pick '.items[0].id' "$tree/questions")
 key=$("$PARLOR" keys create --app real --role player) pick . "$tree/nodes/$GUESS/lessons" \
     '{"animal": "www.example.com", "question": "Is it a site?", "answer": "yes"}' >/dev/null
 PROPOSAL=$(pick '.items[0].id' "$tree/proposals")
-export GO_FISH_GAME ANIMALS_GAME STUMPED_GAME INVITATION GUESS NODE ANIMAL QUESTION PROPOSAL
+export GO_FISH_GAME ANIMALS_GAME MYSTERY_GAME STUMPED_GAME INVITATION GUESS NODE ANIMAL QUESTION PROPOSAL
 real=(schemathesis-real.toml --phases "examples,coverage,fuzzing" --header "Authorization: Bearer $key")
 # What would end a game, or replace or delete something, comes after all that needs it.
 fuzz "${real[@]}" --include-path-regex '\{|joins' --exclude-method DELETE \
