@@ -12,6 +12,8 @@ use likeness::{Sketch, Spelling};
 
 /// How many names are compared letter by letter with a typed name. Their sketches select them.
 const SHORTLIST: usize = 400;
+/// The same for a rough search.
+const ROUGH_SHORTLIST: usize = 50;
 
 /// A known animal, to be added to [`Names`].
 pub struct Named<'a> {
@@ -118,9 +120,18 @@ impl Names {
     /// Lists the animals that a person may mean by a text, likeliest first. Those that have it as a
     /// name, alias or emoji come before those whose name or alias it misspells.
     pub fn like(&self, text: &str, limit: usize) -> Vec<Found> {
+        self.like_among(text, limit, SHORTLIST)
+    }
+
+    /// Does the same several times as fast, but may miss a name that is badly misspelled.
+    pub fn roughly_like(&self, text: &str, limit: usize) -> Vec<Found> {
+        self.like_among(text, limit, ROUGH_SHORTLIST)
+    }
+
+    fn like_among(&self, text: &str, limit: usize, compared: usize) -> Vec<Found> {
         let exact = self.exact_matches(text).into_iter();
         let exact = exact.map(|exact| exact.entry.found(false));
-        let misspelled = self.misspelled(text).into_iter();
+        let misspelled = self.misspelled(text, compared).into_iter();
         let mut animals: Vec<Found> = Vec::new();
         for found in exact.chain(misspelled.map(|entry| entry.found(true))) {
             if animals.len() < limit && animals.iter().all(|other| other.animal != found.animal) {
@@ -147,7 +158,7 @@ impl Names {
     }
 
     /// Lists the entries that a text may misspell. If there is none, it tries the text's singular.
-    fn misspelled(&self, text: &str) -> Vec<&Entry> {
+    fn misspelled(&self, text: &str, compared: usize) -> Vec<&Entry> {
         let key = self.grammar.key(text);
         let forms = self.grammar.forms(text).into_iter();
         let singular = forms
@@ -155,29 +166,32 @@ impl Names {
             .max_by_key(String::len);
         let keys = [key].into_iter().chain(singular);
         let found = keys
-            .map(|key| self.near(&key))
+            .map(|key| self.near(&key, compared))
             .find(|near| !near.is_empty());
         found.unwrap_or_default()
     }
 
     /// Lists the entries that are spelled like a key, most alike first.
-    fn near(&self, key: &str) -> Vec<&Entry> {
+    fn near(&self, key: &str, compared: usize) -> Vec<&Entry> {
         let typed = Spelling::new(key, self.grammar);
         let score = |at: usize| {
             let likeness = typed.likeness(&Spelling::new(self.key(at), self.grammar))?;
             Some((likeness, &self.entries[at]))
         };
-        let mut scored: Vec<_> = self.shortlist(Sketch::of(key)).filter_map(score).collect();
+        let mut scored: Vec<_> = self
+            .shortlist(Sketch::of(key), compared)
+            .filter_map(score)
+            .collect();
         scored.sort_by(|a, b| b.0.total_cmp(&a.0).then(by_popularity(a.1, b.1)));
         scored.into_iter().map(|(_, entry)| entry).collect()
     }
 
     /// Returns the positions of the entries whose sketches are nearest to this one.
-    fn shortlist(&self, sketch: Sketch) -> impl Iterator<Item = usize> {
-        let mut nearest = BinaryHeap::with_capacity(SHORTLIST);
+    fn shortlist(&self, sketch: Sketch, length: usize) -> impl Iterator<Item = usize> {
+        let mut nearest = BinaryHeap::with_capacity(length);
         for (at, entry) in self.entries.iter().enumerate() {
             let candidate = (Reverse(sketch.overlap(entry.sketch)), at);
-            if nearest.len() < SHORTLIST {
+            if nearest.len() < length {
                 nearest.push(candidate);
             } else if let Some(mut farthest) = nearest.peek_mut()
                 && candidate < *farthest
