@@ -18,3 +18,4 @@ query-smaller =
         [height] Ist es niedriger als { $than }?
        *[overall] Ist es kleiner als { $than }?
     }
+query-as-big = Ist es etwa so groß wie { $than }?

@@ -9,7 +9,7 @@ query-any = { $parts }
 # $name has no article. $initial is its first letter, as a capital with no accent.
 query-kind-of = Is it a kind of { $name }?
 query-initial = Does its name start with { $letter }?
-# $than is an animal or an everyday thing, with its article.
+# $than is an animal or an everyday thing with its article, or an amount such as "2 m".
 query-bigger =
     { $measure ->
         [weight] Is it heavier than { $than }?
@@ -24,3 +24,4 @@ query-smaller =
         [height] Is it shorter than { $than }?
        *[overall] Is it smaller than { $than }?
     }
+query-as-big = Is it about the size of { $than }?

@@ -18,3 +18,4 @@ query-smaller =
         [height] ¿Es más bajo que { $than }?
        *[overall] ¿Es más pequeño que { $than }?
     }
+query-as-big = ¿Es más o menos tan grande como { $than }?

@@ -26,3 +26,4 @@ query-smaller =
         [height] Est-il moins haut qu'{ $than } ?
        *[overall] Est-il plus petit qu'{ $than } ?
     }
+query-as-big = Est-il à peu près aussi gros qu'{ $than } ?

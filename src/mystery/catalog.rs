@@ -18,6 +18,11 @@ use crate::animals::{
     zoo::{self, Measure, Size},
 };
 
+/// The widest gap between two sizes that people call the same. It is about twice the weight.
+const SAME_SIZE: f32 = 1.3;
+/// The widest gap between two sizes that some people call the same.
+const NEARLY_SAME_SIZE: f32 = 1.6;
+
 /// Roughly what an animal or a question takes in memory besides its text.
 const BYTES_PER_TERM: usize = 160;
 
@@ -222,6 +227,12 @@ impl Catalog {
             &Query::Initial(letter) => (animal.initial == Some(letter)).into(),
             Query::Bigger(other, by) => Answer::of_ordering(self.compare(animal, other, *by)),
             Query::Smaller(other, by) => !Answer::of_ordering(self.compare(animal, other, *by)),
+            Query::AsBig(other) => match self.sizes(animal, other).map(|it| it.0.gap(it.1)) {
+                None => Answer::Unknown,
+                Some(gap) if gap <= SAME_SIZE => Answer::Yes,
+                Some(gap) if gap <= NEARLY_SAME_SIZE => Answer::Sometimes,
+                Some(_) => Answer::No,
+            },
             Query::Not(_) | Query::All(_) | Query::Any(_) => Answer::Unknown,
         }
     }
@@ -266,11 +277,17 @@ impl Catalog {
     }
 
     fn compare(&self, animal: &Animal, other: &Yardstick, by: Measure) -> Option<Ordering> {
+        let (own, other) = self.sizes(animal, other)?;
+        Some(own.compare(other, by))
+    }
+
+    fn sizes(&self, animal: &Animal, other: &Yardstick) -> Option<(Size, Size)> {
         let other = match other {
             &Yardstick::Animal(other) => self.animal(other)?.size?,
             Yardstick::Thing(key) => zoo::thing(self.subject().language, key)?.size,
+            &Yardstick::Amount(thousandths, unit) => unit.size(thousandths),
         };
-        Some(animal.size?.compare(other, by))
+        Some((animal.size?, other))
     }
 
     fn animal(&self, id: TermId) -> Option<&Animal> {

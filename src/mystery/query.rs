@@ -7,7 +7,7 @@ use crate::{
         accents::without_accents,
         ids::TermId,
         subject::Subject,
-        zoo::{self, Measure},
+        zoo::{self, Measure, Size},
     },
     words::{Message, OneOf, messages},
 };
@@ -30,6 +30,8 @@ pub enum Query {
     Initial(char),
     Bigger(Yardstick, Measure),
     Smaller(Yardstick, Measure),
+    /// Whether the secret is of about the same size.
+    AsBig(Yardstick),
 }
 
 /// What the secret's size is compared with.
@@ -39,6 +41,59 @@ pub enum Yardstick {
     Animal(TermId),
     /// An everyday thing, by the English name under which the zoo has its size.
     Thing(String),
+    /// A weight or a length, in thousandths of a unit.
+    Amount(u32, Unit),
+}
+
+/// A unit of weight or of length.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Unit {
+    Gram,
+    Kilogram,
+    Tonne,
+    Ounce,
+    Pound,
+    Millimetre,
+    Centimetre,
+    Metre,
+    Inch,
+    Foot,
+}
+
+impl Unit {
+    pub fn is_of_weight(self) -> bool {
+        matches!(
+            self,
+            Self::Gram | Self::Kilogram | Self::Tonne | Self::Ounce | Self::Pound
+        )
+    }
+
+    /// Returns a size that has some thousandths of the unit as each of its measures.
+    pub fn size(self, thousandths: u32) -> Size {
+        let amount = thousandths as f32 / 1000.0 * self.symbol_and_worth().1;
+        Size {
+            kilograms: amount,
+            length: amount,
+            height: amount,
+        }
+    }
+
+    /// Returns the unit's symbol, and what it is in kilograms or in metres.
+    fn symbol_and_worth(self) -> (&'static str, f32) {
+        match self {
+            Self::Gram => ("g", 0.001),
+            Self::Kilogram => ("kg", 1.0),
+            Self::Tonne => ("t", 1000.0),
+            Self::Ounce => ("oz", 0.02835),
+            Self::Pound => ("lb", 0.4536),
+            Self::Millimetre => ("mm", 0.001),
+            Self::Centimetre => ("cm", 0.01),
+            Self::Metre => ("m", 1.0),
+            Self::Inch => ("in", 0.0254),
+            Self::Foot => ("ft", 0.3048),
+        }
+    }
 }
 
 /// What was made of a typed text.
@@ -80,6 +135,7 @@ messages! {
         Initial { letter: &'a str } = "query-initial",
         Bigger { measure: &'a str, than: &'a str } = "query-bigger",
         Smaller { measure: &'a str, than: &'a str } = "query-smaller",
+        AsBig { than: &'a str } = "query-as-big",
     }
 }
 
@@ -101,10 +157,11 @@ impl Query {
             Self::Fact(id)
             | Self::KindOf(id)
             | Self::Bigger(Yardstick::Animal(id), _)
-            | Self::Smaller(Yardstick::Animal(id), _) => vec![*id],
+            | Self::Smaller(Yardstick::Animal(id), _)
+            | Self::AsBig(Yardstick::Animal(id)) => vec![*id],
             Self::Not(query) => query.terms(),
             Self::All(parts) | Self::Any(parts) => parts.iter().flat_map(Self::terms).collect(),
-            Self::Initial(_) | Self::Bigger(..) | Self::Smaller(..) => Vec::new(),
+            Self::Initial(_) | Self::Bigger(..) | Self::Smaller(..) | Self::AsBig(_) => Vec::new(),
         }
     }
 
@@ -115,6 +172,10 @@ impl Query {
             Yardstick::Animal(id) => subject.phrase(&text_of(*id)),
             Yardstick::Thing(key) => zoo::thing(subject.language, key)
                 .map_or_else(|| key.clone(), |thing| thing.name.to_owned()),
+            &Yardstick::Amount(thousandths, unit) => {
+                let number = f64::from(thousandths) / 1000.0;
+                format!("{number} {}", unit.symbol_and_worth().0)
+            }
         };
         match self {
             Self::Fact(id) => text_of(*id),
@@ -137,6 +198,9 @@ impl Query {
             }),
             Self::Bigger(than, measure) => say(Wording::Bigger {
                 measure: measure_name(*measure),
+                than: &yardstick(than),
+            }),
+            Self::AsBig(than) => say(Wording::AsBig {
                 than: &yardstick(than),
             }),
             Self::Smaller(than, measure) => say(Wording::Smaller {

@@ -58,6 +58,12 @@ impl Size {
         }
     }
 
+    /// Returns how many times the larger of two sizes is the smaller, measured along a side.
+    pub fn gap(self, other: Size) -> f32 {
+        let ratio = self.side(Measure::Overall) / other.side(Measure::Overall);
+        ratio.max(ratio.recip())
+    }
+
     /// Returns a measure as a number that doubles when every side of the body doubles.
     fn side(self, by: Measure) -> f32 {
         match by {

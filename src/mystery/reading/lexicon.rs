@@ -2,7 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use rust_stemmers::{Algorithm, Stemmer};
+use rust_stemmers::Stemmer;
+use serde::de::DeserializeOwned;
 
 use super::{
     lists::{self, alternatives},
@@ -10,13 +11,13 @@ use super::{
     spelling::Dictionary,
     token::{Bound, Role, Token, Word},
 };
-use crate::animals::zoo::Measure;
+use crate::{animals::zoo::Measure, mystery::query::Unit};
 
 /// The most pieces in one of the file's phrases.
 const LONGEST_PHRASE: usize = 6;
 
 /// The file's headings over words that have a role. Those words match only as they are written.
-const ROLES: [(&str, Role); 30] = [
+const ROLES: [(&str, Role); 32] = [
     ("fillers", Role::Filler),
     ("articles", Role::Article),
     ("it", Role::Subject),
@@ -34,6 +35,8 @@ const ROLES: [(&str, Role); 30] = [
     ("starts with", Role::Starts),
     ("name", Role::Name),
     ("open", Role::Open),
+    ("such as", Role::Example),
+    ("the size of", Role::AsBig),
     ("bigger than", Role::Bigger(Measure::Overall)),
     ("heavier than", Role::Bigger(Measure::Weight)),
     ("longer than", Role::Bigger(Measure::Length)),
@@ -59,6 +62,16 @@ pub struct Lexicon {
     pub verbs: HashSet<Word>,
     /// The adjectives that mean the same before a kind of animal as they do alone.
     pub traits: HashSet<Word>,
+    /// The adjectives that mean something else before most kinds of animal, as "big" does.
+    pub relatives: HashSet<Word>,
+    /// The kinds that are so varied that those adjectives keep their meaning before them.
+    pub classes: HashSet<Word>,
+    /// The parts of the body, whose likeness to another animal's is a question of its own.
+    pub parts: HashSet<Word>,
+    pub like: HashSet<Word>,
+    pub units: HashMap<Word, Unit>,
+    /// The words that say what an amount measures, as in "two metres long".
+    pub measures: HashMap<Word, Measure>,
     /// The names that are asked as questions, where the tree has such a question.
     pub groups: HashSet<Word>,
     /// The words that imply a word of a sheet's heading, as "people" implies "population".
@@ -75,11 +88,20 @@ impl Lexicon {
         let lines = |heading: &str| sections.get(heading).into_iter().flatten().copied();
         let entries = |heading| lines(heading).flat_map(alternatives);
         let mut lexicon = Self {
-            stemmer: lines("stemmer").next().and_then(stemmer),
+            stemmer: lines("stemmer")
+                .next()
+                .and_then(variant)
+                .map(Stemmer::create),
             written: HashMap::new(),
             stemmed: HashMap::new(),
             verbs: HashSet::new(),
             traits: HashSet::new(),
+            relatives: HashSet::new(),
+            classes: HashSet::new(),
+            parts: HashSet::new(),
+            like: HashSet::new(),
+            units: HashMap::new(),
+            measures: HashMap::new(),
             groups: HashSet::new(),
             topics: HashMap::new(),
             colors: HashSet::new(),
@@ -107,6 +129,12 @@ impl Lexicon {
         }
         lexicon.verbs = lexicon.words(entries("verbs"));
         lexicon.traits = lexicon.words(entries("traits"));
+        lexicon.relatives = lexicon.words(entries("relative traits"));
+        lexicon.classes = lexicon.words(entries("classes"));
+        lexicon.parts = lexicon.words(entries("parts"));
+        lexicon.like = lexicon.words(entries("like"));
+        lexicon.units = lexicon.meanings(lines("units"));
+        lexicon.measures = lexicon.meanings(lines("measures"));
         lexicon.groups = lexicon.words(entries("groups"));
         lexicon.colors = lexicon.words(entries("colors"));
         lexicon.vowel = lexicon.words(entries("vowel"));
@@ -147,6 +175,21 @@ impl Lexicon {
     fn words<C: FromIterator<Word>>(&self, entries: impl Iterator<Item = String>) -> C {
         let tokens = entries.flat_map(|entry| self.tokens(&pieces(&entry)));
         tokens.map(|token| token.word).collect()
+    }
+
+    /// Reads lines such as `kg = kilo, kilogram`, which give the words for an enum's variant.
+    fn meanings<'a, T: DeserializeOwned + Copy>(
+        &mut self,
+        lines: impl Iterator<Item = &'a str>,
+    ) -> HashMap<Word, T> {
+        let mut meanings = HashMap::new();
+        for (name, entries) in lines.filter_map(|line| line.split_once('=')) {
+            self.learn_spellings(&pieces(entries));
+            let words: Vec<Word> = self.words(alternatives(entries));
+            let value: Option<T> = variant(name.trim());
+            meanings.extend(words.into_iter().filter_map(|word| Some((word, value?))));
+        }
+        meanings
     }
 
     pub fn stem(&self, piece: &Piece) -> Word {
@@ -207,8 +250,7 @@ fn push_joining_numbers(tokens: &mut Vec<Token>, token: Token) {
     tokens.push(Token::number(bound, value, range));
 }
 
-/// Returns the Snowball stemmer of this name.
-fn stemmer(name: &str) -> Option<Stemmer> {
-    let algorithm: Algorithm = serde_json::from_value(name.into()).ok()?;
-    Some(Stemmer::create(algorithm))
+/// Returns the variant of an enum that has this name.
+fn variant<T: DeserializeOwned>(name: &str) -> Option<T> {
+    serde_json::from_value(name.into()).ok()
 }

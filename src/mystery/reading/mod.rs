@@ -4,22 +4,27 @@
 //! A text is cut into `pieces`, which the language's `lexicon` turns into tokens. The tokens that
 //! carry meaning are the text's *gist*. A text asks one of the tree's `questions` if it has the
 //! same gist as that question, or as one of the question's phrasings in the `phrasebook`. A
-//! `sentence` builds denials, lists and comparisons from those.
+//! `sentence` builds denials and lists from those, and from `definitions`, `sizes` and `traits`.
+//! It may leave out `asides`.
 //!
 //! A wrong answer ruins a game, while a refusal costs nothing. So one word that is not accounted
 //! for stops the reading, and the player gets suggestions instead.
 
+mod asides;
 mod columns;
+mod definitions;
 mod lexicon;
 mod lists;
 mod phrasebook;
 mod pieces;
 mod questions;
 mod sentence;
+mod sizes;
 mod spelling;
 #[cfg(test)]
 mod tests;
 mod token;
+mod traits;
 mod typed;
 
 use self::{

@@ -4,6 +4,7 @@
 use std::{collections::HashMap, sync::OnceLock};
 
 use super::{
+    definitions::Definitions,
     lexicon::Lexicon,
     lists::{alternatives, sections},
     pieces::pieces,
@@ -11,7 +12,7 @@ use super::{
 };
 use crate::{animals::zoo, words::Language};
 
-const LEXICON_FILE: &str = "asking.txt";
+pub const LEXICON_FILE: &str = "asking.txt";
 pub const PHRASINGS_FILE: &str = "phrasings.txt";
 
 /// One way to ask a question.
@@ -33,6 +34,7 @@ pub enum Relation {
 
 pub struct Phrasebook {
     pub lexicon: Lexicon,
+    pub definitions: Definitions,
     /// The phrasings of each question, by the strict key of its own text.
     questions: HashMap<Word, Vec<Phrasing>>,
 }
@@ -75,13 +77,27 @@ impl Phrasebook {
                 }
             }
         }
-        Self { lexicon, questions }
+        let lines = definition_lines(file(LEXICON_FILE));
+        let definitions = Definitions::read(lines, &mut lexicon);
+        Self {
+            lexicon,
+            definitions,
+            questions,
+        }
     }
 
     /// Returns the phrasings of the zoo's question that these tokens ask.
     pub fn phrasings(&self, tokens: &[Token]) -> Option<&[Phrasing]> {
         self.questions.get(&strict_key(tokens)).map(Vec::as_slice)
     }
+}
+
+/// Lists the lines of an `asking.txt` that define a wording.
+pub fn definition_lines(file: &str) -> impl Iterator<Item = &str> {
+    let sections = sections(file).into_iter();
+    sections
+        .filter(|it| it.0 == "definitions")
+        .flat_map(|it| it.1)
 }
 
 fn strict_key(tokens: &[Token]) -> Word {

@@ -5,12 +5,12 @@ use super::{
     token::{Role, Token, Verbs, gist, has_role},
 };
 use crate::{
-    animals::{ids::TermId, zoo},
-    mystery::query::{Query, Yardstick, initial},
+    animals::ids::TermId,
+    mystery::query::{Query, initial},
 };
 
 /// The most facts in one question. More would let one turn try a list of names.
-const MOST_PARTS: usize = 3;
+pub const MOST_PARTS: usize = 3;
 /// The most joints in a sentence that is read clause by clause, which bounds the work.
 const MOST_JOINTS: usize = 8;
 
@@ -41,19 +41,6 @@ impl Sentence<'_> {
             true => self.colors(&words).filter(|_| has_role(tokens, Role::And)),
             false => self.clauses(tokens),
         })
-    }
-
-    /// Reads "is it black and yellow?", which asks for some of each. Only one of the colours may be
-    /// asked as the main one.
-    fn colors(self, colors: &[Token]) -> Option<Query> {
-        let (mut parts, mut mains) = (Vec::new(), 0);
-        for color in colors {
-            let main = self.fact(std::slice::from_ref(color));
-            let some = self.fact(&[Token::implied(Role::Has), color.clone()]);
-            mains += usize::from(some.is_none());
-            parts.push(some.or(main)?);
-        }
-        join(parts, &[Role::And]).filter(|_| mains <= 1)
     }
 
     fn clauses(self, tokens: &[Token]) -> Option<Query> {
@@ -130,7 +117,7 @@ impl Sentence<'_> {
             rest[at].role = Role::Filler;
             // In "a non-flying bird", the denial may cover one part or both.
             let query = self.statement(&rest)?;
-            (!matches!(query, Query::All(_))).then(|| query.negated())
+            (!matches!(query, Query::All(_) | Query::Any(_))).then(|| query.negated())
         })
     }
 
@@ -139,15 +126,48 @@ impl Sentence<'_> {
         self.fact(tokens)
             .or_else(|| self.initial(tokens))
             .or_else(|| self.comparison(tokens))
+            .or_else(|| self.amount(tokens))
+            .or_else(|| self.defined(tokens))
             .or_else(|| self.kind(tokens))
             .or_else(|| named().map(|query| self.as_question(tokens).unwrap_or(query)))
             .or_else(|| self.described(tokens))
+            .or_else(|| self.described_part(tokens))
+            .or_else(|| self.places(tokens))
     }
 
     /// Reads tokens as one of the tree's questions.
     pub fn fact(self, tokens: &[Token]) -> Option<Query> {
+        // In "does it fish?", the name of a group is a verb.
+        if Verbs::is_only_does(tokens) && self.is_group(tokens) {
+            return None;
+        }
         let found = self.reader.questions.find(tokens).map(|it| it.query);
         found.or_else(|| self.reader.columns.find(tokens))
+    }
+
+    /// Reads a wording that stands for several questions, if the tree has them all.
+    pub fn defined(self, tokens: &[Token]) -> Option<Query> {
+        let definition = self.reader.phrasebook.definitions.find(tokens);
+        let definition = definition.filter(|_| self.reader.subject.is_animals())?;
+        let parts = definition.parts.iter().map(|part| {
+            let (text, tokens) = (&part.text, &part.tokens);
+            let own = Sentence {
+                reader: self.reader,
+                text,
+            };
+            // With no article, "fly" is a verb.
+            let is_noun = has_role(tokens, Role::Article);
+            let kind = || own.named(tokens).filter(|_| is_noun).map(Query::KindOf);
+            let query = (own.fact(tokens))
+                .or_else(|| own.comparison(tokens))
+                .or_else(kind)?;
+            Some(if part.is_denied {
+                query.negated()
+            } else {
+                query
+            })
+        });
+        join(parts.collect::<Option<_>>()?, &[definition.joint])
     }
 
     /// Reads "is it a kind of bird?", and "is it kind of big?".
@@ -161,30 +181,13 @@ impl Sentence<'_> {
         being
             .or_else(|| self.named(&rest).map(Query::KindOf))
             .or_else(|| self.fact(&rest))
+            .or_else(|| self.defined(&rest))
+            .or_else(|| self.described(&rest))
     }
 
     /// Finds the tree's own question about a kind of the animal that the tokens name.
-    fn as_question(self, tokens: &[Token]) -> Option<Query> {
+    pub fn as_question(self, tokens: &[Token]) -> Option<Query> {
         self.fact(&[tokens, &[Token::implied(Role::Kind)]].concat())
-    }
-
-    /// Reads a kind with a trait before or after it: "a flying insect", "un pájaro negro".
-    fn described(self, tokens: &[Token]) -> Option<Query> {
-        let traits = &self.reader.lexicon().traits;
-        let at = tokens.iter().position(|it| traits.contains(&it.word))?;
-        let mut rest = tokens.to_vec();
-        rest[at].role = Role::Filler;
-        let is_noun = may_name(&rest) && has_role(&rest, Role::Article);
-        if !is_noun || rest.iter().any(|it| it.role.is_joint()) {
-            return None;
-        }
-        let being = self.reader.questions.find(&rest);
-        let being = being.filter(|it| it.is_about_being);
-        let kind = being.map(|it| it.query).or_else(|| {
-            let id = self.named(&rest)?;
-            Some(self.as_question(&rest).unwrap_or(Query::KindOf(id)))
-        })?;
-        join(vec![self.fact(&tokens[at..=at])?, kind], &[Role::And])
     }
 
     /// Reads "does its name start with a B?".
@@ -211,26 +214,6 @@ impl Sentence<'_> {
         initial(text, &self.reader.subject).filter(|_| is_letter)
     }
 
-    /// Reads "is it bigger than a breadbox?".
-    fn comparison(self, tokens: &[Token]) -> Option<Query> {
-        let at = tokens.iter().position(|token| !token.role.is_glue())?;
-        if has_role(&tokens[..at], Role::Has) {
-            return None;
-        }
-        let than = || {
-            let language = self.reader.subject.language;
-            self.find_name(&tokens[at + 1..], |name| match zoo::thing(language, name) {
-                Some(thing) => Some(Yardstick::Thing(thing.key.to_owned())),
-                None => self.reader.animal(name).map(Yardstick::Animal),
-            })
-        };
-        match tokens[at].role {
-            Role::Bigger(measure) => Some(Query::Bigger(than()?, measure)),
-            Role::Smaller(measure) => Some(Query::Smaller(than()?, measure)),
-            _ => None,
-        }
-    }
-
     /// Finds the animal that the secret is said to be: "is it a lion?", or only "lion".
     pub fn named(self, tokens: &[Token]) -> Option<TermId> {
         if !may_name(tokens) {
@@ -249,7 +232,7 @@ impl Sentence<'_> {
 
     /// Looks up what follows the tokens' opening words. A name may itself start or end with a word
     /// that looks like glue, as "Isle of Man" and "Vitamin A" do, so longer stretches are tried first.
-    fn find_name<T>(self, tokens: &[Token], find: impl Fn(&str) -> Option<T>) -> Option<T> {
+    pub fn find_name<T>(self, tokens: &[Token], find: impl Fn(&str) -> Option<T>) -> Option<T> {
         let is_meaningful = |token: &Token| !token.role.is_glue();
         let last = tokens.len().checked_sub(1)?;
         let first_word = tokens.iter().position(is_meaningful).unwrap_or(last);
@@ -293,7 +276,7 @@ fn is_idle(token: &Token) -> bool {
 
 /// Joins the parts of a question. A mix of "and" and "or" has two readings, and so has "or" with a
 /// denial, so neither is read.
-fn join(mut parts: Vec<Query>, joints: &[Role]) -> Option<Query> {
+pub fn join(mut parts: Vec<Query>, joints: &[Role]) -> Option<Query> {
     let is_any = joints.contains(&Role::Or);
     let is_mixed = joints
         .iter()

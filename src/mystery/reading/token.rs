@@ -43,6 +43,8 @@ pub enum Role {
     Starts,
     Name,
     Open,
+    Example,
+    AsBig,
     Bigger(Measure),
     Smaller(Measure),
     /// A word that bounds the number after it.
@@ -154,6 +156,12 @@ impl Verbs {
             has: has_role(tokens, Role::Has) || has_role(tokens, Role::With),
             lives: has_role(tokens, Role::Lives),
         }
+    }
+
+    /// Whether a text's only light verb is "does" or "can", so that its main verb is still to come.
+    pub fn is_only_does(tokens: &[Token]) -> bool {
+        let verbs = Self::of(tokens);
+        has_role(tokens, Role::Does) && !(verbs.is || verbs.has || verbs.lives)
     }
 
     pub fn and(self, other: Self) -> Self {

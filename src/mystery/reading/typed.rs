@@ -80,8 +80,9 @@ impl<'a> Typed<'a> {
         let own = own.map(Query::Fact);
         let Some(animal) = self.guess() else {
             let query = || {
-                self.sentence()
-                    .query(&self.tokens)
+                let whole = self.sentence().query(&self.tokens);
+                whole
+                    .or_else(|| self.sentence().without_aside(&self.tokens))
                     .filter(|_| !self.is_open())
             };
             return own.or_else(query).map(Meaning::Question);
@@ -212,7 +213,11 @@ impl<'a> Typed<'a> {
         let Some(name) = name.filter(|it| it.chars().count() <= LONGEST_MISSPELLING) else {
             return Vec::new();
         };
-        let like = self.reader.names.like(name, MOST_SUGGESTIONS).into_iter();
+        let like = self
+            .reader
+            .names
+            .roughly_like(name, MOST_SUGGESTIONS)
+            .into_iter();
         like.map(|it| Suggestion::Guess(it.animal.into())).collect()
     }
 

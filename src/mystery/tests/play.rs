@@ -3,7 +3,10 @@
 use super::*;
 use crate::{
     animals::zoo::Measure,
-    mystery::{game::MAX_MOVES, query::Yardstick},
+    mystery::{
+        game::MAX_MOVES,
+        query::{Unit, Yardstick},
+    },
 };
 
 const PETS: &str = "\
@@ -68,6 +71,17 @@ fn kinds_letters_and_sizes_are_answered_from_the_zoo() {
         (Query::Bigger(named("mouse"), Measure::Overall), Answer::Yes),
         (Query::Bigger(car(), Measure::Weight), Answer::No),
         (Query::Smaller(car(), Measure::Overall), Answer::Yes),
+        (Query::AsBig(named("dog")), Answer::Yes),
+        (Query::AsBig(named("horse")), Answer::No),
+        (Query::AsBig(named("mouse")), Answer::No),
+        (
+            Query::Bigger(Yardstick::Amount(5_000, Unit::Pound), Measure::Weight),
+            Answer::Yes,
+        ),
+        (
+            Query::Bigger(Yardstick::Amount(5_000, Unit::Foot), Measure::Height),
+            Answer::No,
+        ),
         (
             Query::Smaller(named("poodle"), Measure::Height),
             Answer::Sometimes,

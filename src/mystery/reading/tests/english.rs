@@ -31,16 +31,25 @@ fn a_question_is_found_in_other_words() {
 fn a_word_that_is_not_accounted_for_stops_an_answer() {
     zoo().assert_reads(
         "does it have a striped tail => unsure: *
-        does it have a long tongue => unsure:*
-        does it have black spots => unsure: Does it have spots?*
-        does it eat people => unsure: *
+        does it have a blue tongue => unsure:*
+        does it have red spots => unsure: Does it have spots?*
+        does it fish => unsure: *
+        can you pet it => unsure:*
+        is it an animal => unsure:*
+        does it eat cheese => unsure: *
+        does it have babies => unsure:*
+        can it hear => unsure:*
         is it killed by people => unsure:*
         do fish eat it => unsure: *
         does it live in fur => unsure: Does it have fur?*
         does it swim with sharks => unsure: *
         does it eat animals that fly => unsure: *
         are its babies white => unsure: *
-        is it a small dog => unsure: *
+        is it a big spider => unsure: *
+        is it dangerous to a dog => unsure: *
+        is it a predator of fish => unsure: *
+        does it look like a fish => unsure: *
+        is the horn big => unsure: *
         does it have thorns => unsure: *
         does it have spats => unsure: Does it have spots?*
         qwrtz blorp => unsure:
@@ -93,6 +102,51 @@ fn kinds_letters_and_sizes_are_read() {
 }
 
 #[test]
+fn a_size_is_compared_with_an_amount_or_found_alike() {
+    zoo().assert_reads(
+        "does it weigh more than 100 pounds => Is it heavier than 100 lb?
+        is it over six feet tall => Is it taller than 6 ft?
+        less than 1.5 cm long? => Is it shorter in length than 1.5 cm?
+        is it longer than a meter => Is it longer than 1 m?
+        is it about the size of a cat => Is it about the size of a cat?
+        does it have more than 3 feet => unsure:*
+        is it heavier than 2 metres => unsure:*
+        is it 6 feet tall => unsure:*
+        is it over 99999999999 tons => unsure:*",
+    );
+}
+
+#[test]
+fn a_wording_may_stand_for_several_questions() {
+    zoo().assert_reads(
+        r#"is it a big cat => "Is it in the cat family?" and "Is it bigger than a sheep?"
+        has a short tail => "Does it have a tail?" and the opposite of "Does it have a long tail?"
+        does it have a pattern => "Does it have stripes?" or "Does it have spots?"
+        is it a small, furry animal => "Does it have fur?" and "Is it small?"
+        has long, brown fur => "Is it mostly brown?" and "Does it have long fur?"
+        lives in african jungles => "Does it live in Africa?" and "Does it live in the jungle?"
+        is it a large mammal => "Is it a mammal?" and "Is it big?"
+        is it a bird found in africa => "Is it a bird?" and "Does it live in Africa?"
+        does it eat both plants and animals => Is it an omnivore?
+        does it say quack => Is it a kind of duck?
+        is it not a big cat => unsure: *"#,
+    );
+}
+
+#[test]
+fn an_example_is_left_out_unless_it_changes_the_question() {
+    zoo().assert_reads(
+        "is it a bird of prey, such as a hawk? => Is it a bird of prey?
+        does it hibernate (snooze till spring)? => Does it sleep through the winter?
+        does it hop like a kangaroo => Does it hop or jump a lot?
+        does it have a tail like a beaver => unsure: *
+        is it a bird like a duck => unsure: *
+        is it big (over 900 bananas) => unsure: *
+        does it have spots (not freckly ones) => unsure: *",
+    );
+}
+
+#[test]
 fn a_name_is_a_guess_unless_it_is_a_verb_or_a_broad_group() {
     zoo().assert_reads(
         "is it a lion? => guess: lion
@@ -102,6 +156,7 @@ fn a_name_is_a_guess_unless_it_is_a_verb_or_a_broad_group() {
         is it a snake => guess: snake
         is it a flying fish => guess: flying fish
         is it a fly => guess: fly
+        is it able to fly => Can it fly?
         fly? => unsure: Can it fly? Is it a fly?
         does it swallow => unsure:
         is it a bird => Is it a bird?

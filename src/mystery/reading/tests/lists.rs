@@ -11,8 +11,9 @@ use crate::{
         query::{Meaning, Query},
         reading::{
             lists::{alternatives, sections},
-            phrasebook::PHRASINGS_FILE,
+            phrasebook::{LEXICON_FILE, PHRASINGS_FILE, definition_lines},
             pieces::pieces,
+            token::gist,
         },
     },
     words::Language,
@@ -43,6 +44,29 @@ fn every_phrasing_leads_to_its_own_question() {
                 let found = tree.reader.questions.find(&tokens).map(|it| it.query);
                 if found != Some(expected) {
                     faults.push(format!("{language}: {phrase} is not {heading}"));
+                }
+            }
+        }
+    }
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+#[test]
+fn every_defined_wording_is_read_by_its_definition() {
+    let count = |query: &Query| match query {
+        Query::All(parts) | Query::Any(parts) => parts.len(),
+        _ => 1,
+    };
+    let mut faults = Vec::new();
+    for (language, tree) in zoos() {
+        for line in definition_lines(language.file(LEXICON_FILE).unwrap()) {
+            let (wordings, meaning) = line.split_once('=').unwrap();
+            let parts = meaning.split(['&', '|']).count();
+            for wording in alternatives(wordings) {
+                let read = tree.reader.read(&wording).meaning;
+                let is_empty = gist(&tree.reader.tokens(&pieces(&wording))).is_empty();
+                if is_empty || !matches!(&read, Meaning::Question(query) if count(query) == parts) {
+                    faults.push(format!("{wording} => {}", tree.describe(&read)));
                 }
             }
         }
@@ -82,7 +106,7 @@ fn every_question_and_guess_of_the_zoo_reads_back_as_itself() {
 /// Makes texts from the words and marks that the reader treats specially, and from any others.
 fn texts() -> impl Strategy<Value = String> {
     let word = "(is|it|a|not|and|or|with|without|that|kind of|bigger than|starts with|black|\
-        yellow|fly|lion|eat|fish|more than|or more|million|[0-9.,-]{1,7}|[,?/'¿]|\\PC{1,3})";
+        yellow|fly|lion|eat|fish|more than|or more|million|like|such as|big|pet|feet long|[()]|[0-9.,-]{1,7}|[,?/'¿]|\\PC{1,3})";
     let word = prop::string::string_regex(word).unwrap();
     prop::collection::vec(word, 0..10).prop_map(|words| words.join(" "))
 }
