@@ -12,7 +12,7 @@ use crate::{
         guidance,
         lines::{ChatLine, GroupLine},
         reaction::Reaction,
-        reading::{self, Chatter, Intent, Keyword, Title, Wish},
+        reading::{self, Chatter, Declaration, Intent, Keyword, Title, Wish},
         scene::{InView, Scene},
         speech::Speech,
     },
@@ -31,6 +31,9 @@ impl Group {
         if self.is_echo(channel, &intent) {
             return Reaction::nudge(Speech::default());
         }
+        if self.jumps_the_queue(channel, &intent, text) {
+            return Reaction::tell_sender(channel.own.say(GroupLine::GameUnderWay));
+        }
         let is_attempt = matches!(intent, Intent::Attempt(..));
         let mut reaction = self.act(dialogue, channel, intent);
         // In Mystery almost any short message may be a guess, until the game's reader has seen it.
@@ -47,6 +50,15 @@ impl Group {
         }
         reaction.retires_buttons |= has_freed_lesson;
         reaction
+    }
+
+    /// Whether an onlooker says "my turn!" while someone else is giving a lesson.
+    fn jumps_the_queue(&self, channel: &Channel, intent: &Intent, text: &str) -> bool {
+        *intent == Intent::Keyword(Keyword::Repeat)
+            && channel.own.game.is_running()
+            && self.teacher.is_some()
+            && !self.is_teacher(channel)
+            && Chatter::new(text, channel.own.language).is_some_and(|it| it.claims_a_turn())
     }
 
     fn read(&self, dialogue: &Dialogue, channel: &Channel, text: &str) -> Intent {
@@ -91,6 +103,7 @@ impl Group {
             let is_meant = match intent {
                 Intent::Keyword(Keyword::Greet | Keyword::Thanks) | Intent::Rules(_) => calls_bot,
                 Intent::Name(ref name) => is_awaited && zoo::has_name(own.subject.language, name),
+                Intent::Question(..) => is_awaited && chatter.asks_about_animal(),
                 Intent::Play(_) => calls_bot && !own.game.is_running(),
                 Intent::Keyword(Keyword::Undo | Keyword::Cancel) => dialogue.has_half_an_ask(),
                 Intent::Keyword(Keyword::Skip) => matches!(awaited, Awaited::Question(_)),
@@ -103,10 +116,19 @@ impl Group {
             let intent = chatter.buried(|part| read_strictly(dialogue, own, part))?;
             (is_awaited || !matches!(intent, Intent::Name(_))).then_some(intent)
         };
+        let query = || match chatter.query() {
+            Some(Keyword::Leaderboard) if has_just_ended => {
+                Some(Intent::Keyword(Keyword::Leaderboard))
+            }
+            _ if !own.game.is_running() => None,
+            Some(keyword) => Some(Intent::Keyword(keyword)),
+            None => (chatter.asks_for_rules()).then(|| Intent::Rules(Wish::default())),
+        };
         wish.map(Intent::Play)
             .or_else(|| (is_awaited || calls_bot).then(plain)?)
+            .or_else(|| channel.declared(&chatter, text).map(Intent::Keyword))
             .or_else(buried)
-            .or_else(|| (own.game.is_running()).then(|| chatter.query().map(Intent::Keyword))?)
+            .or_else(query)
     }
 
     /// Whether the sender is the one person whom the game waits for.
@@ -204,6 +226,62 @@ impl Channel {
             ) => Some(intent),
             _ => None,
         }
+    }
+
+    /// Returns the command to obey among other talk. The more a misreading would cost, the plainer
+    /// the command must be.
+    fn declared(&self, chatter: &Chatter, text: &str) -> Option<Keyword> {
+        let is_for_friend = self.reply_to.is_some() || self.names_a_player(text);
+        if is_for_friend || !self.own.game.is_running() {
+            return None;
+        }
+        let seconded = (text.trim() == "+1").then_some(Declaration {
+            keyword: Keyword::Join,
+            is_phrase: true,
+            is_unmistakable: false,
+        });
+        let mut declarations = chatter.declarations().into_iter().chain(seconded);
+        declarations.find_map(|declaration| self.obeyed(declaration))
+    }
+
+    fn obeyed(&self, declaration: Declaration) -> Option<Keyword> {
+        use Keyword::{EndTable, Goodbye, Join, Leave, Quit};
+        let Declaration {
+            keyword,
+            is_phrase,
+            is_unmistakable,
+        } = declaration;
+        let is_meant = match (&self.own.game, keyword) {
+            (InView::GoFish(_), EndTable) => self.sender.is_moderator,
+            (InView::GoFish(table), Join) if !table.is_seated() => {
+                is_phrase && (is_unmistakable || table.status == Status::Waiting)
+            }
+            // Before the deal, someone who gets up by mistake can sit down again.
+            (InView::GoFish(table), Leave | Goodbye) if table.status == Status::Waiting => {
+                return (table.is_seated() && is_phrase).then_some(Leave);
+            }
+            (InView::GoFish(table), Leave) => table.is_seated() && is_phrase && is_unmistakable,
+            (InView::Animals(_), EndTable) => self.sender.is_thinker || self.sender.is_moderator,
+            (InView::Animals(_), Quit) => self.sender.is_thinker && is_unmistakable,
+            _ => false,
+        };
+        is_meant.then_some(keyword)
+    }
+
+    /// Whether the text has the first name of someone else at the table.
+    fn names_a_player(&self, text: &str) -> bool {
+        let InView::GoFish(table) = &self.own.game else {
+            return false;
+        };
+        let text = text.to_lowercase();
+        let others = (0..).zip(&table.players);
+        let mut names = others
+            .filter(|&(seat, _): &(Seat, _)| seat != table.seat)
+            .filter_map(|(_, player)| player.name.split_whitespace().next());
+        names.any(|name| {
+            let name = name.to_lowercase();
+            (text.split(|c: char| !c.is_alphanumeric())).any(|word| word == name)
+        })
     }
 
     /// Says why a message that would start a game between games has started none.

@@ -62,9 +62,12 @@ pub fn read_from_asked(message: &Utterance, animals: usize) -> Option<Answer> {
     let words = message.words();
     let mut stance = Stance::of(words);
     // The number in "nope, two" and the name in "no not an elephant" are about the animal too.
-    let count = reason(words).and_then(Words::number);
-    let is_count = count.is_some_and(|(count, rest)| count > 1 && rest.past(&SOFT).is_empty());
-    stance.traits = (stance.traits + animals + usize::from(is_count)).min(stance.strangers);
+    let around = [Class::AroundCount, Class::Filler, Class::Polite];
+    let count = reason(words).and_then(|reason| reason.afters(&around).find_map(Words::number));
+    stance.traits = (stance.traits + animals).min(stance.strangers);
+    if count.is_some_and(|(count, rest)| count > 1 && rest.past(&around).is_empty()) {
+        (stance.traits, stance.has_chatter) = (stance.strangers, false);
+    }
     let unknown = stance.strangers - stance.traits;
     let is_personal = words.has(&[Class::Personal]) && (unknown > 0 || words.is(Class::Everyday));
     // "Maybe?" is an answer, but "yes?" and "maybe tonight?" are not.

@@ -113,7 +113,11 @@ impl<'a> AskParser<'a> {
             Class::BeforeSeat,
             Class::Polite,
             Class::For,
+            Class::Filler,
+            Class::Emphasis,
+            Class::BeforeGuess,
         ]);
+        let trimmings = [Class::AfterName, Class::Emphasis, Class::Filler];
         let target = starts.find_map(|start| {
             let numbered = || {
                 start
@@ -122,7 +126,7 @@ impl<'a> AskParser<'a> {
             };
             let named = self.targets.person(start).or_else(numbered);
             let (seat, rest) = named.or_else(|| self.nicknamed(start))?;
-            rest.is_empty().then_some(seat)
+            rest.past(&trimmings).is_empty().then_some(seat)
         });
         let pictured = || {
             self.targets
@@ -149,10 +153,17 @@ impl<'a> AskParser<'a> {
         let who = who.past(&[Class::Article, Class::BeforePerson]);
         let mut at_names = message.address.at_names.iter();
         let at_named = at_names.find_map(|&name| self.targets.at_named(name, message.lexicon));
+        // "Kick it off, @sam" removes nobody.
+        let is_idiom = words.has(&[Class::Keyword(Keyword::Deal)]) || who.len() == 1;
+        // A reason may follow the name, as in "kick Dev hes afk".
+        let is_whole = |rest: Words| {
+            let rest = rest.past(&[Class::AfterPlayer, Class::Polite]);
+            rest.is_empty() || rest.starts(&[Class::Reason]) && !rest.has(&[Class::Condition])
+        };
         let seat = match self.targets.person(who).or(self.targets.described(who)) {
-            Some((seat, rest)) => rest.is_empty().then_some(seat),
+            Some((seat, rest)) => is_whole(rest).then_some(seat),
             None if who.is(Class::Computer) => self.targets.last_computer(),
-            None if who.is_empty() => at_named.or(self.targets.pictured(&message.text)),
+            None if is_whole(who) && !is_idiom => at_named.or(self.targets.pictured(&message.text)),
             None => None,
         };
         let is_request = !message.is_question()
@@ -184,8 +195,9 @@ impl<'a> AskParser<'a> {
                 let is_bare = rest.past(&[Class::Polite, Class::Filler]).is_empty()
                     && !names_outsider
                     && !words.is(Class::Everyday);
-                let is_plain =
-                    ask.strangers == 0 && (ask.has_cue || ask.target.is_some() || is_bare);
+                let is_asked = ask.is_card && self.message.is_question() && !names_outsider;
+                let is_plain = ask.strangers == 0
+                    && (ask.has_cue || ask.target.is_some() || is_bare || is_asked);
                 let is_wordy = !is_plain && ask.is_card && !ask.has_chatter;
                 if is_wordy && ask.target.is_none() && self.has_unknown_name(words, &ask) {
                     ask.target = Some(Seat::MAX);

@@ -3,6 +3,7 @@
 use super::{
     answers,
     class::{Class, value_of},
+    declarations::{self, Declaration},
     intent::{Intent, Keyword, Wish},
     message_in,
     spelling::Gap,
@@ -56,9 +57,55 @@ impl<'a> Chatter<'a> {
     pub fn answer(&self) -> Option<Answer> {
         let words = self.message.words().tails();
         let animals = words.filter(|tail| {
-            tail.take(1).classes().is_empty() && zoo::has_name(self.language, tail.take(1).typed())
+            tail.take(1).classes().is_empty()
+                && (zoo::has_name(self.language, tail.take(1).typed())
+                    || self.is_form_of_trait(tail.first()))
         });
         answers::read_from_asked(&self.message, animals.count())
+    }
+
+    /// Whether a word is a listed trait with another ending, as "aile" is of "ailes".
+    fn is_form_of_trait(&self, word: &str) -> bool {
+        const ENDINGS: [&str; 9] = ["", "s", "e", "es", "n", "en", "a", "as", "o"];
+        let stems = ENDINGS.iter().filter_map(|end| word.strip_suffix(end));
+        let mut forms = stems
+            .filter(|stem| stem.len() > 2)
+            .flat_map(|stem| ENDINGS.map(|end| format!("{stem}{end}")));
+        forms.any(|form| {
+            (self.message.lexicon.classes(&form)).is_some_and(|it| it.contains(&Class::Trait))
+        })
+    }
+
+    /// Returns the commands that it states among other talk.
+    pub fn declarations(&self) -> Vec<Declaration> {
+        declarations::read(&self.message)
+    }
+
+    /// Whether it is a question about an animal, whatever its verb: "trägt es eine Maske?"
+    pub fn asks_about_animal(&self) -> bool {
+        let words = self.message.words().past(&NOISES);
+        let is_inverted = words.skip(1).take(2).has(&[Class::Reason])
+            && words.before(&[Class::Chatter]).is_none();
+        self.is_question()
+            && (is_inverted || words.has(&[Class::Trait]))
+            && !words.has(&[Class::Social, Class::Personal])
+    }
+
+    /// Whether it asks what the rules are, in words that no list has.
+    pub fn asks_for_rules(&self) -> bool {
+        let words = self.message.words();
+        words.len() <= LONGEST_REQUEST
+            && (words.has(&[Class::Asking, Class::Explain]) || Stance::of(words).is_ignorant)
+            && words
+                .tails()
+                .filter_map(|tail| tail.after(&[Class::RulesWord]))
+                .any(|rest| rest.past(&[Class::AroundCommand, Class::Filler]).is_empty())
+    }
+
+    /// Whether the sender asks to go next, as in "my turn! i got one".
+    pub fn claims_a_turn(&self) -> bool {
+        let words = self.message.words().past(&NOISES);
+        words.starts(&[Class::Encore]) && !self.is_question()
     }
 
     /// Reads "one more" and the like, which ask for a game only if one has just ended.
@@ -139,9 +186,11 @@ impl<'a> Chatter<'a> {
                 is_phrase && (wish.is_request || opens || self.message.text.contains('?'))
             }
             Intent::Ask { rank, target } => {
+                // "Ben 3s" is an ask without a cue, but "Ben, 3" may be a time.
+                let is_terse = part.len() <= 3 && part.tails().all(|tail| tail.number().is_none());
                 rank.is_some()
                     && target.is_some_and(|seat| seat != Seat::MAX)
-                    && part.has(&[Class::Cue])
+                    && (is_terse || part.has(&[Class::Cue]))
                     && !words.has(&[Class::Correction, Class::Or])
             }
             Intent::Name(_) => part.has(&[Class::ItWas, Class::MyAnimal]) && !self.is_question(),
@@ -161,10 +210,13 @@ impl<'a> Chatter<'a> {
                 || phrase.len() > 1
                 || keyword == Keyword::Leaderboard
                 || before.before(&[Class::Possessive]).is_some();
+            let is_asked = keyword == Keyword::Leaderboard
+                && words.len() <= LONGEST_REQUEST
+                && words.has(&[Class::Asking]);
             let is_about_game = keyword.only_asks()
                 && keyword != Keyword::Help
                 && !phrase.is(Class::Everyday)
-                && (is_addressed || before.len() + after.len() <= MOST_AROUND_QUERY)
+                && (is_addressed || is_asked || before.len() + after.len() <= MOST_AROUND_QUERY)
                 && !after.has(&[Class::Social, Class::For]);
             (is_distinct && is_about_game).then_some(keyword)
         })

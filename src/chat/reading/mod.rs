@@ -11,6 +11,7 @@ mod asks;
 mod attempts;
 mod chatter;
 mod class;
+mod declarations;
 mod intent;
 mod keywords;
 mod lexicon;
@@ -27,6 +28,7 @@ mod wishes;
 mod words;
 
 pub use chatter::Chatter;
+pub use declarations::Declaration;
 pub use intent::{Aim, Correction, Intent, Keyword, NamedPerson, Order, Title, Wish};
 
 use self::{

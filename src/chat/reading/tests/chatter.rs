@@ -2,7 +2,7 @@
 
 use crate::{
     animals::answer::Answer::{self, No, Probably, Unknown, Yes},
-    chat::reading::Chatter,
+    chat::reading::{Chatter, Keyword},
     words::Language,
 };
 
@@ -37,5 +37,60 @@ fn the_person_who_was_asked_may_describe_the_animal_but_not_their_day() {
             let chatter = Chatter::new(text, Language::of_folder(language)).unwrap();
             assert_eq!(chatter.answer(), meant, "{text}");
         }
+    }
+}
+
+#[test]
+fn an_answer_may_count_or_use_another_form_of_a_trait() {
+    for (language, meant, text) in [
+        ("en", Some(Yes), "ya 8 of em"),
+        ("en", Some(Yes), "yup all the time"),
+        ("en", Some(No), "no i said 8"),
+        ("en", None, "yeah at 8"),
+        ("fr", Some(No), "aucune aile non"),
+        ("de", Some(No), "nee nur 2"),
+    ] {
+        let chatter = Chatter::new(text, Language::of_folder(language)).unwrap();
+        assert_eq!(chatter.answer(), meant, "{text}");
+    }
+}
+
+#[test]
+fn a_command_is_stated_among_other_talk_but_not_in_a_threat_or_a_question() {
+    use Keyword::{EndTable, Goodbye, Join, Leave};
+    for (language, meant, text) in [
+        ("en", Some(Leave), "sorry guys im leaving the game"),
+        ("en", Some(Goodbye), "actually nvm i gotta bounce"),
+        ("en", Some(Join), "hey wait i wanted to play too"),
+        ("en", Some(EndTable), "we gotta wrap up, end the game"),
+        ("es", Some(Leave), "me salgo del juego"),
+        ("fr", Some(Leave), "désolé les gars je quitte le jeu"),
+        ("de", Some(Leave), "sorry leute ich bin raus"),
+        ("en", None, "if i lose, im leaving the game"),
+        ("en", None, "dont end the game"),
+        ("en", None, "that would end the game"),
+        ("en", None, "end the game?"),
+        ("en", None, "im out of coffee"),
+        ("en", None, "lol im out"),
+        ("es", None, "si pierdo me salgo del juego"),
+        ("de", None, "morgen bin ich raus"),
+    ] {
+        let chatter = Chatter::new(text, Language::of_folder(language)).unwrap();
+        let mut stated = chatter.declarations().into_iter();
+        let plain = stated.find(|it| it.is_phrase && it.is_unmistakable);
+        assert_eq!(plain.map(|it| it.keyword), meant, "{text}");
+    }
+}
+
+#[test]
+fn a_lessons_question_may_have_any_verb() {
+    for (language, is_question, text) in [
+        ("de", true, "trägt es eine maske im gesicht?"),
+        ("fr", true, "ronronne-t-il souvent ?"),
+        ("de", false, "kommt er heute?"),
+        ("en", false, "is he coming?"),
+    ] {
+        let chatter = Chatter::new(text, Language::of_folder(language)).unwrap();
+        assert_eq!(chatter.asks_about_animal(), is_question, "{text}");
     }
 }

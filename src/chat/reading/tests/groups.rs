@@ -82,7 +82,7 @@ fn an_ask_names_a_person_by_name_or_mention() {
     GROUP.check(
         Expected::Target(TABLE),
         &[
-            (ask("", Some(0)), "sam|@sam|<@222>|ask Sam"),
+            (ask("", Some(0)), "sam|@sam|<@222>|ask Sam|sam obviously"),
             (ask("", Some(4)), "2|computer 2"),
         ],
     );
