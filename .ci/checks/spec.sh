@@ -17,12 +17,13 @@ errata='.components.schemas |= (
     | .NewGoFish.properties.seed.format = "int64")'
 # The comparison pairs parameters by their likeness, and takes a reworded one for a renamed one.
 undescribed='del(.paths[][].parameters[]?.description)'
-# An error carries a game of Mystery only on Mystery's own routes, which no released program calls.
+# An error carries a game of Mystery only on Mystery's own routes, which programs from before 1.2.0
+# do not call. The game itself is compared in those routes' replies.
 older_games='del(.components.schemas.GameView.oneOf[] | select(.["$ref"] | endswith("/MysteryGame")))'
 use_debian jq
 jq "$undescribed | $older_games" openapi/openapi.json >"$SCRATCH/today.json"
 for released in openapi/released/*.json; do
     corrected=$SCRATCH/$(basename "$released")
-    jq "$errata | $undescribed" "$released" >"$corrected"
+    jq "$errata | $undescribed | $older_games" "$released" >"$corrected"
     "$redocly" diff --fail-on major "$corrected" "$SCRATCH/today.json"
 done
