@@ -141,7 +141,11 @@ fn an_animal_taught_by_name_alone_is_found_in_the_next_game() {
 #[test]
 fn an_apps_own_copy_of_an_older_zoo_keeps_its_questions_and_still_plays() {
     let rows: HashMap<_, _> = rows().into_iter().collect();
-    for (database, record) in releases() {
+    // The zoo gained its question about ants together with Mystery.
+    let mut older = releases();
+    older.retain(|(_, record)| !record.to_string().contains("/v1/mystery/"));
+    assert!(!older.is_empty());
+    for (database, record) in older {
         let server = Server::on(&database, &[]);
         let own = Tree::of(&app_of(&server, &record), "zoo");
         let shipped = Tree::of(&server.player("newcomer"), "zoo");
