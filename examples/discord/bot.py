@@ -125,10 +125,10 @@ async def relay(event: discord.Message | discord.Interaction, user: Person, said
         "idempotency_key": str(event.id),
     }
     async with asking.setdefault(channel.id, asyncio.Lock()):
-        # A tree keeps the language that it starts in. So a newcomer first gets the menu, whose
-        # buttons tell their language.
+        # A tree keeps the language that it starts in. So a newcomer first gets the zoo's menu,
+        # whose buttons tell their language.
         if isinstance(event, discord.Message) and await is_newcomer(event):
-            said["text"] = "hello"
+            said |= {"text": "hello", "tree": "zoo"}
         answer = await ask(said)
     if "detail" in answer:
         log.warning("%s: %s", channel.id, answer["detail"])

@@ -85,24 +85,12 @@ impl Exchange<'_> {
     async fn known_animals(&mut self, language: Language) -> Result<KnownAnimals> {
         let name = (self.message.tree.as_ref()).or(self.tree().map(|tree| &tree.name));
         let name = name.cloned().unwrap_or_else(|| starter_name(language));
-        // A tree keeps its language for good, so a mere greeting must not make it. Until the first
-        // game does, the tree that it will copy stands in for it.
-        let is_missing = self.message.tree.is_some() && self.tree().is_none();
-        let tree = match self.message.tree_from.as_deref().filter(|_| is_missing) {
-            Some(source) => {
-                (self
-                    .chat
-                    .trees
-                    .tree(self.caller, &name_in(source, language)))
-                .await?
-            }
-            None => self.find_or_create_tree(&name, language).await?,
-        };
+        let tree = self.find_or_create_tree(&name, language).await?;
         let query = SearchQuery {
             limit: Some(NAMES_READ),
             ..SearchQuery::default()
         };
-        let animals = self.chat.trees.list_animals(self.caller, &tree.name, query);
+        let animals = self.chat.trees.list_animals(self.caller, &name, query);
         let animals = animals.await?.items;
         let known = KnownAnimals {
             subject: tree.subject.clone(),

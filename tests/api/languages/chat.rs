@@ -147,7 +147,7 @@ fn a_game_follows_the_dialogue_into_another_language() {
 fn a_chats_new_tree_starts_in_its_language() {
     let (_server, tree) = starter();
     for (name, from) in [("small", None), ("large", Some("zoo"))] {
-        Chat::greeted(&tree.client, "de", json!({"tree": name, "tree_from": from})).say("animals");
+        Chat::greeted(&tree.client, "de", json!({"tree": name, "tree_from": from}));
         let made = Tree::of(&tree.client, name);
         let source = Tree::of(&tree.client, &format!("{}-de", from.unwrap_or("default")));
         assert_eq!(made.get("").ok()["language"], "de");

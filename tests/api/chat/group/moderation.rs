@@ -90,16 +90,6 @@ fn a_new_community_can_start_from_the_zoo() {
 }
 
 #[test]
-fn a_new_community_gets_the_language_of_its_first_game_and_not_of_a_greeting() {
-    let server = Server::start();
-    let bot = server.moderator("bot");
-    let pupil = club(&bot).1.with("tree_from", "zoo");
-    assert_announces(&say(&pupil, "@parlor hello"), "aardvark");
-    say(&pupil.with("language", "es"), "animales");
-    assert_eq!(bot.get(TREE).ok()["language"], "es");
-}
-
-#[test]
 fn undoing_or_barring_someone_tells_of_their_waiting_lessons() {
     let server = Server::start();
     let bot = server.moderator("bot");
