@@ -235,7 +235,7 @@ impl Channel {
         if is_for_friend || !self.own.game.is_running() {
             return None;
         }
-        let seconded = (text.trim() == "+1").then_some(Declaration {
+        let seconded = chatter.seconds().then_some(Declaration {
             keyword: Keyword::Join,
             is_phrase: true,
             is_unmistakable: false,

@@ -92,6 +92,31 @@ pub fn read_from_asked(message: &Utterance, animals: usize) -> Option<Answer> {
         .or_else(framed)
 }
 
+/// Reads a yes or a no from the person whom the game has asked, if it goes on about the animal and
+/// is not taken back: "yeah big floppy ones". `animals` is how many of its words are animals' names.
+pub fn read_elaborated(message: &Utterance, animals: usize) -> Option<Answer> {
+    let words = message.words();
+    let start = words.past(&[Class::Filler]);
+    let mut rest = start.after(&[YES, NO, Class::Lukewarm])?;
+    let answer = Answer::from(!start.starts(&[NO]));
+    let describes = animals > 0 || rest.has(&[Class::Trait, Class::Kind, Class::Detail]);
+    let qualifies = rest.has(&[Class::But, Class::SecondThought, Class::Close]);
+    let is_firm = !(qualifies || message.is_question() || is_denied(answer, message));
+    if !describes || !is_firm || words.len() > LONGEST_FROM_ASKED {
+        return None;
+    }
+    while !rest.is_empty() {
+        let is_talk = rest.starts(&[Class::Chatter, Class::Personal, Class::Asking]);
+        rest = match rest.after(&[Class::Linking, Class::Detail, Class::Trait]) {
+            _ if rest.starts(&[Class::Social, Class::Condition]) => return None,
+            Some(after) => after,
+            None if is_talk => return None,
+            None => rest.skip(1),
+        };
+    }
+    Stance::of(words).answer().filter(|&it| it == answer)
+}
+
 /// Whether the message has a word that takes this answer back, or casts doubt on it.
 pub fn is_denied(answer: Answer, message: &Utterance) -> bool {
     let words = message.words();

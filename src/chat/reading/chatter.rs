@@ -1,5 +1,7 @@
 //! Takes a second look at a group's message in which the strict reading has found nothing.
 
+use std::iter::successors;
+
 use super::{
     answers,
     class::{Class, value_of},
@@ -27,6 +29,12 @@ const MOST_AROUND_QUERY: usize = 4;
 /// The most unknown words in a message that may be a move.
 const MOST_UNKNOWN: usize = 3;
 const NOISES: [Class; 3] = [Class::Filler, Class::Polite, Class::Stalling];
+const AROUND_REQUEST: [Class; 4] = [
+    Class::AroundRequest,
+    Class::Filler,
+    Class::Polite,
+    Class::SecondThought,
+];
 const ASSENT: [Class; 6] = [
     Class::Consent,
     Class::Answer(Answer::Yes),
@@ -61,7 +69,9 @@ impl<'a> Chatter<'a> {
                 && (zoo::has_name(self.language, tail.take(1).typed())
                     || self.is_form_of_trait(tail.first()))
         });
-        answers::read_from_asked(&self.message, animals.count())
+        let animals = animals.count();
+        answers::read_from_asked(&self.message, animals)
+            .or_else(|| answers::read_elaborated(&self.message, animals))
     }
 
     /// Whether a word is a listed trait with another ending, as "aile" is of "ailes".
@@ -111,9 +121,49 @@ impl<'a> Chatter<'a> {
     /// Reads "one more" and the like, which ask for a game only if one has just ended.
     pub fn encore(&self) -> Option<Wish> {
         let words = self.message.words();
-        WishParser::of(words)?
-            .plain()
-            .filter(|_| words.has(&[Class::Encore]))
+        let asks_again = |part: Words| {
+            // In "thanks again" the last word asks for nothing.
+            let is_apart = part.gap() == Gap::Pause || part.is(Class::Switch);
+            let is_rematch = part.is(Class::Rematch) && !part.is(Class::Vague);
+            part.has(&[Class::Encore]) || is_rematch && is_apart && part.len() < words.len()
+        };
+        let mut parts = [words, self.core()].into_iter();
+        parts.find_map(|part| WishParser::of(part)?.plain().filter(|_| asks_again(part)))
+    }
+
+    /// Whether it only says that the same goes for the sender, as "+1" and "same here" do.
+    pub fn seconds(&self) -> bool {
+        self.message.text == "+1" || self.core().is(Class::Seconding)
+    }
+
+    /// Returns the message without the interjections and small words at either end.
+    fn core(&self) -> Words<'_> {
+        let rest = self.message.words().past(&AROUND_REQUEST);
+        let cores = successors(Some(rest), |core| core.before(&AROUND_REQUEST));
+        cores.last().unwrap_or(rest)
+    }
+
+    /// Finds a request about the table among small words: "actually get rid of the bot".
+    fn padded(&self, read: impl Fn(&str) -> Intent) -> Option<Intent> {
+        let core = self.core();
+        let rejected = core.tails().find(|tail| tail.starts(&[Class::InsteadOf]));
+        let part = rejected.map_or(core, |tail| core.until(tail));
+        if part.is_empty() || part.len() == self.message.words().len() {
+            return None;
+        }
+        let intent = read(part.typed());
+        let is_request = match &intent {
+            Intent::Play(wish) if wish.title.is_none() && wish.rules.is_some() => {
+                return Some(intent);
+            }
+            _ if rejected.is_some() => false,
+            Intent::Remove(_) => part.has(&[Class::Computer]),
+            Intent::Keyword(Keyword::Deal) => part.has(&[Class::Play]),
+            Intent::Keyword(keyword) => *keyword == Keyword::Join || keyword.only_asks(),
+            Intent::Rules(_) | Intent::AddComputers(_) => true,
+            _ => false,
+        };
+        (is_request && self.stands_alone(&intent, part)).then_some(intent)
     }
 
     /// Whether it may ask for a game, but too loosely to start one: "start", or "who wants to play?"
@@ -163,6 +213,7 @@ impl<'a> Chatter<'a> {
             .find_map(|part| {
                 Some(read(part.typed())).filter(|intent| self.stands_alone(intent, part))
             })
+            .or_else(|| self.padded(&read))
     }
 
     /// Whether a part of the message surely means this, whatever the other parts say.
@@ -218,7 +269,12 @@ impl<'a> Chatter<'a> {
                 && !phrase.is(Class::Everyday)
                 && (is_addressed || is_asked || before.len() + after.len() <= MOST_AROUND_QUERY)
                 && !after.has(&[Class::Social, Class::For]);
-            (is_distinct && is_about_game).then_some(keyword)
+            // Two everyday words for the score leave no doubt: "cómo vamos de puntos".
+            let is_doubled = keyword == Keyword::Score
+                && before.past(&NOISES).is_empty()
+                && after.len() <= 2
+                && after.before(&[Class::Keyword(keyword)]).is_some();
+            (is_distinct && (is_about_game || is_doubled)).then_some(keyword)
         })
     }
 

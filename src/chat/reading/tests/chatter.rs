@@ -1,8 +1,10 @@
 //! The second reading of a group's message.
 
+use super::{GROUP, Room};
 use crate::{
     animals::answer::Answer::{self, No, Probably, Unknown, Yes},
-    chat::reading::{Chatter, Keyword},
+    chat::reading::{Chatter, Expected, Intent, Keyword},
+    go_fish::Rules,
     words::Language,
 };
 
@@ -93,4 +95,64 @@ fn a_lessons_question_may_have_any_verb() {
         let chatter = Chatter::new(text, Language::of_folder(language)).unwrap();
         assert_eq!(chatter.asks_about_animal(), is_question, "{text}");
     }
+}
+
+fn chatter<'a>(language: &str, text: &'a str) -> Chatter<'a> {
+    Chatter::new(text, Language::of_folder(language)).unwrap()
+}
+
+#[test]
+fn an_answer_may_go_on_about_the_animal_unless_it_is_taken_back() {
+    for (language, meant, text) in [
+        ("en", Some(Yes), "yeah big floppy ones"),
+        ("en", Some(Yes), "yeah lots of ppl have one"),
+        ("en", Some(No), "no ears that i can see"),
+        ("es", Some(Yes), "sí sobre todo zanahorias"),
+        ("fr", Some(No), "non bien plus petit"),
+        ("fr", Some(Yes), "oui surtout des carottes"),
+        ("de", Some(Yes), "ja vor allem karotten und heu"),
+        ("en", None, "yeah big floppy ones wait no"),
+        ("en", None, "yeah i have a big exam"),
+        ("fr", None, "oui surtout demain"),
+    ] {
+        assert_eq!(chatter(language, text).answer(), meant, "{text}");
+    }
+}
+
+#[test]
+fn another_round_or_a_seat_is_asked_for_among_small_words() {
+    for (language, is_wish, text) in [
+        ("en", true, "gg, rematch?"),
+        ("en", true, "my turn! ive got one"),
+        ("es", true, "otra! ahora pienso yo"),
+        ("fr", true, "bien joué, revanche ?"),
+        ("de", true, "gutes spiel, nochmal?"),
+        ("en", false, "gg, not again"),
+        ("en", false, "thanks again"),
+        ("en", false, "nice, my turn to cook"),
+    ] {
+        let wish = chatter(language, text).encore();
+        assert_eq!(wish.is_some(), is_wish, "{text}");
+    }
+    assert!(chatter("en", "lol same").seconds());
+    assert!(!chatter("en", "same old story").seconds());
+    let stated = chatter("en", "count me in this time").declarations();
+    assert!(stated.iter().any(|it| it.keyword == Keyword::Join));
+}
+
+#[test]
+fn a_request_about_the_table_is_found_among_small_words() {
+    let read = |folder, expected, text| {
+        let language = Language::of_folder(folder);
+        chatter(folder, text).buried(|part| Room { language, ..GROUP }.read(part, expected))
+    };
+    let rules = read("en", Expected::Answer, "how does this game work anyway");
+    assert!(matches!(rules, Some(Intent::Rules(_))));
+    let score = chatter("es", "como vamos de puntos").query();
+    assert_eq!(score, Some(Keyword::Score));
+    assert_eq!(chatter("de", "wer gewinnt muss kochen").query(), None);
+    let books = read("en", Expected::Players, "can we do books instead of pairs");
+    assert!(matches!(books, Some(Intent::Play(wish)) if wish.rules == Some(Rules::Books)));
+    assert_eq!(read("en", Expected::Answer, "lets go back"), None);
+    assert_eq!(GROUP.read("oh no", Expected::Answer), Intent::Unclear);
 }
