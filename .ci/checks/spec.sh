@@ -19,6 +19,7 @@ errata='.components.schemas |= (
 undescribed='del(.paths[][].parameters[]?.description)'
 # An error carries a game of Mystery only on Mystery's own routes, which programs from before 1.2.0
 # do not call. The game itself is compared in those routes' replies.
+# shellcheck disable=SC2016 # The dollar sign is part of a key.
 older_games='del(.components.schemas.GameView.oneOf[] | select(.["$ref"] | endswith("/MysteryGame")))'
 use_debian jq
 jq "$undescribed | $older_games" openapi/openapi.json >"$SCRATCH/today.json"
