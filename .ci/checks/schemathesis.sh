@@ -15,7 +15,10 @@ cd "$SCRATCH"
 null_is_empty='reduce (.paths[][].requestBody.content["application/json"].schema["$ref"] // empty
         | ltrimstr("#/components/schemas/")) as $body (.;
     .components.schemas[$body] |= if .required then . else .type = ["object", "null"] end)'
-curl --silent --fail "$SERVER_URL/openapi.json" | jq "$null_is_empty" >openapi.json
+# The server also takes an `after_version` of all 32 bits, which the description calls an `int32`.
+unsigned='(.paths[][].parameters[]? | select(.name == "after_version") | .schema)
+    += {format: "int64", maximum: 4294967295}'
+curl --silent --fail "$SERVER_URL/openapi.json" | jq "$null_is_empty | $unsigned" >openapi.json
 
 fuzz() {
     schemathesis --config-file "$configs/$1" run openapi.json --url "$SERVER_URL" --checks all \
