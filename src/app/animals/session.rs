@@ -17,10 +17,10 @@ use crate::{
     app::{
         Error, Result,
         access::Person,
-        games::{FINISHED, Guard, SeatedGame, Source},
+        games::{FINISHED, Guard, SeatedGame},
         trees::public_id,
     },
-    store::{Append, CachedTree, Commit, Edition, Reader, Tree},
+    store::{Append, Commit, Edition, Reader, Tree},
     words::Language,
 };
 
@@ -257,15 +257,8 @@ impl Session {
             tallies: tally.into_iter().collect(),
             seat_changes: Vec::new(),
         };
-        let cached_tree = self
-            .tree
-            .as_ref()
-            .filter(|_| self.seated.source == Source::Cache);
         Commit {
-            cached_tree: cached_tree.map(|tree| CachedTree {
-                app: header.app.clone(),
-                tree: tree.clone(),
-            }),
+            cached_tree: self.seated.cached_tree(self.tree.as_ref()),
             ..append.into()
         }
     }

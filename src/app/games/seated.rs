@@ -6,7 +6,7 @@ use uuid::Uuid;
 use super::{GameStatus, Source};
 use crate::{
     app::{Caller, Code, Error, Result, access::Person, clock},
-    store::{GameHeader, Reader, StoredGame, StoredSeat},
+    store::{CachedTree, GameHeader, Reader, StoredGame, StoredSeat, Tree},
     words::{Language, messages},
 };
 
@@ -143,6 +143,16 @@ impl SeatedGame {
     /// Estimates how much memory the game takes, with all that is derived from its moves.
     pub fn bytes_when_replayed(&self) -> usize {
         1_500 + 400 * self.stored.moves.len()
+    }
+
+    /// Returns the game's tree for its commit to check, if the game came from the cache. A tree that
+    /// has just been read needs no check.
+    pub fn cached_tree(&self, tree: Option<&Tree>) -> Option<CachedTree> {
+        let tree = tree.filter(|_| self.source == Source::Cache)?;
+        Some(CachedTree {
+            app: self.stored.header.app.clone(),
+            tree: tree.clone(),
+        })
     }
 
     /// Forgets the moves after this version.

@@ -9,14 +9,14 @@ use crate::{
         Code, Error, PUBLIC, Result,
         access::Person,
         animals::to_json,
-        games::{FINISHED, Guard, SeatedGame, Source},
+        games::{FINISHED, Guard, SeatedGame},
         trees::split_public_id,
     },
     mystery::{
         Catalog, MysteryGame, Narrator, Outlook, Play, Reason, Refusal, Setup, Streak, USUAL_TURNS,
         query::{Meaning, Query},
     },
-    store::{Append, CachedTree, Commit, DailyEnding, DailyTry, Edition, Holder, Tally, Tree},
+    store::{Append, Commit, DailyEnding, DailyTry, Edition, Holder, Tally, Tree},
     words::Language,
 };
 
@@ -116,13 +116,9 @@ impl Session {
             seat_changes: Vec::new(),
         };
         let daily = ending.and_then(|_| self.daily_try());
-        let cached_tree = (self.tree.as_ref()).filter(|_| self.seated.source == Source::Cache);
         Ok(Commit {
             daily_endings: Vec::from_iter(daily.map(|daily| DailyEnding { daily, is_solved })),
-            cached_tree: cached_tree.map(|tree| CachedTree {
-                app: header.app.clone(),
-                tree: tree.clone(),
-            }),
+            cached_tree: self.seated.cached_tree(self.tree.as_ref()),
             ..append.into()
         })
     }
