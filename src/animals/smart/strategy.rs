@@ -40,7 +40,7 @@ const CERTAIN: f32 = 0.02;
 const IN_DOUBT: f32 = 0.5;
 
 /// All that one move is chosen from.
-struct Outlook<'a> {
+struct MoveInputs<'a> {
     evidence: &'a Evidence,
     belief: &'a Belief<'a>,
     turns: &'a [Turn],
@@ -73,7 +73,7 @@ impl Evidence {
         let belief = Belief::after(self, turns);
         let leaders = belief.likeliest(CLOSING_TURNS);
         let turns_left = max_turns.saturating_sub(turns.len());
-        let outlook = Outlook {
+        let inputs = MoveInputs {
             evidence: self,
             belief: &belief,
             turns,
@@ -84,7 +84,7 @@ impl Evidence {
             (None, _) | (_, 0) => GuesserMove::GiveUp,
             (Some(leader), 1) => GuesserMove::Guess(leader.id),
             (Some(leader), _) => {
-                (outlook.question()).map_or(GuesserMove::Guess(leader.id), GuesserMove::Ask)
+                (inputs.question()).map_or(GuesserMove::Guess(leader.id), GuesserMove::Ask)
             }
         };
         NextMove {
@@ -97,7 +97,7 @@ impl Evidence {
     }
 }
 
-impl<'a> Outlook<'a> {
+impl<'a> MoveInputs<'a> {
     /// Picks the question to ask, or `None` if it is time to guess.
     fn question(&self) -> Option<CompactId> {
         let telling = if self.is_sure() {
@@ -201,13 +201,13 @@ impl<'a> Outlook<'a> {
 }
 
 impl Weights {
-    fn new(outlook: &Outlook) -> Self {
-        let scale = HEAVIEST / outlook.leaders[0].chance;
-        let mut each: Vec<_> = (outlook.belief.chances.iter())
+    fn new(inputs: &MoveInputs) -> Self {
+        let scale = HEAVIEST / inputs.leaders[0].chance;
+        let mut each: Vec<_> = (inputs.belief.chances.iter())
             .map(|chance| (chance * scale + 0.5) as i16)
             .collect();
         let mut total = sum(&each);
-        let taught = &outlook.evidence.priors().taught;
+        let taught = &inputs.evidence.priors().taught;
         let of_taught: i64 = taught.iter().map(|&index| i64::from(each[index])).sum();
         if (of_taught as f32) < TAUGHT_MATTER * total as f32 {
             taught.iter().for_each(|&index| each[index] = 0);
