@@ -165,8 +165,16 @@ impl Catalog {
         }
     }
 
+    /// Finds the animal that a typed name surely means, which may be an alias or a plural.
+    pub fn animal_meant(&self, name: &str) -> Option<TermId> {
+        match self.read_guess(name) {
+            Meaning::Guess(animal) => Some(animal),
+            _ => None,
+        }
+    }
+
     /// Finds the animal that has exactly this name.
-    pub fn animal_named(&self, name: &str) -> Option<TermId> {
+    pub(super) fn animal_named(&self, name: &str) -> Option<TermId> {
         let found = self.animals().iter().find(|animal| animal.name == name);
         found.map(|animal| animal.id)
     }

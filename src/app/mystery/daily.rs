@@ -12,7 +12,7 @@ use crate::{
         games::{Idempotency, Unsaved},
         off_thread,
     },
-    mystery::{Catalog, Day, Opening, Setup, Streak, USUAL_TURNS, query::Meaning},
+    mystery::{Catalog, Day, Opening, Setup, Streak, USUAL_TURNS},
     store::{DailyGame, DailySecret, DailyTry, Holder},
     words::messages,
 };
@@ -178,8 +178,5 @@ fn find(secret: &DailySecret, tag: &str, catalog: &Catalog) -> Option<TermId> {
     if secret.tag == tag {
         return Some(catalog.current(secret.animal)).filter(|&it| catalog.has_animal(it));
     }
-    match catalog.read_guess(&secret.name) {
-        Meaning::Guess(animal) => Some(animal),
-        _ => None,
-    }
+    catalog.animal_meant(&secret.name)
 }

@@ -26,7 +26,7 @@ use super::{
 };
 use crate::{
     animals::ids::TermId,
-    mystery::{Catalog, Lack, MysteryGame, Opening, Play, Setup, USUAL_TURNS, query::Meaning},
+    mystery::{Catalog, Lack, MysteryGame, Opening, Play, Setup, USUAL_TURNS},
     store::{Commit, Edition, Reader, Store, Tree},
     words::Language,
 };
@@ -275,10 +275,8 @@ impl NewSession {
 
 /// Finds the animal that a practice game is to be about.
 fn named_secret(catalog: &Catalog, name: &str) -> Result<TermId> {
-    match catalog.read_guess(name) {
-        Meaning::Guess(animal) => Ok(animal),
-        _ => Err(Error::invalid("secret", "names no animal of this tree")),
-    }
+    let animal = catalog.animal_meant(name);
+    animal.ok_or_else(|| Error::invalid("secret", "names no animal of this tree"))
 }
 
 /// Finds the edition that has this tag: the tree's present one, one that an import has replaced,

@@ -63,8 +63,7 @@ impl Dialogue {
             Err(_) => return Reaction::ignore(),
         };
         // An exact name is meant for the game, even if it could also be a question, as "fly" could.
-        let is_name =
-            aim == Aim::Name && matches!(mystery.catalog.read_guess(text), Meaning::Guess(_));
+        let is_name = aim == Aim::Name && mystery.catalog.animal_meant(text).is_some();
         let aim = if is_name { Aim::Likely } else { aim };
         let may_move = aim != Aim::Name || is_move;
         let is_open = matches!(meaning, Meaning::Open(_));
