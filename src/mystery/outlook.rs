@@ -5,7 +5,6 @@ use super::{
     Catalog, Entry, MysteryGame,
     column::{AnimalSet, Split},
     query::{Query, Suggestion},
-    rules::positive,
 };
 use crate::animals::ids::TermId;
 
@@ -90,7 +89,7 @@ fn best_known(catalog: &Catalog, animals: &AnimalSet) -> impl Iterator<Item = Te
 /// Chooses a few unasked questions that divide these animals.
 fn questions(catalog: &Catalog, history: &[Entry], animals: &AnimalSet) -> Vec<TermId> {
     let asked = Vec::from_iter(history.iter().filter_map(|entry| match entry {
-        Entry::Question(query, _) => match *positive(query) {
+        Entry::Question(query, _) => match *query.positive() {
             Query::Fact(question) => Some(catalog.current(question)),
             _ => None,
         },

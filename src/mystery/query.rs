@@ -151,6 +151,14 @@ impl Query {
         }
     }
 
+    /// Strips the query's negation, since asking the opposite of a question is asking it again.
+    pub(super) fn positive(&self) -> &Self {
+        match self {
+            Self::Not(query) => query.positive(),
+            _ => self,
+        }
+    }
+
     /// Lists the questions and animals that the query names.
     pub fn terms(&self) -> Vec<TermId> {
         match self {

@@ -87,7 +87,7 @@ impl MysteryGame {
             })
         });
         let was_asked = self.history().iter().any(|entry| match entry {
-            Entry::Question(earlier, _) => catalog.are_alike(positive(earlier), positive(query)),
+            Entry::Question(earlier, _) => catalog.are_alike(earlier.positive(), query.positive()),
             Entry::Guess(_) => false,
         });
         let query = query.clone();
@@ -155,14 +155,6 @@ impl MysteryGame {
         let mut fixed = self.fixed.iter();
         let found = fixed.find(|(earlier, _)| catalog.are_alike(earlier, simple));
         found.map(|&(_, answer)| answer)
-    }
-}
-
-/// Strips a query's negation, since asking the opposite of a question is asking it again.
-pub(super) fn positive(query: &Query) -> &Query {
-    match query {
-        Query::Not(inner) => positive(inner),
-        _ => query,
     }
 }
 
