@@ -198,7 +198,7 @@ impl Entry {
 
 impl Clue {
     /// Returns the question and the answer that would tell the same.
-    pub(super) fn as_answer(self) -> (Query, Answer) {
+    pub fn as_answer(self) -> (Query, Answer) {
         (Query::Fact(self.question), self.is_yes.into())
     }
 }

@@ -17,6 +17,8 @@ use crate::{
 
 /// Selects the rows of the holder whom [`Holder::args`] names.
 const OF_HOLDER: &str = "app = $1 AND player = $2 AND conversation = $3";
+/// Selects the row of the try that [`DailyTry::args`] names.
+const OF_TRY: &str = "app = $1 AND player = $2 AND conversation = $3 AND day = $4 AND tree = $5";
 
 /// Whoever has one try at each daily game, and a streak.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -118,8 +120,7 @@ impl Reader {
 
     /// Finds the id of the game with which a try was used, if it has been.
     pub async fn game_of_try(&mut self, daily: &DailyTry) -> Result<Option<Uuid>> {
-        let sql =
-            format!("SELECT game FROM daily_tries WHERE {OF_HOLDER} AND day = $4 AND tree = $5");
+        let sql = format!("SELECT game FROM daily_tries WHERE {OF_TRY}");
         Ok(read_uuid(self.column(sql, daily.args()).await?.pop()))
     }
 
@@ -179,14 +180,13 @@ impl Db {
     /// Records how daily games ended, and brings their holders' streaks up to date.
     pub(super) async fn end_dailies(&mut self, mut endings: Vec<&DailyEnding>) -> Result<()> {
         endings.sort_by_key(|ending| (&ending.daily.app, &ending.daily.holder));
-        let this_try = format!("{OF_HOLDER} AND day = $4 AND tree = $5");
         for DailyEnding { daily, is_solved } in endings {
             let Some(is_solved) = *is_solved else {
-                let sql = format!("DELETE FROM daily_tries WHERE {this_try}");
+                let sql = format!("DELETE FROM daily_tries WHERE {OF_TRY}");
                 self.run(sql, daily.args()).await?;
                 continue;
             };
-            let sql = format!("UPDATE daily_tries SET is_solved = $6 WHERE {this_try}");
+            let sql = format!("UPDATE daily_tries SET is_solved = $6 WHERE {OF_TRY}");
             self.run(sql, [daily.args(), args![is_solved]].concat())
                 .await?;
             let streak = Streak::of(self.daily_results(&daily.app, &daily.holder).await?);

@@ -12,7 +12,7 @@ use crate::{
         speech::{Piece, Speech},
     },
     mystery::{
-        Answer, Entry, Narrator, Verdict,
+        Answer, Clue, Entry, Narrator, Verdict,
         query::{Meaning, Query, Suggestion},
     },
     words::{Language, Message, OneOf},
@@ -138,8 +138,7 @@ fn recap(narrator: &Narrator) -> String {
                     Verdict::Wrong => misses.push((guess.animal, guess.warmth.unwrap_or_default())),
                     _ => facts.push((Query::KindOf(guess.animal), Answer::Yes)),
                 }
-                let clue = guess.clue.iter();
-                facts.extend(clue.map(|clue| (Query::Fact(clue.question), clue.is_yes.into())));
+                facts.extend(guess.clue.map(Clue::as_answer));
             }
         }
     }
