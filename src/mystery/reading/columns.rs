@@ -29,6 +29,7 @@ impl Cell {
     }
 }
 
+#[derive(Default)]
 pub struct Columns(Vec<Cell>);
 
 /// A question of the tree, as it was read.

@@ -52,6 +52,7 @@ const ROLES: [(&str, Role); 32] = [
     ("or more", Role::OrMore),
 ];
 
+#[derive(Default)]
 pub struct Lexicon {
     stemmer: Option<Stemmer>,
     /// What each phrase stands for, by its pieces as they are written.
@@ -92,21 +93,7 @@ impl Lexicon {
                 .next()
                 .and_then(variant)
                 .map(Stemmer::create),
-            written: HashMap::new(),
-            stemmed: HashMap::new(),
-            verbs: HashSet::new(),
-            traits: HashSet::new(),
-            relatives: HashSet::new(),
-            classes: HashSet::new(),
-            parts: HashSet::new(),
-            like: HashSet::new(),
-            units: HashMap::new(),
-            measures: HashMap::new(),
-            groups: HashSet::new(),
-            topics: HashMap::new(),
-            colors: HashSet::new(),
-            vowel: HashSet::new(),
-            dictionary: Dictionary::default(),
+            ..Self::default()
         };
         lexicon.add(",", Role::Pause, Role::Pause.word());
         lexicon.add("/", Role::Or, Role::Or.word());

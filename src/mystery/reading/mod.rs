@@ -79,7 +79,7 @@ impl Reader {
                 .flatten()
                 .collect(),
             questions: Questions::default(),
-            columns: Columns::new(&[], lexicon),
+            columns: Columns::default(),
             dictionary: Dictionary::default(),
             names: Names::new(subject.grammar()),
         };

@@ -77,14 +77,14 @@ impl Questions {
             is_opposite: relation == Relation::Opposite,
             verbs,
         };
+        let verbs = Verbs::of(tokens);
         let question = Question {
             id,
             gist: gist(tokens).into(),
-            is_about_being: Verbs::of(tokens).is,
+            is_about_being: verbs.is,
             phrasings: phrasings.unwrap_or_default(),
         };
         self.by_text.entry(text_key(pieces)).or_insert(id);
-        let verbs = Verbs::of(tokens);
         let own = target(Relation::Same, phrasings.map(|_| verbs));
         claim(&mut self.by_gist, &question.gist, verbs, own);
         for phrasing in question.phrasings {

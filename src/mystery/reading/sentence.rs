@@ -32,10 +32,7 @@ impl Sentence<'_> {
             return self.clauses(tokens).or_else(|| self.clause(tokens));
         }
         let colors = &self.reader.lexicon().colors;
-        let words = tokens
-            .iter()
-            .filter(|it| !it.role.is_glue() && it.role != Role::And);
-        let words: Vec<Token> = words.cloned().collect();
+        let words = listed_words(tokens);
         let is_colors = words.len() > 1 && words.iter().all(|it| colors.contains(&it.word));
         self.clause(tokens).or_else(|| match is_colors {
             true => self.colors(&words).filter(|_| has_role(tokens, Role::And)),
@@ -145,6 +142,12 @@ impl Sentence<'_> {
         found.or_else(|| self.reader.columns.find(tokens))
     }
 
+    /// Reads tokens as one of the tree's questions, if that question says what the secret is.
+    pub fn fact_of_being(self, tokens: &[Token]) -> Option<Query> {
+        let found = self.reader.questions.find(tokens)?;
+        found.is_about_being.then_some(found.query)
+    }
+
     /// Reads a wording that stands for several questions, if the tree has them all.
     pub fn defined(self, tokens: &[Token]) -> Option<Query> {
         let definition = self.reader.phrasebook.definitions.find(tokens);
@@ -176,9 +179,7 @@ impl Sentence<'_> {
         let mut rest = tokens.to_vec();
         rest[at].role = Role::Filler;
         // A kind of fly is an animal, and is not whatever can fly.
-        let being = self.reader.questions.find(&rest);
-        let being = being.filter(|it| it.is_about_being).map(|it| it.query);
-        being
+        self.fact_of_being(&rest)
             .or_else(|| self.named(&rest).map(Query::KindOf))
             .or_else(|| self.fact(&rest))
             .or_else(|| self.defined(&rest))
@@ -263,6 +264,12 @@ pub fn may_name(tokens: &[Token]) -> bool {
     let opening = tokens.iter().take_while(|token| token.role.is_glue());
     let verbs = opening.filter(|token| token.role.is_light_verb() || token.role == Role::With);
     verbs.last().is_none_or(|verb| verb.role == Role::Is)
+}
+
+/// Returns the tokens that carry meaning, without any "and" between them.
+pub fn listed_words(tokens: &[Token]) -> Vec<Token> {
+    let is_word = |it: &&Token| !it.role.is_glue() && it.role != Role::And;
+    tokens.iter().filter(is_word).cloned().collect()
 }
 
 /// Whether a token adds nothing to a clause, even a verb that needs an object.

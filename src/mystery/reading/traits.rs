@@ -1,7 +1,7 @@
 //! Reads adjectives that each ask a question of their own: "a small, furry animal".
 
 use super::{
-    sentence::{MOST_PARTS, Sentence, join, may_name},
+    sentence::{MOST_PARTS, Sentence, join, listed_words, may_name},
     token::{Role, Token, gist, has_role},
 };
 use crate::mystery::query::Query;
@@ -77,8 +77,7 @@ impl Sentence<'_> {
     /// Reads "does it have long, brown fur?" as one question for each adjective.
     pub fn described_part(self, tokens: &[Token]) -> Option<Query> {
         let lexicon = self.reader.lexicon();
-        let is_word = |it: &&Token| !it.role.is_glue() && it.role != Role::And;
-        let words: Vec<Token> = tokens.iter().filter(is_word).cloned().collect();
+        let words = listed_words(tokens);
         let (part, adjectives) = words.split_last()?;
         let is_described = (2..=MOST_PARTS).contains(&adjectives.len());
         if !is_described || !lexicon.parts.contains(&part.word) || !has_role(tokens, Role::Has) {
@@ -126,9 +125,7 @@ impl Sentence<'_> {
         if !may_name(&tokens) {
             return None;
         }
-        let being = self.reader.questions.find(&tokens);
-        let being = being.filter(|it| it.is_about_being);
-        being.map(|it| it.query).or_else(|| {
+        self.fact_of_being(&tokens).or_else(|| {
             let id = self.named(&tokens)?;
             Some(self.as_question(&tokens).unwrap_or(Query::KindOf(id)))
         })

@@ -93,8 +93,7 @@ impl<'a> Typed<'a> {
             return Some(Meaning::Question(own));
         }
         // A tree may have a question such as "Is it a robin?", but only the guess can win.
-        let found = self.reader.questions.find(&self.tokens);
-        let is_guess = is_noun || found.is_some_and(|it| it.is_about_being);
+        let is_guess = is_noun || self.sentence().fact_of_being(&self.tokens).is_some();
         Some(match self.sentence().fact(&self.tokens) {
             Some(query) if is_group => Meaning::Question(query),
             // "Fly?" may ask about flying, or guess the insect.
