@@ -38,7 +38,7 @@ pub enum ZooError {
     #[error("the zoo's words lack \"{0}\"")]
     Untranslated(String),
     #[error(transparent)]
-    Table(#[from] UnfitSheet),
+    Sheet(#[from] UnfitSheet),
     #[error("the starter is not sound: {0}")]
     Starter(#[from] Flaw),
 }
@@ -122,16 +122,16 @@ pub fn starter(language: Language) -> Result<RecordTree, ZooError> {
 /// Returns the zoo's facts in this language, and the classic tree that is built from them.
 pub fn whole(language: Language) -> Result<(Sheet, RecordTree), ZooError> {
     let parsed = files::read(FACTS.as_bytes(), Some(Format::Table))?;
-    let mut table = parsed.sheet.ok_or(UnfitSheet::Empty)?;
+    let mut sheet = parsed.sheet.ok_or(UnfitSheet::Empty)?;
     let Some(glossary) = Glossary::of(language)? else {
-        return Ok((table, parsed.tree));
+        return Ok((sheet, parsed.tree));
     };
-    for question in &mut table.questions {
+    for question in &mut sheet.questions {
         glossary.translate(question)?;
     }
-    for row in &mut table.rows {
+    for row in &mut sheet.rows {
         row.aliases = glossary.translate(&mut row.animal)?;
     }
-    let tree = table.to_tree_about(&subject(language))?;
-    Ok((table, tree))
+    let tree = sheet.to_tree_about(&subject(language))?;
+    Ok((sheet, tree))
 }

@@ -39,7 +39,7 @@ pub(super) fn animals(language: Language) -> &'static Dictionary {
 }
 
 /// What a name or an alias stands for.
-pub(super) struct Meaning {
+pub(super) struct Referent {
     /// The English name, by which the files in `data` know the animal or thing.
     pub english: String,
     pub is_alias: bool,
@@ -48,7 +48,7 @@ pub(super) struct Meaning {
 /// One language's names and aliases for a list of animals or things.
 pub(super) struct Dictionary {
     grammar: Grammar,
-    by_key: HashMap<String, Meaning>,
+    by_key: HashMap<String, Referent>,
     names_by_english: HashMap<String, String>,
 }
 
@@ -66,14 +66,14 @@ impl Dictionary {
             if english.ends_with('?') {
                 continue;
             }
-            let meaning = |is_alias| Meaning {
+            let referent = |is_alias| Referent {
                 english: english.to_owned(),
                 is_alias,
             };
-            by_key.insert(grammar.key(name), meaning(false));
+            by_key.insert(grammar.key(name), referent(false));
             for alias in aliases.split_terminator(';') {
                 let entry = by_key.entry(grammar.key(alias));
-                entry.or_insert_with(|| meaning(true));
+                entry.or_insert_with(|| referent(true));
             }
             names_by_english.insert(english.to_owned(), name.to_owned());
         }
@@ -85,7 +85,7 @@ impl Dictionary {
     }
 
     /// Looks up a name or an alias, whatever its case, article or plural.
-    pub fn find(&self, text: &str) -> Option<&Meaning> {
+    pub fn find(&self, text: &str) -> Option<&Referent> {
         self.by_key.get(&self.grammar.key(text)).or_else(|| {
             let forms = self.grammar.forms(text);
             forms.iter().find_map(|form| self.by_key.get(form))
@@ -99,7 +99,7 @@ impl Dictionary {
 
     /// Returns the name that has this key. The key of an alias gives `None`.
     fn name_with_key(&self, key: &str) -> Option<&str> {
-        let meaning = self.by_key.get(key).filter(|meaning| !meaning.is_alias)?;
-        self.name(&meaning.english)
+        let referent = self.by_key.get(key).filter(|referent| !referent.is_alias)?;
+        self.name(&referent.english)
     }
 }

@@ -35,14 +35,14 @@ impl Group {
         &mut self,
         dialogue: &mut Dialogue,
         channel: &Channel,
-        game: &MysteryScene,
+        mystery: &MysteryScene,
         intent: Intent,
     ) -> Reaction {
         let intent = match intent {
             Intent::Keyword(Keyword::GiveUp | Keyword::Quit | Keyword::EndTable) => {
-                return self.give_up(channel, game);
+                return self.give_up(channel, mystery);
             }
-            Intent::Play(wish) if wish.title == Some(Title::Daily) && game.is_todays() => {
+            Intent::Play(wish) if wish.title == Some(Title::Daily) && mystery.is_todays() => {
                 Intent::Keyword(Keyword::Repeat)
             }
             Intent::Play(wish) => return self.start_game(dialogue, channel, &wish),
@@ -56,7 +56,7 @@ impl Group {
             Intent::Attempt(..) | Intent::Suggested(_) | Intent::Keyword(Keyword::Hint) => intent,
             _ => return Reaction::ignore(),
         };
-        let reaction = dialogue.hear_in_mystery(&channel.public, game, &intent);
+        let reaction = dialogue.hear_in_mystery(&channel.public, mystery, &intent);
         let reaction = reaction.unwrap_or_else(Reaction::ignore);
         if reaction.offers.is_empty() {
             return reaction;
@@ -68,11 +68,11 @@ impl Group {
 
     /// Ends the game if nobody else would mind, or if the sender is the second to ask. A moderator
     /// may ask twice.
-    fn give_up(&mut self, channel: &Channel, game: &MysteryScene) -> Reaction {
+    fn give_up(&mut self, channel: &Channel, mystery: &MysteryScene) -> Reaction {
         let sender = &channel.sender;
         let first = channel.recent(self.guessers.quitter);
         let is_seconded = first.is_some_and(|first| first != sender.id || sender.is_moderator);
-        let is_left = channel.is_abandoned() && !game.is_todays();
+        let is_left = channel.is_abandoned() && !mystery.is_todays();
         if is_seconded || is_left || self.is_senders_mystery(channel) {
             return Step::Resign { is_goodbye: false }.into();
         }
@@ -88,12 +88,12 @@ impl Group {
 
     /// Keeps track of who is playing, after a step that has been taken.
     pub fn note_guesser(&mut self, channel: &Channel, step: &Step) {
-        let Some(game) = channel.public.mystery_in_play() else {
+        let Some(mystery) = channel.public.mystery_in_play() else {
             return;
         };
         self.guessers.quitter = None;
         self.guessers.is_shared |= match step.starts_game() {
-            true => !game.game.history().is_empty(),
+            true => !mystery.game.history().is_empty(),
             false => !channel.sender.is_thinker,
         };
     }
@@ -101,10 +101,10 @@ impl Group {
 
 impl Channel {
     /// Tells everyone of a step in a game of Mystery, and of who took it.
-    pub(super) fn report_mystery(&self, game: &MysteryScene, step: &Step) -> Speech {
+    pub(super) fn report_mystery(&self, mystery: &MysteryScene, step: &Step) -> Speech {
         let (scene, name) = (&self.public, self.senders_name());
-        let report = mystery::report(scene, game, step);
-        match (step, game.game.ending()) {
+        let report = mystery::report(scene, mystery, step);
+        match (step, mystery.game.ending()) {
             (Step::Start(_), None) => report.then(scene.say(MysteryLine::AnyoneMayAsk)),
             (Step::Try(_), Some(Reason::Solved)) => {
                 scene.say(MysteryLine::Winner { name }).and(report)

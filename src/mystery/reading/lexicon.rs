@@ -64,7 +64,7 @@ pub struct Lexicon {
     /// The adjectives that mean the same before a kind of animal as they do alone.
     pub traits: HashSet<Word>,
     /// The adjectives that mean something else before most kinds of animal, as "big" does.
-    pub relatives: HashSet<Word>,
+    pub relative_traits: HashSet<Word>,
     /// The kinds that are so varied that those adjectives keep their meaning before them.
     pub classes: HashSet<Word>,
     /// The parts of the body, whose likeness to another animal's is a question of its own.
@@ -116,7 +116,7 @@ impl Lexicon {
         }
         lexicon.verbs = lexicon.words(entries("verbs"));
         lexicon.traits = lexicon.words(entries("traits"));
-        lexicon.relatives = lexicon.words(entries("relative traits"));
+        lexicon.relative_traits = lexicon.words(entries("relative traits"));
         lexicon.classes = lexicon.words(entries("classes"));
         lexicon.parts = lexicon.words(entries("parts"));
         lexicon.like = lexicon.words(entries("like"));

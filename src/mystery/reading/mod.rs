@@ -11,7 +11,6 @@
 //! for stops the reading, and the player gets suggestions instead.
 
 mod asides;
-mod columns;
 mod definitions;
 mod lexicon;
 mod lists;
@@ -19,6 +18,7 @@ mod phrasebook;
 mod pieces;
 mod questions;
 mod sentence;
+mod sheet_questions;
 mod sizes;
 mod spelling;
 #[cfg(test)]
@@ -28,11 +28,11 @@ mod traits;
 mod typed;
 
 use self::{
-    columns::{Columns, Source},
     lexicon::Lexicon,
     phrasebook::Phrasebook,
     pieces::{Piece, pieces},
     questions::Questions,
+    sheet_questions::{SheetQuestions, Source},
     spelling::Dictionary,
     token::{Role, Token, Word, gist},
     typed::Typed,
@@ -51,7 +51,7 @@ pub struct Reader {
     /// The noun for what the tree is about, which stands for the secret as "it" does.
     nouns: Vec<Word>,
     questions: Questions,
-    columns: Columns,
+    sheet_questions: SheetQuestions,
     /// The words of the tree's questions.
     dictionary: Dictionary,
     names: Names,
@@ -79,7 +79,7 @@ impl Reader {
                 .flatten()
                 .collect(),
             questions: Questions::default(),
-            columns: Columns::default(),
+            sheet_questions: SheetQuestions::default(),
             dictionary: Dictionary::default(),
             names: Names::new(subject.grammar()),
         };
@@ -97,7 +97,7 @@ impl Reader {
                 unphrased.push(Source { id, text, tokens });
             }
         }
-        reader.columns = Columns::new(&unphrased, lexicon);
+        reader.sheet_questions = SheetQuestions::new(&unphrased, lexicon);
         for animal in animals {
             reader.names.add(&animal);
         }
@@ -106,7 +106,10 @@ impl Reader {
 
     /// Returns about how much memory the reader uses.
     pub fn bytes(&self) -> usize {
-        self.questions.bytes() + self.columns.bytes() + self.dictionary.bytes() + self.names.bytes()
+        self.questions.bytes()
+            + self.sheet_questions.bytes()
+            + self.dictionary.bytes()
+            + self.names.bytes()
     }
 
     /// Reads a question or a guess. The caller limits the text's length.

@@ -15,14 +15,14 @@ const LEAST_OVERLAP: f32 = 0.5;
 /// A suggestion is left out if it scores less than this share of the best one's score.
 const LEAST_SHARE_OF_BEST: f32 = 0.3;
 
-struct Question {
+struct IndexedQuestion {
     id: TermId,
     gist: Box<[Word]>,
     is_about_being: bool,
     phrasings: &'static [Phrasing],
 }
 
-impl Question {
+impl IndexedQuestion {
     /// Lists the gist of the question's own text, and those of its phrasings.
     fn gists(&self) -> impl Iterator<Item = &[Word]> {
         let phrasings = self.phrasings.iter().map(|it| &*it.gist);
@@ -52,7 +52,7 @@ pub struct Match {
 
 #[derive(Default)]
 pub struct Questions {
-    all: Vec<Question>,
+    all: Vec<IndexedQuestion>,
     /// Each question by its very words.
     by_text: HashMap<Word, TermId>,
     /// Each question by the gist of its own text.
@@ -78,7 +78,7 @@ impl Questions {
             verbs,
         };
         let verbs = Verbs::of(tokens);
-        let question = Question {
+        let question = IndexedQuestion {
             id,
             gist: gist(tokens).into(),
             is_about_being: verbs.is,
@@ -115,7 +115,7 @@ impl Questions {
             + self.by_phrasing.capacity()
             + self.uses.capacity();
         gists.sum::<usize>()
-            + self.all.capacity() * size_of::<Question>()
+            + self.all.capacity() * size_of::<IndexedQuestion>()
             + entries * size_of::<(Word, TermId)>()
     }
 
@@ -167,7 +167,8 @@ impl Questions {
                 false => 0.0,
             }
         };
-        let best_score = |question: &Question| question.gists().map(score).fold(0.0, f32::max);
+        let best_score =
+            |question: &IndexedQuestion| question.gists().map(score).fold(0.0, f32::max);
         let scored = self.all.iter().map(|it| (best_score(it), it.id));
         let mut scored: Vec<_> = scored.filter(|it| it.0 > 0.0).collect();
         scored.sort_by(|a, b| b.0.total_cmp(&a.0));

@@ -54,8 +54,8 @@ impl Sentence<'_> {
             let mut ends = ends.iter().rev().filter(|&&end| end > start);
             let (length, part) = ends.find_map(|&end| {
                 let clause = &tokens[start..end];
-                let is_aside = clause.iter().all(is_idle) && clause[0].role != Role::Or;
-                match (is_aside, start) {
+                let adds_nothing = clause.iter().all(is_idle) && clause[0].role != Role::Or;
+                match (adds_nothing, start) {
                     (true, _) => Some((clause.len(), None)),
                     (_, 0) if end == tokens.len() => None,
                     (_, 0) => Some((clause.len(), Some(self.clause(clause)?))),
@@ -139,7 +139,7 @@ impl Sentence<'_> {
             return None;
         }
         let found = self.reader.questions.find(tokens).map(|it| it.query);
-        found.or_else(|| self.reader.columns.find(tokens))
+        found.or_else(|| self.reader.sheet_questions.find(tokens))
     }
 
     /// Reads tokens as one of the tree's questions, if that question says what the secret is.

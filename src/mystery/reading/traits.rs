@@ -23,7 +23,7 @@ impl Sentence<'_> {
     /// Reads a noun with traits before or after it: "a flying insect", "un pájaro negro".
     pub fn described(self, tokens: &[Token]) -> Option<Query> {
         let lexicon = self.reader.lexicon();
-        let is_relative = |at: usize| lexicon.relatives.contains(&tokens[at].word);
+        let is_relative = |at: usize| lexicon.relative_traits.contains(&tokens[at].word);
         let is_trait = |&at: &usize| lexicon.traits.contains(&tokens[at].word) || is_relative(at);
         let mut traits: Vec<usize> = (0..tokens.len()).filter(is_trait).collect();
         let (first, last) = (*traits.first()?, *traits.last()?);

@@ -180,7 +180,7 @@ impl<'a> Typed<'a> {
         if self.tokens.is_empty() {
             return Meaning::Empty;
         }
-        let limits = self.reader.columns.near(&self.tokens).into_iter();
+        let limits = self.reader.sheet_questions.near(&self.tokens).into_iter();
         let questions = limits.chain(self.reader.questions.near(&self.tokens));
         let questions = questions.map(Suggestion::Question);
         if self.is_open() {

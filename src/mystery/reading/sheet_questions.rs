@@ -30,7 +30,7 @@ impl Cell {
 }
 
 #[derive(Default)]
-pub struct Columns(Vec<Cell>);
+pub struct SheetQuestions(Vec<Cell>);
 
 /// A question of the tree, as it was read.
 pub struct Source<'a> {
@@ -39,7 +39,7 @@ pub struct Source<'a> {
     pub tokens: Vec<Token>,
 }
 
-impl Columns {
+impl SheetQuestions {
     pub fn new(questions: &[Source], lexicon: &Lexicon) -> Self {
         let clauses: Vec<_> = questions.iter().map(|it| it.words_after_its()).collect();
         let mut sequels: HashMap<&[Word], HashSet<Word>> = HashMap::new();
