@@ -57,7 +57,7 @@ pub(super) struct Animal {
     pub fame: (f64, i64),
 }
 
-/// The part of a catalog that no game of Animals changes.
+/// The part of a catalog that its copies share, which is everything but the facts.
 struct Texts {
     subject: Subject,
     /// The animals, best known first.
@@ -260,7 +260,8 @@ impl Catalog {
         }
     }
 
-    /// Whether two queries ask the same, even if a term was reworded between them.
+    /// Whether two queries ask the same. A fact or a kind is recognised even after a rewording, but
+    /// a comparison or a list is not.
     pub(super) fn are_alike(&self, one: &Query, other: &Query) -> bool {
         match (one, other) {
             (&Query::Fact(a), &Query::Fact(b)) | (&Query::KindOf(a), &Query::KindOf(b)) => {

@@ -10,7 +10,7 @@ pub const DAYS_WITHOUT_REPEAT: i64 = 100;
 
 const MILLIS_AN_HOUR: i64 = 60 * 60 * 1_000;
 const MILLIS_A_DAY: i64 = 24 * MILLIS_AN_HOUR;
-/// How many hours the first and the last time zone are ahead of UTC.
+/// The offsets from UTC, in hours, of the westernmost and the easternmost time zone.
 const ZONES: [i64; 2] = [-12, 14];
 
 /// A date, as the number of days since 1970 began.
@@ -29,7 +29,7 @@ impl Day {
         first..=last
     }
 
-    /// Reads a date that is written as `2026-01-31` is.
+    /// Reads a date in the form `2026-01-31`, and in no other.
     pub fn parse(text: &str) -> Option<Self> {
         let midnight = Offset::UTC.to_timestamp(text.parse::<Date>().ok()?.into());
         Some(Self::at(midnight.ok()?.as_millisecond())).filter(|day| day.to_string() == text)

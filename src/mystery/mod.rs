@@ -1,4 +1,5 @@
-//! The rules of Mystery, in which Parlor thinks of something and the players find it out. No I/O.
+//! The rules of Mystery, in which Parlor thinks of something and the players find it out. This
+//! module does no input or output.
 //!
 //! [`reading`] turns a typed text into a [`query`]. `rules` answers it from a tree's [`Catalog`],
 //! and `outlook` works out what the players could conclude from the answers so far.

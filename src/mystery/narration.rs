@@ -95,7 +95,7 @@ impl Narrator<'_> {
         }
     }
 
-    pub fn query(&self, query: &Query) -> String {
+    fn query(&self, query: &Query) -> String {
         let text_of = |term| self.catalog.text(term).to_owned();
         query.word(self.catalog.subject(), &text_of)
     }

@@ -14,16 +14,15 @@ use crate::{animals::ids::TermId, words::messages};
 /// The share of the remaining animals that the ideal clue leaves. A good question leaves half, so a
 /// stronger clue would make asking pointless.
 const CLUE_LEAVES: f32 = 0.58;
-/// How far from that share a clue may be, and still be chosen, for saying what the secret is and
-/// not what it is not.
+/// How much further from that share a clue may be, and still be chosen, if its answer is yes.
 const WORTH_OF_A_YES: f32 = 0.15;
-/// The same for a fact that hardly anyone would dispute.
+/// How much further from that share a clue may be if hardly anyone would dispute it.
 const WORTH_OF_CERTAINTY: f32 = 0.15;
 /// Clues that are within this much of the ideal are equally good, and the plainest is given.
 const TOLERANCE: f32 = 0.1;
 /// For each warmth from 2 to 5, the greatest share of animals that may be nearer to the secret.
 const MOST_NEARER: [f32; 4] = [0.6, 0.3, 0.12, 0.03];
-/// The most animals that a guess is compared with to find that share.
+/// The most animals that a guess is compared with to find its warmth.
 const WARMTH_SAMPLE: usize = 100;
 const HOTTEST: u8 = 5;
 
@@ -151,6 +150,7 @@ impl MysteryGame {
         best.map(|(_, clue)| clue)
     }
 
+    /// Returns the answer that the game has already settled on for a question with no parts.
     fn fixed_answer(&self, catalog: &Catalog, simple: &Query) -> Option<Answer> {
         let mut fixed = self.fixed.iter();
         let found = fixed.find(|(earlier, _)| catalog.are_alike(earlier, simple));

@@ -5,7 +5,8 @@ use rand::{Rng, seq::index};
 use super::{Catalog, column::AnimalSet};
 use crate::{animals::ids::TermId, words::messages};
 
-/// How many of a tree's animals count as well known. Those as popular as the last count too.
+/// How many of a tree's animals count as well known. An animal that ties with the last one counts
+/// too.
 const WELL_KNOWN: usize = 180;
 /// The fewest facts, each a yes or a no, that make a game.
 const FEWEST_FACTS: usize = 3;
@@ -23,8 +24,8 @@ messages! {
 }
 
 impl Catalog {
-    /// Draws a secret at random. It is none of `recent` if that is possible, and otherwise at least
-    /// none of the first in that list.
+    /// Draws a secret at random. It is none of `recent` if that is possible. Otherwise the later
+    /// half of that list is dropped, again and again, until an animal is free.
     pub fn draw(&self, random: &mut impl Rng, mut recent: &[TermId]) -> Result<TermId, Lack> {
         let (animals, counts) = (self.animals(), self.fact_counts());
         if animals.len() < 2 {

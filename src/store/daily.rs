@@ -140,7 +140,7 @@ impl Reader {
         Ok(row.map(Into::into).unwrap_or_default())
     }
 
-    /// Like [`Self::streak`], for each of these players who has one.
+    /// Reads the stored streak of each of these players who has one.
     pub async fn streaks(
         &mut self,
         app: &str,
@@ -177,7 +177,8 @@ impl Db {
         self.run(sql, args).await
     }
 
-    /// Records how daily games ended, and brings their holders' streaks up to date.
+    /// Records how daily games ended, and brings their holders' streaks up to date. A streak is
+    /// worked out from all of its holder's tries, because games may end out of their dates' order.
     pub(super) async fn end_dailies(&mut self, mut endings: Vec<&DailyEnding>) -> Result<()> {
         endings.sort_by_key(|ending| (&ending.daily.app, &ending.daily.holder));
         for DailyEnding { daily, is_solved } in endings {

@@ -33,8 +33,8 @@ impl Exchange<'_> {
         self.chat.mystery.new_session(self.caller, new).await
     }
 
-    /// Returns today's daily game, or `None` if that is the game in view. It is stored ahead of the
-    /// reply, which is safe because starting it again finds the same game.
+    /// Returns today's daily game, or `None` if that is the game in view. The game is stored ahead
+    /// of the reply, which is safe because starting it again finds the same game.
     pub async fn daily_mystery(&self) -> Attempt<Option<Session>> {
         let new = self.plan_mystery().await?;
         if let Some(GameInView::Mystery(session)) = &self.game

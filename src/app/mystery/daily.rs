@@ -24,8 +24,8 @@ messages! {
 }
 
 impl Mystery {
-    /// Returns the game of today in UTC, which is stored. A player or a group that has begun it
-    /// gets the same game again, as it stands.
+    /// Starts and stores the daily game of today's date in UTC. A player or a group that has begun
+    /// it gets the same game again, as it stands.
     pub(in crate::app) async fn daily_session(
         &self,
         caller: &Caller,
@@ -40,7 +40,7 @@ impl Mystery {
         Ok(streak.at(clock::now()))
     }
 
-    /// Like [`Self::daily_session`], on the player's own date if they have named one.
+    /// Does what [`Self::daily_session`] does, on the player's own date if they have named one.
     pub(super) async fn open_daily(
         &self,
         caller: &Caller,

@@ -126,7 +126,8 @@ impl GameService for Mystery {
         session.tree.is_some() && session.game.ending().is_none()
     }
 
-    /// A cached game would otherwise keep a catalog in memory after its own cache had dropped it.
+    /// Lets go of the catalog, so that a cached game does not keep it in memory after the cache of
+    /// catalogs has dropped it.
     fn pack(session: &mut Session) {
         (session.catalog, session.mover) = (no_catalog(), None);
     }

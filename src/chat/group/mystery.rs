@@ -15,7 +15,8 @@ use crate::{
     mystery::Reason,
 };
 
-/// For this long, a "yes" answers a "Did you mean…?", and a wish to give up waits for a second.
+/// For this long, a "yes" answers a "Did you mean…?", and a wish to give up waits for someone to
+/// second it.
 const PATIENCE_MILLIS: i64 = 120_000;
 
 /// What a group remembers about its game of Mystery.

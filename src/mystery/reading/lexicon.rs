@@ -57,7 +57,7 @@ pub struct Lexicon {
     stemmer: Option<Stemmer>,
     /// What each phrase stands for, by its pieces as they are written.
     written: HashMap<Word, (Role, Word)>,
-    /// The same for the synonyms, by the stems of their pieces.
+    /// What each synonym stands for, by the stems of its pieces.
     stemmed: HashMap<Word, (Role, Word)>,
     /// The verbs that take an object, which may be left unsaid in a second clause.
     pub verbs: HashSet<Word>,
@@ -69,6 +69,7 @@ pub struct Lexicon {
     pub classes: HashSet<Word>,
     /// The parts of the body, whose likeness to another animal's is a question of its own.
     pub parts: HashSet<Word>,
+    /// The words that bring in a likeness, as in "does it hop like a kangaroo?".
     pub like: HashSet<Word>,
     pub units: HashMap<Word, Unit>,
     /// The words that say what an amount measures, as in "two metres long".
@@ -79,6 +80,7 @@ pub struct Lexicon {
     pub topics: HashMap<Word, Vec<Word>>,
     /// The colours, of which two together ask for some of each.
     pub colors: HashSet<Word>,
+    /// The words for a vowel, as in "does it start with a vowel?".
     pub vowel: HashSet<Word>,
     pub dictionary: Dictionary,
 }
@@ -164,7 +166,7 @@ impl Lexicon {
         tokens.map(|token| token.word).collect()
     }
 
-    /// Reads lines such as `kg = kilo, kilogram`, which give the words for an enum's variant.
+    /// Reads lines such as `kilogram = kilo, kg`, which give the words for an enum's variant.
     fn meanings<'a, T: DeserializeOwned + Copy>(
         &mut self,
         lines: impl Iterator<Item = &'a str>,

@@ -272,7 +272,8 @@ pub fn listed_words(tokens: &[Token]) -> Vec<Token> {
     tokens.iter().filter(is_word).cloned().collect()
 }
 
-/// Whether a token adds nothing to a clause, even a verb that needs an object.
+/// Whether a token adds nothing to a clause. "Has", "lives" and "with" do add something, because
+/// they need an object.
 fn is_idle(token: &Token) -> bool {
     token.role.is_joint() && !matches!(token.role, Role::With | Role::Without)
         || matches!(

@@ -21,7 +21,7 @@ impl Word {
     }
 }
 
-/// The part that a token plays. `locales/en/asking.txt` explains each.
+/// The part that a token plays. `locales/en/asking.txt` lists the words of most roles.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Role {
     Plain,
@@ -77,7 +77,7 @@ impl Role {
         }
     }
 
-    /// Whether the role only holds a sentence together, so that a question means the same without.
+    /// Whether the role only holds a sentence together, so that its word is no part of a gist.
     pub fn is_glue(self) -> bool {
         self.is_light_verb()
             || matches!(

@@ -1,4 +1,4 @@
-//! Decides what one typed text is: a guess, a question, or something to ask again about.
+//! Decides what one typed text is: a guess, a question, or a text that gets suggestions.
 
 use super::{
     Reader,
@@ -161,7 +161,7 @@ impl<'a> Typed<'a> {
         unknown.take(MOST_CORRECTIONS).filter_map(correct).collect()
     }
 
-    /// Returns the text with some corrections made, unless there is none.
+    /// Returns the text with these corrections made, or `None` if there are no corrections.
     fn respelled<'c>(
         &self,
         corrections: impl Iterator<Item = &'c (usize, Correction<'c>)>,
