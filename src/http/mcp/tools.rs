@@ -242,7 +242,7 @@ const ANIMALS: [ToolDefinition; 7] = [
         use_case: |call| {
             Box::pin(async move {
                 let (tree, query) = call.split("tree")?;
-                let animals = call.app.trees.list_animals(&call.caller, &tree, query);
+                let animals = call.app.trees.find_animals(&call.caller, &tree, query);
                 Ok(json!(animals.await?))
             })
         },
