@@ -85,7 +85,7 @@ pub struct Export {
     #[arg(long, env = "PARLOR_FORMAT", default_value = "records")]
     format: FileFormat,
     /// With knowledge, also write what stands behind each cell, so that an import loses nothing
-    #[arg(long, env = "PARLOR_FULL")]
+    #[arg(long, env = "PARLOR_FULL", value_parser = BoolishValueParser::new())]
     full: bool,
 }
 

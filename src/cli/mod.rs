@@ -185,3 +185,27 @@ fn print(text: &str) -> Result<()> {
         written => written.context("cannot write the output"),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::{ArgAction, CommandFactory};
+
+    use super::Cli;
+
+    #[test]
+    fn every_switch_is_turned_on_by_a_1_in_its_variable() {
+        let cli = Cli::command();
+        let switches = cli
+            .get_subcommands()
+            .flat_map(|command| command.get_arguments())
+            .filter(|argument| matches!(argument.get_action(), ArgAction::SetTrue));
+        for switch in switches {
+            let mut values = switch.get_value_parser().possible_values().unwrap();
+            assert!(
+                values.any(|value| value.get_name() == "1"),
+                "{}",
+                switch.get_id()
+            );
+        }
+    }
+}
