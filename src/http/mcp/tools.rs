@@ -53,7 +53,7 @@ const GO_FISH: [ToolDefinition; 7] = [
         use_case: |call| {
             Box::pin(async move {
                 let game = call.app.go_fish.start(&call.caller, call.request()?);
-                Ok(json!(game.await?))
+                as_json(game.await)
             })
         },
     },
@@ -67,7 +67,7 @@ const GO_FISH: [ToolDefinition; 7] = [
         use_case: |call| {
             Box::pin(async move {
                 let (id, ask) = call.split("id")?;
-                Ok(json!(call.app.go_fish.ask(&call.caller, &id, ask).await?))
+                as_json(call.app.go_fish.ask(&call.caller, &id, ask).await)
             })
         },
     },
@@ -81,7 +81,7 @@ const GO_FISH: [ToolDefinition; 7] = [
         use_case: |call| {
             Box::pin(async move {
                 let (id, IgnoredAny) = call.split("id")?;
-                Ok(json!(call.app.go_fish.hint(&call.caller, &id).await?))
+                as_json(call.app.go_fish.hint(&call.caller, &id).await)
             })
         },
     },
@@ -95,7 +95,7 @@ const GO_FISH: [ToolDefinition; 7] = [
         use_case: |call| {
             Box::pin(async move {
                 let game = call.app.go_fish.join(&call.caller, call.request()?);
-                Ok(json!(game.await?))
+                as_json(game.await)
             })
         },
     },
@@ -109,9 +109,7 @@ const GO_FISH: [ToolDefinition; 7] = [
         use_case: |call| {
             Box::pin(async move {
                 let (id, guards) = call.split("id")?;
-                Ok(json!(
-                    call.app.go_fish.deal(&call.caller, &id, guards).await?
-                ))
+                as_json(call.app.go_fish.deal(&call.caller, &id, guards).await)
             })
         },
     },
@@ -125,9 +123,7 @@ const GO_FISH: [ToolDefinition; 7] = [
         use_case: |call| {
             Box::pin(async move {
                 let (id, guards) = call.split("id")?;
-                Ok(json!(
-                    call.app.go_fish.rematch(&call.caller, &id, guards).await?
-                ))
+                as_json(call.app.go_fish.rematch(&call.caller, &id, guards).await)
             })
         },
     },
@@ -141,7 +137,7 @@ const GO_FISH: [ToolDefinition; 7] = [
         use_case: |call| {
             Box::pin(async move {
                 let (id, skip) = call.split("id")?;
-                Ok(json!(call.app.go_fish.skip(&call.caller, &id, skip).await?))
+                as_json(call.app.go_fish.skip(&call.caller, &id, skip).await)
             })
         },
     },
@@ -161,7 +157,7 @@ const ANIMALS: [ToolDefinition; 7] = [
             Box::pin(async move {
                 let request = NewAnimals::with_turns_for_people(call.request()?);
                 let game = call.app.animals.start(&call.caller, request);
-                Ok(json!(game.await?))
+                as_json(game.await)
             })
         },
     },
@@ -176,9 +172,7 @@ const ANIMALS: [ToolDefinition; 7] = [
         use_case: |call| {
             Box::pin(async move {
                 let (id, answer) = call.split("id")?;
-                Ok(json!(
-                    call.app.animals.answer(&call.caller, &id, answer).await?
-                ))
+                as_json(call.app.animals.answer(&call.caller, &id, answer).await)
             })
         },
     },
@@ -193,9 +187,7 @@ const ANIMALS: [ToolDefinition; 7] = [
         use_case: |call| {
             Box::pin(async move {
                 let (id, lesson) = call.split("id")?;
-                Ok(json!(
-                    call.app.animals.teach(&call.caller, &id, lesson).await?
-                ))
+                as_json(call.app.animals.teach(&call.caller, &id, lesson).await)
             })
         },
     },
@@ -209,7 +201,7 @@ const ANIMALS: [ToolDefinition; 7] = [
         use_case: |call| {
             Box::pin(async move {
                 let (id, undo) = call.split("id")?;
-                Ok(json!(call.app.animals.undo(&call.caller, &id, undo).await?))
+                as_json(call.app.animals.undo(&call.caller, &id, undo).await)
             })
         },
     },
@@ -223,12 +215,7 @@ const ANIMALS: [ToolDefinition; 7] = [
         use_case: |call| {
             Box::pin(async move {
                 let (id, request) = call.split("id")?;
-                Ok(json!(
-                    call.app
-                        .animals
-                        .add_turns(&call.caller, &id, request)
-                        .await?
-                ))
+                as_json(call.app.animals.add_turns(&call.caller, &id, request).await)
             })
         },
     },
@@ -243,7 +230,7 @@ const ANIMALS: [ToolDefinition; 7] = [
             Box::pin(async move {
                 let (tree, query) = call.split("tree")?;
                 let animals = call.app.trees.find_animals(&call.caller, &tree, query);
-                Ok(json!(animals.await?))
+                as_json(animals.await)
             })
         },
     },
@@ -259,7 +246,7 @@ const ANIMALS: [ToolDefinition; 7] = [
                 let (tree, IgnoredAny) = call.split("tree")?;
                 let (id, IgnoredAny) = call.split("animal")?;
                 let animal = call.app.trees.get_animal(&call.caller, &tree, &id);
-                Ok(json!(animal.await?))
+                as_json(animal.await)
             })
         },
     },
