@@ -20,18 +20,21 @@ impl Editor<'_> {
         self.db.mentions_of_terms(&self.open.before, terms).await
     }
 
-    /// Adds a mention, by which a lesson names a term without a node.
-    pub async fn add_mention(&mut self, term: TermId, lesson: ChangeId) -> Result<()> {
+    /// Adds a mention, by which the tree knows a term even if it has no node. The mention belongs
+    /// to `change`, which is a lesson or a moderator's edit.
+    pub async fn add_mention(&mut self, term: TermId, change: ChangeId) -> Result<MentionId> {
+        let id = MentionId(self.open.after.take_id());
         let mention = Mention {
-            id: MentionId(self.open.after.take_id()),
+            id,
             term,
-            lesson: Some(lesson),
+            lesson: Some(change),
             removed: false,
         };
-        self.open.mentions.insert(mention.id, Box::new(mention));
+        self.open.mentions.insert(id, Box::new(mention));
         let mut gains = Gains::default();
         gains.add(term, 1);
-        self.add_gains(gains, |term| &mut term.mentions).await
+        self.add_gains(gains, |term| &mut term.mentions).await?;
+        Ok(id)
     }
 
     /// Changes these mentions, and keeps their terms' counts in step.

@@ -4,12 +4,7 @@ use std::ops::Range;
 
 use super::Editor;
 use crate::{
-    animals::{
-        details::Details,
-        ids::{ChangeId, MentionId, TermId},
-        merges::Merges,
-        smart::Opinion,
-    },
+    animals::{details::Details, ids::TermId, merges::Merges, smart::Opinion},
     store::{
         error::Result,
         opinions::StoredOpinion,
@@ -37,13 +32,6 @@ impl Editor<'_> {
         // The counter rises even with no new row, since the same change may go on to move nodes.
         self.open.after.last_settlement = self.open.after.take_id();
         first..self.open.after.last_settlement
-    }
-
-    /// Adds a mention, by which the tree knows a term that has no node.
-    pub async fn keep_known(&mut self, term: TermId, change: ChangeId) -> Result<MentionId> {
-        let mention = MentionId(self.open.after.next_id);
-        self.add_mention(term, change).await?;
-        Ok(mention)
     }
 
     /// Sets the details of a term that this editor has just added or revived.

@@ -416,7 +416,7 @@ async fn add_term(
         return Err(already_known(field, &same));
     }
     let term = editor.term_for(kind, key, wording).await?;
-    let mention = editor.keep_known(term, THIS_CHANGE).await?;
+    let mention = editor.add_mention(term, THIS_CHANGE).await?;
     limits::check_terms(editor.edition())?;
     Ok((term, mention))
 }

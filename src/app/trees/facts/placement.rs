@@ -342,7 +342,7 @@ impl<'a, 'e> Placer<'a, 'e> {
         shape::detach(self.editor, &guess, THIS_CHANGE).await?;
         if !drops_question && !self.editor.term(question.term).await?.is_known() {
             let lesson = question.lesson.unwrap_or(THIS_CHANGE);
-            let mention = self.editor.keep_known(question.term, lesson).await?;
+            let mention = self.editor.add_mention(question.term, lesson).await?;
             self.mentions.push(mention);
         }
         self.moves.push(GuessMove::Removed {
