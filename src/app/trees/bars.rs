@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
+use super::history::written_by;
 use crate::{
     app::{
         Moderator, Result, Trees,
@@ -10,7 +11,7 @@ use crate::{
         clock, input,
         paging::{PageQuery, Paging, list},
     },
-    store::{Bar, ChangeFilter, Reader, Review, Transaction, Tree},
+    store::{Bar, Reader, Review, Transaction, Tree},
 };
 
 /// A player who can still play this tree, but teaches it nothing.
@@ -148,11 +149,4 @@ pub(in crate::app) async fn bar(
         proposals_removed: Some(rejected),
         ..bar.into()
     })
-}
-
-fn written_by(player: &str) -> ChangeFilter {
-    ChangeFilter {
-        player: Some(player.to_owned()),
-        since: None,
-    }
 }

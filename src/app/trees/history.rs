@@ -15,7 +15,7 @@ use crate::{
         subject::Subject,
     },
     app::{Error, Result, access::Author, clock},
-    store::{Change, NewChange, Tree},
+    store::{Change, ChangeFilter, NewChange, Tree},
 };
 
 /// What one change did.
@@ -184,5 +184,13 @@ impl ChangeDetail {
             at: clock::now(),
             detail: serde_json::to_string(self).unwrap_or_default(),
         }
+    }
+}
+
+/// Makes the filter for all of one player's changes or proposals.
+pub fn written_by(player: &str) -> ChangeFilter {
+    ChangeFilter {
+        player: Some(player.to_owned()),
+        since: None,
     }
 }

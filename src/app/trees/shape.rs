@@ -333,6 +333,7 @@ fn mark(node: &mut Node, removal: Option<Removal>) {
     node.successor = removal.map(|removal| removal.successor);
 }
 
-fn unsound() -> Error {
+/// Makes the error for stored nodes that do not form a tree.
+pub fn unsound() -> Error {
     Error::internal("a stored tree is not sound")
 }

@@ -1,9 +1,12 @@
-//! Checking and comparing a term's text, which goes by whether it is a name or a question.
+//! Checking, comparing and storing a term's text, which is a name or a question.
 
 use crate::{
-    animals::text::{self, TextError},
+    animals::{
+        ids::TermId,
+        text::{self, TextError},
+    },
     app::{Code, Error, Result},
-    store::TermKind,
+    store::{Editor, TermKind},
 };
 
 /// Returns the form in which a text is compared, such as `cat` for "A Cat".
@@ -30,4 +33,11 @@ pub fn unfit(kind: TermKind, field: &str, fault: TextError) -> Error {
         fault.in_lesson(kind == TermKind::Animal),
     )
     .in_field(field)
+}
+
+/// Returns the term with this wording, and adds it to the tree if it is new.
+pub async fn term_for(editor: &mut Editor<'_>, kind: TermKind, wording: &str) -> Result<TermId> {
+    Ok(editor
+        .term_for(kind, key_of(kind, wording), wording)
+        .await?)
 }

@@ -17,7 +17,7 @@ use crate::{
             history::{ChangeDetail, Reworded},
             lookup::{find_term, standing_node},
             shape::{self, NODES_PER_READ},
-            texts::{key_of, typed},
+            texts::{key_of, term_for, typed},
             views::{NodeView, QuestionView},
         },
     },
@@ -269,9 +269,7 @@ impl NewWording<'_> {
     async fn move_to_term(mut self, editor: &mut Editor<'_>) -> Result<TermId> {
         let (old, wording) = (self.old, self.wording);
         let kind = editor.term(old).await?.kind;
-        let new = editor
-            .term_for(kind, key_of(kind, wording), wording)
-            .await?;
+        let new = term_for(editor, kind, wording).await?;
         let is_new_name = !editor.term(new).await?.is_known();
         let mut lessons = Vec::new();
         let reword = |node: &mut Node| {

@@ -27,7 +27,7 @@ use crate::{
             history::GuessMove,
             limits,
             shape::{self, Fork},
-            texts::key_of,
+            texts::term_for,
         },
     },
     store::{Editor, Node, THIS_CHANGE, Term, TermKind},
@@ -298,9 +298,9 @@ impl<'a, 'e> Placer<'a, 'e> {
         let (term, wording, answer) = match gap.separator {
             Separator::Fact(question, answer) => (question.id, question.wording, answer),
             Separator::Name(name, answer) => {
-                let (kind, wording) = (TermKind::Question, self.asking_for(&name));
-                let term = self.editor.term_for(kind, key_of(kind, &wording), &wording);
-                (term.await?, wording, answer)
+                let wording = self.asking_for(&name);
+                let term = term_for(self.editor, TermKind::Question, &wording).await?;
+                (term, wording, answer)
             }
         };
         let placed = |term, wording, lesson| Node {

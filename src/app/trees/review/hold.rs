@@ -10,6 +10,7 @@ use crate::{
         games::Idempotency,
         trees::{
             facts::contradicts_settled,
+            history::written_by,
             teach::{
                 lesson::{LessonContext, PreparedLesson},
                 teacher::check_may_teach,
@@ -185,10 +186,7 @@ impl Submission<'_> {
     /// Refuses a lesson if its author, or the tree, already has too many waiting.
     async fn check_room(&self, db: &mut Reader) -> Result<()> {
         let (tree, everyone) = (self.tree.id, ChangeFilter::default());
-        let own = ChangeFilter {
-            player: Some(self.author.player.clone()),
-            since: None,
-        };
+        let own = written_by(&self.author.player);
         if self.author.is_one_person && db.count_proposals(tree, &own).await? >= MOST_PER_PERSON {
             return Err(Error::said(Code::TreeFull, QueueFull::ForPerson));
         }

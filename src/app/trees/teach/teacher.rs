@@ -16,18 +16,15 @@ use crate::{
         games::Idempotency,
         trees::{
             facts::placement::Placer,
-            history::{ChangeDetail, Receipt},
+            history::{ChangeDetail, Receipt, written_by},
             limits,
             refusals::LessonRefusal,
             report::count_miss,
             shape::{self, Fork},
-            texts::key_of,
+            texts::{key_of, term_for},
         },
     },
-    store::{
-        Change, ChangeFilter, Edition, Editor, Node, Reader, TermKind, Transaction, Tree,
-        UsageEvent,
-    },
+    store::{Change, Edition, Editor, Node, Reader, TermKind, Transaction, Tree, UsageEvent},
 };
 
 /// How many of a person's latest changes are searched for a lesson that they are repeating.
@@ -286,13 +283,6 @@ impl<'a> Teacher<'a> {
     }
 }
 
-/// Returns the term with this wording, and adds it to the tree if it is new.
-async fn term_for(editor: &mut Editor<'_>, kind: TermKind, wording: &str) -> Result<TermId> {
-    Ok(editor
-        .term_for(kind, key_of(kind, wording), wording)
-        .await?)
-}
-
 /// Finds the question at which this path parts from the path to where the animal already stands.
 async fn parting(
     db: &mut Reader,
@@ -328,10 +318,7 @@ async fn earlier_lesson(
     if !author.is_one_person {
         return Ok(None);
     }
-    let own = ChangeFilter {
-        player: Some(author.player.clone()),
-        since: None,
-    };
+    let own = written_by(&author.player);
     let latest = db
         .changes(tree.id, &own, ChangeId(i64::MAX), CHANGES_COMPARED)
         .await?;

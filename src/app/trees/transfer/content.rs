@@ -10,7 +10,10 @@ use crate::{
         smart::{Opinion, Source, Support},
         tree::{Record, RecordTree},
     },
-    app::{Error, Result, random_hex, trees::texts::key_of},
+    app::{
+        Result, random_hex,
+        trees::{shape::unsound, texts::key_of},
+    },
     store::{Content, Edition, Mention, Node, Settlement, StoredOpinion, Term, TermKind},
 };
 
@@ -197,5 +200,5 @@ pub fn to_tree(nodes: &[Node]) -> Result<RecordTree> {
             animal: node.wording.clone(),
         },
     });
-    RecordTree::new(records.collect()).map_err(|_| Error::internal("a stored tree is not sound"))
+    RecordTree::new(records.collect()).map_err(|_| unsound())
 }
