@@ -5,10 +5,7 @@ use utoipa::ToSchema;
 
 use super::reword::{merged_with, reword_everywhere};
 use crate::{
-    animals::{
-        details::Details,
-        details::{clean_aliases, clean_emoji},
-    },
+    animals::details::{Details, clean_aliases, clean_emoji},
     app::{
         Code, Error, Moderator, Result, Trees,
         trees::{
@@ -69,32 +66,21 @@ impl Trees {
     }
 }
 
-impl AnimalUpdate {
-    /// Checks the aliases and the emoji of an animal that is being added.
-    pub(in crate::app::trees) fn details_of_new(
-        aliases: Option<&Vec<String>>,
-        emoji: Option<&String>,
-    ) -> Result<Details> {
-        let update = Self {
-            aliases: aliases.cloned(),
-            emoji: emoji.cloned(),
-            ..Self::default()
-        };
-        update.applied_to(Details::default())
+/// Checks a request's `aliases` and `emoji`, and puts those that it gives into the details.
+pub fn with_given(
+    mut details: Details,
+    aliases: Option<&[String]>,
+    emoji: Option<&str>,
+) -> Result<Details> {
+    if let Some(aliases) = aliases {
+        let aliases = clean_aliases(aliases.iter().map(String::as_str));
+        details.aliases = aliases.map_err(|fault| Error::invalid("aliases", fault))?;
     }
-
-    /// Returns the details with the given fields checked and replaced.
-    fn applied_to(&self, mut details: Details) -> Result<Details> {
-        if let Some(aliases) = &self.aliases {
-            let aliases = clean_aliases(aliases.iter().map(String::as_str));
-            details.aliases = aliases.map_err(|fault| Error::invalid("aliases", fault))?;
-        }
-        if let Some(emoji) = &self.emoji {
-            let emoji = (!emoji.is_empty()).then(|| clean_emoji(emoji)).transpose();
-            details.emoji = emoji.map_err(|fault| Error::invalid("emoji", fault))?;
-        }
-        Ok(details)
+    if let Some(emoji) = emoji {
+        let emoji = (!emoji.is_empty()).then(|| clean_emoji(emoji)).transpose();
+        details.emoji = emoji.map_err(|fault| Error::invalid("emoji", fault))?;
     }
+    Ok(details)
 }
 
 impl Edit for UpdateAnimal<'_> {
@@ -118,7 +104,8 @@ impl Edit for UpdateAnimal<'_> {
         let before = animal.details().clone();
         let mut merged = before.clone();
         merged.absorb(old.details());
-        let after = self.update.applied_to(merged)?;
+        let (aliases, emoji) = (self.update.aliases.as_deref(), self.update.emoji.as_deref());
+        let after = with_given(merged, aliases, emoji)?;
 
         let mut described = None;
         if after != before {

@@ -9,14 +9,15 @@ use utoipa::ToSchema;
 use super::{AnimalFactsView, LoadedEvidence, placement::Placer};
 use crate::{
     animals::{
-        facts::{Fact, Facts, SOMETIMES},
+        details::Details,
+        facts::{Fact, SOMETIMES},
         ids::{MentionId, TermId},
         smart::{Opinion, Source},
     },
     app::{
         Code, Error, Moderator, Result, Trees,
         trees::{
-            edit::describe::AnimalUpdate,
+            edit::describe::with_given,
             editing::{Decided, Edit},
             history::{ChangeDetail, FactChange, FactTopic},
             limits,
@@ -268,8 +269,8 @@ impl Edit for Placing<NewAnimal> {
     async fn decide(&self, editor: &mut Editor<'_>, tree: &Tree) -> Result<Decided<Term>> {
         let request = &self.request;
         let name = request.name_on(tree)?;
-        let details =
-            AnimalUpdate::details_of_new(request.aliases.as_ref(), request.emoji.as_ref())?;
+        let (aliases, emoji) = (request.aliases.as_deref(), request.emoji.as_deref());
+        let details = with_given(Details::default(), aliases, emoji)?;
         let given = request.facts.as_deref().unwrap_or_default();
         let ids = given.iter().map(|fact| fact.question.as_str()).collect();
         let questions = listed(editor, TermKind::Question, ids).await?;
@@ -303,7 +304,7 @@ impl Edit for Placing<NewAnimal> {
         );
 
         let mut placer = Placer::new(editor, Some(&self.evidence)).await?;
-        let mut facts: Facts = placer.facts_of(animal).await?;
+        let mut facts = placer.facts_of(animal).await?;
         for (question, yes) in row {
             let Fact {
                 evidence, imported, ..
