@@ -217,18 +217,12 @@ impl Players {
     pub async fn erase_player(&self, moderator: &Moderator, player: &str) -> Result<()> {
         let player = input::name("player", player)?;
         self.end_tokens(&moderator.app, &player).await?;
-        while self
-            .delete_some_games(moderator, &*self.go_fish, &player)
-            .await?
-        {}
-        while self
-            .delete_some_games(moderator, &*self.animals, &player)
-            .await?
-        {}
-        while self
-            .delete_some_games(moderator, &*self.mystery, &player)
-            .await?
-        {}
+        self.delete_games(moderator, &*self.go_fish, &player)
+            .await?;
+        self.delete_games(moderator, &*self.animals, &player)
+            .await?;
+        self.delete_games(moderator, &*self.mystery, &player)
+            .await?;
         self.store.forget_author(&moderator.app, &player).await?;
         let mut tx = self.store.begin().await?;
         tx.erase_proposals(&moderator.app, &player).await?;
@@ -245,6 +239,17 @@ impl Players {
         if had_tokens {
             tokio::time::sleep(TRUSTED_FOR).await;
         }
+        Ok(())
+    }
+
+    /// Deletes all the player's games of one kind.
+    async fn delete_games<Service: GameService>(
+        &self,
+        caller: &Caller,
+        service: &Service,
+        player: &str,
+    ) -> Result<()> {
+        while self.delete_some_games(caller, service, player).await? {}
         Ok(())
     }
 
