@@ -205,13 +205,13 @@ impl Tokens {
             return Err(Error::invalid(field, "cannot come with `guest_link`"));
         }
         // A wrong code is refused on a read connection, so that guessing never delays the writer.
-        let code = hash(code.trim());
-        link_with_room(&mut self.store.read().await?, &code).await?;
+        let code_hash = hash(code.trim());
+        link_with_room(&mut self.store.read().await?, &code_hash).await?;
         let name = input::display_name(request.display_name.as_deref())?;
         let name = name.ok_or_else(|| Error::invalid("display_name", "is missing"))?;
 
         let mut tx = self.store.begin().await?;
-        let link = link_with_room(&mut tx, &code).await?;
+        let link = link_with_room(&mut tx, &code_hash).await?;
         let grant = Grant {
             api_key: link.api_key,
             guest_link: Some(link.id),
@@ -330,8 +330,8 @@ fn expiry(now: i64, seconds: u32, most: u32) -> Result<i64> {
 }
 
 /// Finds the link whose code has this hash, or says why it admits nobody.
-async fn link_with_room(db: &mut Reader, code: &[u8]) -> Result<GuestLink> {
-    let (code, refusal) = match db.guest_link_by_hash(code).await? {
+async fn link_with_room(db: &mut Reader, code_hash: &[u8]) -> Result<GuestLink> {
+    let (code, refusal) = match db.guest_link_by_hash(code_hash).await? {
         None => (Code::NotFound, LinkRefusal::Unknown),
         Some(link) if link.has_ended => (Code::LinkEnded, LinkRefusal::Ended),
         Some(link) if link.expires_at <= clock::now() => (Code::LinkExpired, LinkRefusal::Expired),

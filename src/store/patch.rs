@@ -50,7 +50,7 @@ pub(super) struct EditionPatch {
     pub mentions: BTreeMap<MentionId, Box<Mention>>,
     pub deleted_mentions: BTreeSet<MentionId>,
     /// Whether the opinions that came with each of these lessons are to count.
-    pub lessons_count: BTreeMap<ChangeId, bool>,
+    pub opinions_counted: BTreeMap<ChangeId, bool>,
     pub moved_opinions: Vec<OpinionMove>,
     pub deleted_opinions: Vec<i64>,
     /// Games take ids for their opinions meanwhile, so these get theirs only when they are written.
@@ -96,7 +96,7 @@ impl EditionPatch {
     pub fn rows(&self) -> usize {
         let moved = self.moved_opinions.iter().map(|moved| moved.lessons.len());
         // A lesson has up to two opinions.
-        let opinions = 2 * (self.lessons_count.len() + moved.sum::<usize>());
+        let opinions = 2 * (self.opinions_counted.len() + moved.sum::<usize>());
         let deleted = self.deleted_mentions.len() + self.deleted_opinions.len();
         let settlements = self.settlements.len() + self.deleted_settlements.len();
         self.nodes.len() + self.terms.len() + self.mentions.len() + opinions + deleted + settlements
@@ -133,9 +133,9 @@ impl EditionPatch {
             Write::DeleteSettlements(some(|| self.deleted_settlements.pop_first()))
         } else if !self.deleted_mentions.is_empty() {
             Write::DeleteMentions(some(|| self.deleted_mentions.pop_first()))
-        } else if let Some((_, &count)) = self.lessons_count.first_key_value() {
+        } else if let Some((_, &count)) = self.opinions_counted.first_key_value() {
             let mut alike = self
-                .lessons_count
+                .opinions_counted
                 .extract_if(.., |_, other| *other == count);
             let lessons = some(|| Some(alike.next()?.0));
             Write::SetOpinionsRemoved(lessons, (!count).then_some(change))

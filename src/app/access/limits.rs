@@ -37,7 +37,7 @@ pub struct Limits {
     lessons: Option<Limit>,
     // The daily limits bound what one caller can leave in the database.
     lessons_a_day: Option<Limit>,
-    keyless_writes_a_day: Option<Limit>,
+    non_key_writes_a_day: Option<Limit>,
     /// The limit that a link's guests share, by the link's id. One person can become many guests.
     link_writes_a_day: Option<DefaultKeyedRateLimiter<i64>>,
 }
@@ -56,7 +56,7 @@ impl Limits {
             requests: Limit::new(requests_a_minute, MINUTE),
             lessons: Limit::new(requests_a_minute.div_ceil(REQUESTS_PER_LESSON), MINUTE),
             lessons_a_day: Limit::new(requests_a_minute, DAY),
-            keyless_writes_a_day: Limit::new(writes_a_day, DAY),
+            non_key_writes_a_day: Limit::new(writes_a_day, DAY),
             link_writes_a_day: limiter(writes_a_day.saturating_mul(LINK_FACTOR), DAY),
         }
     }
@@ -69,7 +69,7 @@ impl Limits {
     pub fn count_write(&self, who: Identity) -> Result<()> {
         match who {
             Identity::Address(_) | Identity::Token(_) => {
-                count(&self.keyless_writes_a_day, who, |seconds| TooMany::Today {
+                count(&self.non_key_writes_a_day, who, |seconds| TooMany::Today {
                     seconds,
                 })
             }
@@ -104,7 +104,7 @@ impl Limits {
 
     /// Frees the memory of the callers who have their whole allowance back.
     pub fn forget_idle(&self) {
-        let daily = self.lessons_a_day.iter().chain(&self.keyless_writes_a_day);
+        let daily = self.lessons_a_day.iter().chain(&self.non_key_writes_a_day);
         for limit in self.requests.iter().chain(&self.lessons).chain(daily) {
             for limiter in [&limit.addresses, &limit.keys] {
                 limiter.retain_recent();

@@ -41,7 +41,7 @@ struct Queue {
     slots: Arc<Semaphore>,
     /// The slots that addresses and tokens may fill. They are one fewer than `slots`, so that a key
     /// always has one.
-    keyless_slots: Arc<Semaphore>,
+    non_key_slots: Arc<Semaphore>,
     /// The one slot of each party that has a job running or waiting.
     own_slots: Mutex<HashMap<Party, Weak<Semaphore>>>,
     room: WaitingRoom<Party>,
@@ -93,7 +93,7 @@ impl Queue {
     fn new(slots: usize, places: usize) -> Self {
         Self {
             slots: Arc::new(Semaphore::new(slots)),
-            keyless_slots: Arc::new(Semaphore::new(slots - 1)),
+            non_key_slots: Arc::new(Semaphore::new(slots - 1)),
             own_slots: Mutex::default(),
             room: WaitingRoom::default(),
             places,
@@ -103,12 +103,12 @@ impl Queue {
     /// Waits for the party's own slot, and only then joins the common line.
     async fn permit(&self, caller: &Caller) -> Result<Permit> {
         let party = caller.party();
-        let keyless = party
+        let non_key = party
             .is_address_or_token()
-            .then(|| Arc::clone(&self.keyless_slots));
+            .then(|| Arc::clone(&self.non_key_slots));
         let needed = [
             Some(self.own_slot(&party)),
-            keyless,
+            non_key,
             Some(Arc::clone(&self.slots)),
         ];
         let acquire = async {

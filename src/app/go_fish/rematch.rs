@@ -90,7 +90,7 @@ impl GoFish {
                 if !next.look_from(|taken| taken.secret == row.rematch_secret) {
                     let seat = Some(finished.seat());
                     commit = next
-                        .join(&Guard::default(), finished.sitter()?, seat)?
+                        .join(&Guard::default(), finished.as_newcomer()?, seat)?
                         .into();
                 }
                 (next, commit)

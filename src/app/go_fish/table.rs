@@ -207,7 +207,7 @@ impl Table {
     }
 
     /// Returns the viewer as a newcomer to another table.
-    pub fn sitter(&self) -> Result<Newcomer> {
+    pub fn as_newcomer(&self) -> Result<Newcomer> {
         let row = self.seated.seat();
         let (person, language) = (Person::at(row), row.language);
         let is_seated = self.seat() != ONLOOKER;
@@ -219,7 +219,7 @@ impl Table {
     /// Opens the table that follows this one, with the viewer in the same seat and the others
     /// awaited.
     pub fn rematch(&self, caller: &Caller) -> Result<Self> {
-        let Newcomer { person, language } = self.sitter()?;
+        let Newcomer { person, language } = self.as_newcomer()?;
         let deck = Deck::shuffled(rand::random());
         let setup = self.game.rematch(self.seat(), deck, rand::random());
         let mut next = Self::open(caller, person, setup)?;

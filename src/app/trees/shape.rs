@@ -102,7 +102,7 @@ pub async fn split(editor: &mut Editor<'_>, wrong: &Node, fork: Fork) -> Result<
 /// Removes a branch as [`detach`] does, and with it the evidence of the lessons that taught it.
 pub async fn cut(editor: &mut Editor<'_>, node: &Node, change: ChangeId) -> Result<()> {
     for lesson in detach(editor, node, change).await? {
-        editor.count_lesson(lesson, false);
+        editor.set_opinions_counted(lesson, false);
     }
     Ok(())
 }
@@ -111,7 +111,7 @@ pub async fn cut(editor: &mut Editor<'_>, node: &Node, change: ChangeId) -> Resu
 pub async fn restore(editor: &mut Editor<'_>, branches: &[NodeId]) -> Result<bool> {
     let lessons = reattach(editor, branches).await?;
     for &lesson in lessons.iter().flatten() {
-        editor.count_lesson(lesson, true);
+        editor.set_opinions_counted(lesson, true);
     }
     Ok(lessons.is_some())
 }

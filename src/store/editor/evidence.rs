@@ -68,8 +68,8 @@ impl Editor<'_> {
     }
 
     /// Sets whether the opinions that came with a lesson count.
-    pub fn count_lesson(&mut self, lesson: ChangeId, counts: bool) {
-        self.open.lessons_count.insert(lesson, counts);
+    pub fn set_opinions_counted(&mut self, lesson: ChangeId, counts: bool) {
+        self.open.opinions_counted.insert(lesson, counts);
         self.open.revise();
     }
 

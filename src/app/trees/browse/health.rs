@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// The most entries in each list of the report.
-const MAX_REPEATS: usize = 1_000;
+const MAX_LISTED: usize = 1_000;
 const MAX_NODES_PER_REPEAT: usize = 100;
 
 /// A tree's size and depth, and what may need mending in it.
@@ -71,7 +71,7 @@ impl Trees {
         let flagged = off_thread(move || Flagged::among(&terms, &edition, language)).await?;
         let nodes = db.standing_nodes(&tree.edition).await?;
         let leftovers = leftovers::of_tree(&mut db, &tree, &nodes).await?;
-        let oldest = leftovers.into_iter().take(MAX_REPEATS);
+        let oldest = leftovers.into_iter().take(MAX_LISTED);
         let needs_rewording = oldest
             .map(|left| left.view(&tree.subject, &tree.edition))
             .collect();
@@ -89,8 +89,7 @@ impl Trees {
                     nodes,
                 }
             };
-            let worst =
-                |all: Vec<Repeat>| all.into_iter().take(MAX_REPEATS).map(describe).collect();
+            let worst = |all: Vec<Repeat>| all.into_iter().take(MAX_LISTED).map(describe).collect();
             Ok(HealthView {
                 record_count: health.records,
                 guess_count: health.guesses,

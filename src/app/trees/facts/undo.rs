@@ -95,7 +95,7 @@ impl Mending {
         editor
             .change_mentions(&change.mentions, |mention| mention.removed = true)
             .await?;
-        editor.count_lesson(id, false);
+        editor.set_opinions_counted(id, false);
         editor.unsettle(change.settlements);
         self.changed.extend(change.animals);
         Ok(Ok(()))

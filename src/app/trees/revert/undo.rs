@@ -226,7 +226,7 @@ impl<'a> Undoing<'a> {
             let guess = editor.node(guess.id).await?;
             shape::cut(editor, &guess, THIS_CHANGE).await?;
         }
-        editor.count_lesson(lesson.id, false);
+        editor.set_opinions_counted(lesson.id, false);
         if let Some(player) = &lesson.player {
             editor.take_back_lesson(player);
         }

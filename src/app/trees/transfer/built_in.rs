@@ -93,8 +93,8 @@ impl BuiltInTree {
         Ok(match self.kind {
             Kind::Starter => to_content(zoo::starter(self.language)?, None, tag),
             Kind::Zoo => {
-                let (table, tree) = zoo::whole(self.language)?;
-                to_content(tree, Some(&table), tag)
+                let (sheet, tree) = zoo::whole(self.language)?;
+                to_content(tree, Some(&sheet), tag)
             }
         })
     }

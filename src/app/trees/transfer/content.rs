@@ -52,12 +52,12 @@ impl Vocabulary<'_> {
 
 /// Makes the rows of a new edition from a tree's records, and from the sheet that they came from,
 /// if any.
-pub fn to_content(tree: RecordTree, table: Option<&Sheet>, tag: String) -> Content {
+pub fn to_content(tree: RecordTree, sheet: Option<&Sheet>, tag: String) -> Content {
     let id_of = |index: usize| NodeId(index as i64 + 1);
     let records = tree.into_records();
     let mut edition = Edition {
         tag,
-        from_table: table.is_some(),
+        from_table: sheet.is_some(),
         root: id_of(0),
         next_id: id_of(records.len()).0,
         record_count: records.len() as i64,
@@ -92,7 +92,7 @@ pub fn to_content(tree: RecordTree, table: Option<&Sheet>, tag: String) -> Conte
     nodes
         .iter_mut()
         .for_each(|node| node.original_parent = node.parent);
-    let evidence = table.map(|sheet| evidence_of(sheet, &mut vocabulary));
+    let evidence = sheet.map(|sheet| evidence_of(sheet, &mut vocabulary));
     let (opinions, settlements) = evidence.unwrap_or_default();
 
     let terms = vocabulary.terms;
