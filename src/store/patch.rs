@@ -95,7 +95,7 @@ impl EditionPatch {
 
     pub fn rows(&self) -> usize {
         let moved = self.moved_opinions.iter().map(|moved| moved.lessons.len());
-        // A lesson has up to two opinions.
+        // Most lessons have two opinions at most. A group's lesson can have more.
         let opinions = 2 * (self.opinions_counted.len() + moved.sum::<usize>());
         let deleted = self.deleted_mentions.len() + self.deleted_opinions.len();
         let settlements = self.settlements.len() + self.deleted_settlements.len();

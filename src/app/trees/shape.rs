@@ -212,14 +212,14 @@ pub async fn guesses_below(editor: &mut Editor<'_>, top: NodeId) -> Result<Vec<N
     Ok(guesses)
 }
 
-/// Refuses a tree that has grown too deep since these branches came back.
-pub async fn check_depth(editor: &mut Editor<'_>, restored: &[NodeId]) -> Result<()> {
+/// Refuses a tree that has grown too deep by gaining these branches, new or restored.
+pub async fn check_depth(editor: &mut Editor<'_>, gained: &[NodeId]) -> Result<()> {
     // A tree has fewer questions than guesses.
     if editor.edition().record_count / 2 <= MAX_DEPTH as i64 {
         return Ok(());
     }
     let (mut top, mut depth) = (editor.edition().root, 0);
-    if let [only] = *restored {
+    if let [only] = *gained {
         let mut node = editor.node(only).await?;
         if !node.stands() {
             return Ok(());

@@ -79,7 +79,7 @@ impl Editor<'_> {
         self.open.revise();
     }
 
-    /// Deletes the opinions from games by the filter's player, or in its period, and counts them.
+    /// Deletes the players' opinions that match the filter, and counts them.
     pub async fn delete_opinions(&mut self, filter: &ChangeFilter) -> Result<usize> {
         let ids = self.db.taught_opinions(&self.open.before, filter).await?;
         if !ids.is_empty() {

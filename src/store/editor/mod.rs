@@ -257,7 +257,7 @@ impl Editor<'_> {
 struct Gains(BTreeMap<TermId, i64>);
 
 impl Gains {
-    pub fn add(&mut self, term: TermId, gain: i64) {
+    fn add(&mut self, term: TermId, gain: i64) {
         *self.0.entry(term).or_default() += gain;
     }
 }

@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-/// The most entries in each list of the report.
+/// The most entries in the report's lists of repeats and of leftovers.
 const MAX_LISTED: usize = 1_000;
 const MAX_NODES_PER_REPEAT: usize = 100;
 

@@ -39,7 +39,7 @@ const MOST_FORKS: usize = 7;
 /// Places animals in the tree that an editor has open, and keeps a record of what it did.
 pub struct Placer<'a, 'e> {
     pub editor: &'a mut Editor<'e>,
-    /// Without it, an animal's facts are what is settled and what the paths to its guesses say.
+    /// With no evidence, an animal's facts are its settled ones and what the paths to it say.
     evidence: Option<&'a LoadedEvidence>,
     pub merges: Merges,
     pub moves: Vec<GuessMove>,

@@ -144,6 +144,7 @@ pub fn name_in(name: &str, language: Language) -> String {
     }
 }
 
+/// Makes the rows of the starter in a language, for a new tree that copies no other.
 pub fn starter(language: Language) -> Result<Content> {
     let tree = BuiltInTree::nearest(Kind::Starter, language);
     tree.content(STARTER_TAG.to_owned())
