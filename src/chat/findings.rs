@@ -1,4 +1,4 @@
-//! What is looked up for a query or an order, and how it is put into words.
+//! What is looked up for an inquiry or an order, and how it is put into words.
 
 use super::{
     buttons::Button,
@@ -17,7 +17,7 @@ const LIST_CHARS: usize = 900;
 const NAMES_IN_LIST: usize = 40;
 const NAMES_IN_GREETING: usize = 6;
 
-/// What the caller found when it answered a query or obeyed an order.
+/// What the caller found when it answered an inquiry or obeyed an order.
 pub enum Finding {
     /// The animals to name in a greeting, unless there is no such tree.
     Greeting(Option<KnownAnimals>),

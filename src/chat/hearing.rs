@@ -5,7 +5,7 @@ use super::{
     dialogue::{Awaited, Choice, Dialogue, LessonPart},
     guidance,
     lines::{ChatLine, MysteryLine},
-    reaction::{Query, Reaction, Step, Task},
+    reaction::{Inquiry, Reaction, Step, Task},
     reading::{
         self, Correction, Expected, Intent, Keyword, Opponent, OpponentKind, ReadingContext, Seats,
         Title, Wish,
@@ -142,20 +142,20 @@ impl Dialogue {
         };
         let resign = |is_goodbye| Reaction::from(Step::Resign { is_goodbye });
         match (keyword, awaited) {
-            (Keyword::Greet, Awaited::Game) => Query::Greeting.into(),
+            (Keyword::Greet, Awaited::Game) => Inquiry::Greeting.into(),
             (Keyword::Greet, _) => say(scene, ChatLine::HelloAgain),
             (Keyword::Thanks, _) => say(scene, ChatLine::MyPleasure),
-            (Keyword::Hint, Awaited::Ask(_) | Awaited::Target(..)) => Query::Hint.into(),
+            (Keyword::Hint, Awaited::Ask(_) | Awaited::Target(..)) => Inquiry::Hint.into(),
             (Keyword::Help | Keyword::Hint, _) => say(scene, guidance::help(scene, awaited)),
             (Keyword::Continue, _) => match &scene.game {
                 InView::Animals(game) if game.can_continue => Step::Continue.into(),
                 _ => Reaction::go_on(),
             },
             (Keyword::Repeat, _) | (Keyword::Hand, Awaited::Ask(_)) => Reaction::go_on(),
-            (Keyword::Stats, _) => Query::Stats.into(),
-            (Keyword::Streak, _) => Query::Streak.into(),
-            (Keyword::Leaderboard, _) => Query::Leaderboard.into(),
-            (Keyword::List, _) => Query::List.into(),
+            (Keyword::Stats, _) => Inquiry::Stats.into(),
+            (Keyword::Streak, _) => Inquiry::Streak.into(),
+            (Keyword::Leaderboard, _) => Inquiry::Leaderboard.into(),
+            (Keyword::List, _) => Inquiry::List.into(),
             (Keyword::Hand, _) => Reaction::say(response::hand(scene)),
             (Keyword::Score | Keyword::Recap, _) => Reaction::say(response::score(scene)),
             (Keyword::Cancel, _) if self.has_half_an_ask() => self.undo(scene),

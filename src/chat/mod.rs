@@ -39,7 +39,7 @@ pub use group::{Channel, Sender};
 pub use lines::{ChatLine, OrderLine};
 pub use mystery::MysteryScene;
 pub use reaction::{
-    Arrangement, Effect, NewTable, Query, Reaction, Recognition, Step, StepRefusal, Task,
+    Arrangement, Effect, Inquiry, NewTable, Reaction, Recognition, Step, StepRefusal, Task,
 };
 pub use reading::{NamedPerson, Order};
 pub use response::{Keep, Response};

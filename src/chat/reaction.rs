@@ -51,14 +51,14 @@ pub enum Task {
     /// Look up this name in the game's tree, and go on with [`super::Conversation::recognise`].
     LookUp(String),
     Take(Step),
-    Answer(Query),
+    Answer(Inquiry),
     /// Carry out this order, if the sender is a moderator.
     Obey(Order),
 }
 
 /// A question to Parlor that changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Query {
+pub enum Inquiry {
     Greeting,
     List,
     Hint,
@@ -201,9 +201,9 @@ impl From<Step> for Reaction {
     }
 }
 
-impl From<Query> for Reaction {
-    fn from(query: Query) -> Self {
-        Task::Answer(query).into()
+impl From<Inquiry> for Reaction {
+    fn from(inquiry: Inquiry) -> Self {
+        Task::Answer(inquiry).into()
     }
 }
 

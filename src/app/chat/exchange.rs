@@ -108,7 +108,7 @@ impl<'a> Exchange<'a> {
                 room = self.room();
                 effect
             }
-            Some(Task::Answer(query)) => self.answer_query(*query, &room).await?,
+            Some(Task::Answer(inquiry)) => self.answer_inquiry(*inquiry, &room).await?,
             Some(Task::Obey(order)) => self.obey(order, &room).await?,
             Some(Task::LookUp(_)) | None => Effect::Nothing,
         };

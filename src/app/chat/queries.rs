@@ -11,7 +11,7 @@ use crate::{
         paging::SearchQuery,
         trees::{NewTree, name_in, starter_name},
     },
-    chat::{Effect, Finding, KnownAnimals, PlayerRecord, Query, Recognition, Room},
+    chat::{Effect, Finding, Inquiry, KnownAnimals, PlayerRecord, Recognition, Room},
     store::{LeaderFilter, PlayerTotals, Ranking, Tree},
     words::Language,
 };
@@ -20,19 +20,19 @@ use crate::{
 const NAMES_READ: u32 = 1_000;
 
 impl Exchange<'_> {
-    /// Finds what a query asks for.
-    pub async fn answer_query(&mut self, query: Query, room: &Room) -> Result<Effect> {
+    /// Finds what an inquiry asks for.
+    pub async fn answer_inquiry(&mut self, inquiry: Inquiry, room: &Room) -> Result<Effect> {
         let language = room.public().language;
-        let finding = match query {
-            Query::Greeting => match self.known_animals(language).await {
+        let finding = match inquiry {
+            Inquiry::Greeting => match self.known_animals(language).await {
                 Err(error) if error.is_failure() => return Err(error),
                 known => Finding::Greeting(known.ok()),
             },
-            Query::List => Finding::List(self.known_animals(language).await?),
-            Query::Hint => return self.hint(room.own().language).await,
-            Query::Stats => self.stats().await?,
-            Query::Streak => self.streaks().await?,
-            Query::Leaderboard => self.leaders().await?,
+            Inquiry::List => Finding::List(self.known_animals(language).await?),
+            Inquiry::Hint => return self.hint(room.own().language).await,
+            Inquiry::Stats => self.stats().await?,
+            Inquiry::Streak => self.streaks().await?,
+            Inquiry::Leaderboard => self.leaders().await?,
         };
         Ok(Effect::Found(finding))
     }

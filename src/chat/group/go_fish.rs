@@ -6,7 +6,7 @@ use crate::{
         dialogue::Dialogue,
         hearing,
         lines::{ChatLine, GroupLine, OrderLine},
-        reaction::{Arrangement, NewTable, Query, Reaction, Step},
+        reaction::{Arrangement, Inquiry, NewTable, Reaction, Step},
         reading::{self, Correction, Intent, Keyword, Seats, Title, Wish},
         response,
         scene::{GoFishScene, InView, Scene},
@@ -274,7 +274,7 @@ pub(super) fn in_play(
             Reaction::tell_sender(own.say(ChatLine::AskIsFinal))
         }
         _ if !table.is_own_turn() => Reaction::ignore(),
-        Intent::Keyword(Keyword::Hint) => Reaction::from(Query::Hint).privately(),
+        Intent::Keyword(Keyword::Hint) => Reaction::from(Inquiry::Hint).privately(),
         Intent::Ask { rank, target } => {
             // An ask that names a stranger keeps its rank, and Parlor asks whom.
             let is_unknown = target == Some(Seat::MAX) && table.targets().len() > 1;

@@ -116,7 +116,7 @@ impl Group {
             let intent = chatter.buried(|part| read_strictly(dialogue, own, part))?;
             (is_awaited || !matches!(intent, Intent::Name(_))).then_some(intent)
         };
-        let query = || match chatter.query() {
+        let asked = || match chatter.question_about_game() {
             Some(Keyword::Leaderboard) if has_just_ended => {
                 Some(Intent::Keyword(Keyword::Leaderboard))
             }
@@ -128,7 +128,7 @@ impl Group {
             .or_else(|| (is_awaited || calls_bot).then(plain)?)
             .or_else(|| channel.declared(&chatter, text).map(Intent::Keyword))
             .or_else(buried)
-            .or_else(query)
+            .or_else(asked)
     }
 
     /// Whether the sender is the one person whom the game waits for.

@@ -7,7 +7,7 @@ use crate::{
         buttons::Button,
         dialogue::{Awaited, Dialogue},
         lines::{GroupLine, OrderLine},
-        reaction::{Audience, Effect, Query, Reaction, Step, Task, Tone},
+        reaction::{Audience, Effect, Inquiry, Reaction, Step, Task, Tone},
         response::{self, Keep, Response},
         scene::{GoFishScene, InView},
         speech::{Piece, Speech},
@@ -42,7 +42,7 @@ impl Group {
             (Effect::Found(finding), _, Audience::Sender) => {
                 (nothing, response.attach(finding, &channel.own))
             }
-            (Effect::Found(finding), Some(Task::Answer(Query::Leaderboard)), _) => {
+            (Effect::Found(finding), Some(Task::Answer(Inquiry::Leaderboard)), _) => {
                 (finding.speech(&channel.public), nothing)
             }
             (Effect::Found(finding), ..) => {

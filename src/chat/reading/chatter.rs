@@ -25,7 +25,7 @@ const LONGEST: usize = 20;
 const LONGEST_REQUEST: usize = 9;
 const MOST_CLAUSES: usize = 4;
 /// The most words that may surround a question such as "whose turn".
-const MOST_AROUND_QUERY: usize = 4;
+const MOST_AROUND_QUESTION: usize = 4;
 /// The most unknown words in a message that may be a move.
 const MOST_UNKNOWN: usize = 3;
 const NOISES: [Class; 3] = [Class::Filler, Class::Polite, Class::Stalling];
@@ -251,7 +251,7 @@ impl<'a> Chatter<'a> {
 
     /// Finds a question about the game in a short sentence: "idk whose turn it is", or "I can't see
     /// my cards".
-    pub fn query(&self) -> Option<Keyword> {
+    pub fn question_about_game(&self) -> Option<Keyword> {
         let words = self.message.words();
         let is_addressed = self.message.is_addressed();
         words.tails().find_map(|tail| {
@@ -267,7 +267,7 @@ impl<'a> Chatter<'a> {
             let is_about_game = keyword.only_asks()
                 && keyword != Keyword::Help
                 && !phrase.is(Class::Everyday)
-                && (is_addressed || is_asked || before.len() + after.len() <= MOST_AROUND_QUERY)
+                && (is_addressed || is_asked || before.len() + after.len() <= MOST_AROUND_QUESTION)
                 && !after.has(&[Class::Social, Class::For]);
             // Two everyday words for the score leave no doubt: "cómo vamos de puntos".
             let is_doubled = keyword == Keyword::Score

@@ -148,9 +148,12 @@ fn a_request_about_the_table_is_found_among_small_words() {
     };
     let rules = read("en", Expected::Answer, "how does this game work anyway");
     assert!(matches!(rules, Some(Intent::Rules(_))));
-    let score = chatter("es", "como vamos de puntos").query();
+    let score = chatter("es", "como vamos de puntos").question_about_game();
     assert_eq!(score, Some(Keyword::Score));
-    assert_eq!(chatter("de", "wer gewinnt muss kochen").query(), None);
+    assert_eq!(
+        chatter("de", "wer gewinnt muss kochen").question_about_game(),
+        None
+    );
     let books = read("en", Expected::Players, "can we do books instead of pairs");
     assert!(matches!(books, Some(Intent::Play(wish)) if wish.rules == Some(Rules::Books)));
     assert_eq!(read("en", Expected::Answer, "lets go back"), None);
