@@ -88,10 +88,10 @@ impl Grammar {
         words
     }
 
-    fn rules(self) -> &'static Rules {
-        static RULES: [OnceLock<Rules>; Language::COUNT] =
+    fn rules(self) -> &'static NameRules {
+        static RULES: [OnceLock<NameRules>; Language::COUNT] =
             [const { OnceLock::new() }; Language::COUNT];
-        RULES[self.language.index()].get_or_init(|| Rules::read(self.language))
+        RULES[self.language.index()].get_or_init(|| NameRules::read(self.language))
     }
 }
 
@@ -102,7 +102,7 @@ struct Rule {
 }
 
 /// The lists of one language's `names.txt`.
-struct Rules {
+struct NameRules {
     articles: Vec<&'static str>,
     /// The rules that lead from a singular's ending to its plurals' endings.
     endings: Vec<Rule>,
@@ -112,7 +112,7 @@ struct Rules {
     sounds: Vec<Rule>,
 }
 
-impl Rules {
+impl NameRules {
     fn read(language: Language) -> Self {
         let rules = |heading| {
             let rule = |entry: &'static str| {

@@ -39,7 +39,7 @@ pub struct Exchange<'a> {
     /// The sender as a member of the group, or `None` outside a group.
     member: Option<Sender>,
     /// The members whom the message names by their handles. Each handle comes with a player's id.
-    pub mentioned: Vec<(String, String)>,
+    pub usernames: Vec<(String, String)>,
     /// The moves and other rows that are to be committed with the reply.
     pub unsaved: Unsaved,
 }
@@ -65,7 +65,7 @@ impl<'a> Exchange<'a> {
             game: None,
             named_tree: None,
             member: None,
-            mentioned: Vec::new(),
+            usernames: Vec::new(),
             unsaved: Unsaved::default(),
         };
         exchange.load_game().await?;
@@ -76,7 +76,7 @@ impl<'a> Exchange<'a> {
         }
         if exchange.is_group() {
             exchange.member = Some(exchange.load_member().await?);
-            exchange.mentioned = exchange.find_mentioned().await?;
+            exchange.usernames = exchange.find_by_usernames().await?;
         }
         Ok(exchange)
     }
@@ -213,7 +213,7 @@ impl<'a> Exchange<'a> {
         let game = self.game.as_ref();
         let mut in_view = game.map(|game| game.in_view(language, is_for_onlooker, self.is_group()));
         if let Some(InView::GoFish(table)) = &mut in_view {
-            table.add_usernames(&self.mentioned);
+            table.add_usernames(&self.usernames);
         }
         Scene {
             language,

@@ -82,8 +82,8 @@ impl Exchange<'_> {
     /// Finds the player whom an order names, or else the line that says why that is unclear.
     async fn find_member(&self, who: &NamedPerson) -> Result<Result<Member, OrderLine>> {
         let (NamedPerson::Id(said) | NamedPerson::Name(said)) = who;
-        let mut mentioned = self.mentioned.iter();
-        if let Some((_, player)) = mentioned.find(|(name, _)| *name == said.to_lowercase())
+        let mut usernames = self.usernames.iter();
+        if let Some((_, player)) = usernames.find(|(name, _)| *name == said.to_lowercase())
             && matches!(who, NamedPerson::Name(_))
         {
             let (player, name) = (player.clone(), said.clone());

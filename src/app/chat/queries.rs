@@ -48,7 +48,7 @@ impl Exchange<'_> {
     }
 
     /// Finds the members whom the message names by their handles.
-    pub async fn find_mentioned(&self) -> Result<Vec<(String, String)>> {
+    pub async fn find_by_usernames(&self) -> Result<Vec<(String, String)>> {
         let (address, mut found) = (&self.message.address, Vec::new());
         for username in self.message.input().usernames() {
             let mut db = self.chat.store.read().await?;
