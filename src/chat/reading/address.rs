@@ -64,6 +64,11 @@ impl<'a> Addressing<'a> {
         self.has_bot_prefix && !self.names_parlor
     }
 
+    /// Whether an at-name comes after the message's first word.
+    pub fn has_later_at_name(&self) -> bool {
+        self.at_names.iter().any(|at_name| !at_name.leads)
+    }
+
     /// Notes the at-name that starts `part`, if there is one, and returns what follows it. Discord
     /// and Slack write one as `<@123>`, and need no space after it.
     fn after_at_name(&mut self, part: &'a str, leads: bool) -> &'a str {

@@ -175,7 +175,7 @@ fn concluded(words: Words) -> Option<Answer> {
     let reason = words
         .before(&[YES, NO])
         .filter(|_| words.len() <= LONGEST_ANSWER)?;
-    let reason = reason.before(&[Class::Filler]).unwrap_or(reason);
+    let reason = reason.without_last(&[Class::Filler]);
     let is_apart = words.skip(reason.len()).gap() == Gap::Pause;
     let is_sound = is_apart
         && !reason.starts(&[Class::Asking])

@@ -106,7 +106,7 @@ impl<'a> AskParser<'a> {
     /// person.
     pub fn target_alone(&self) -> Option<Intent> {
         let words = self.message.words();
-        let words = words.before(&[Class::Polite]).unwrap_or(words);
+        let words = words.without_last(&[Class::Polite]);
         let mut starts = words.afters(&[
             Class::Cue,
             Class::Article,
@@ -148,7 +148,7 @@ impl<'a> AskParser<'a> {
     fn object_of(&self, verb: Class) -> Option<Seat> {
         let message = self.message;
         let words = message.words().past(&[Class::Polite, Class::Filler]);
-        let words = words.before(&[Class::Polite]).unwrap_or(words);
+        let words = words.without_last(&[Class::Polite]);
         let who = words.after(&[verb]).or(words.before(&[verb]))?;
         let who = who.past(&[Class::Article, Class::BeforePerson]);
         let mut at_names = message.address.at_names.iter();

@@ -5,7 +5,6 @@ use super::{
     class::{Class, value_of},
     intent::{Aim, Intent},
     names,
-    spelling::Gap,
     utterance::Utterance,
     words::Words,
 };
@@ -31,10 +30,7 @@ pub fn read(message: &Utterance, is_group: bool) -> Option<Intent> {
     let all = message.words();
     // In "/guess lion" the command only carries the words after it.
     let is_carried = message.address.command.is_some() && all.len() > 1;
-    let said = all.skip(is_carried.into());
-    let starts = said.afters(&LEADS);
-    let starts = starts.filter(|start| !start.is_empty() && start.gap() != Gap::Hyphen);
-    let mut words = starts.last().unwrap_or(said);
+    let mut words = all.skip(is_carried.into()).past_lead(&LEADS);
     let mut text = message.text.as_str();
     if words.len() < all.len() {
         text = &text[words.span().start..];

@@ -81,9 +81,7 @@ impl<'a> Chatter<'a> {
         let mut forms = stems
             .filter(|stem| stem.len() > 2)
             .flat_map(|stem| ENDINGS.map(|end| format!("{stem}{end}")));
-        forms.any(|form| {
-            (self.message.lexicon.classes(&form)).is_some_and(|it| it.contains(&Class::Trait))
-        })
+        forms.any(|form| self.message.lexicon.is(&form, Class::Trait))
     }
 
     /// Returns the commands that it states among other talk.

@@ -25,7 +25,7 @@ const WRAPPING: [Class; 5] = [
 /// Returns the keyword that these words are, with nothing around it.
 pub fn exact(words: Words, expected: Expected) -> Option<Keyword> {
     let is_before_deal = matches!(expected, Expected::Players);
-    let is_in_play = !matches!(expected, Expected::Game | Expected::Players);
+    let is_in_play = expected.is_in_play();
     let is_out_of_place = words.is(Class::OnlyInPlay) && !is_in_play
         || words.is(Class::OnlyBetweenGames) && is_in_play
         || words.is(Class::OnlyBeforeDeal) && !is_before_deal;
@@ -76,8 +76,8 @@ pub fn order(message: &Utterance) -> Option<Order> {
     };
     let mut starts = message.words().afters(&WRAPPING);
     let (mut verbs, rest) = starts.find_map(|start| start.phrase(verbs))?;
-    let rest = rest.before(&[Class::Polite]).unwrap_or(rest);
-    let is_bare = rest.is_empty() && message.address.at_names.iter().all(|at_name| at_name.leads);
+    let rest = rest.without_last(&[Class::Polite]);
+    let is_bare = rest.is_empty() && !message.address.has_later_at_name();
     verbs.find_map(|verb| match verb {
         OrderVerb::Proposals => is_bare.then_some(Order::Proposals),
         OrderVerb::Lock => is_bare.then_some(Order::Lock),

@@ -61,6 +61,12 @@ impl Lexicon {
         self.phrases.get(phrase).map(Vec::as_slice)
     }
 
+    /// Whether a phrase in plain words has this class.
+    pub fn is(&self, phrase: &str, class: Class) -> bool {
+        self.classes(phrase)
+            .is_some_and(|classes| classes.contains(&class))
+    }
+
     /// Returns the proper spelling of a word that is shortened, stretched or mistyped. The result
     /// may be two words.
     pub fn respelled(&self, word: &str) -> Option<&str> {

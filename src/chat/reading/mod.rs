@@ -75,6 +75,13 @@ pub enum Expected<'a> {
     Attempt,
 }
 
+impl Expected<'_> {
+    /// Whether a game is being played. A table that is still filling does not count.
+    fn is_in_play(self) -> bool {
+        !matches!(self, Self::Game | Self::Players)
+    }
+}
+
 /// A Go Fish table, as the sender sees it.
 #[derive(Clone, Copy)]
 pub struct Seats<'a> {

@@ -90,19 +90,10 @@ impl<'a> Parser<'a> {
             .filter(|intent| self.is_meant(intent))
     }
 
-    fn is_in_play(&self) -> bool {
-        !matches!(self.expected, Expected::Game | Expected::Players)
-    }
-
     /// Reads an order that has an at-name after it. This comes first, since "undo" alone is a
     /// keyword.
     fn about_someone(&self) -> Option<Intent> {
-        let has_at_name = self
-            .message
-            .address
-            .at_names
-            .iter()
-            .any(|at_name| !at_name.leads);
+        let has_at_name = self.message.address.has_later_at_name();
         has_at_name.then(|| keywords::order(self.message).map(Intent::Moderate))?
     }
 
@@ -139,12 +130,8 @@ impl<'a> Parser<'a> {
                 Keyword::Help | Keyword::Undo | Keyword::Skip => true,
                 _ => keyword.is_leaving(),
             };
-            let is_bare = words
-                .past(&[Class::Polite])
-                .before(&[Class::Polite])
-                .unwrap_or(words.past(&[Class::Polite]))
-                .len()
-                == core.len();
+            let polite = [Class::Polite];
+            let is_bare = words.past(&polite).without_last(&polite).len() == core.len();
             !self.is_strict
                 || self.suits_group(keyword, core.is(Class::Everyday)) && (is_bare || !is_plea)
         });
@@ -236,8 +223,8 @@ impl<'a> Parser<'a> {
         let words = self.message.words();
         let is_no_request =
             words.starts(&[Class::NoRequest]) && !words.starts(&[Class::Suggestion]);
-        let at_names = &self.message.address.at_names;
-        let is_for_someone_else = self.is_strict && !at_names.is_empty();
+        let address = &self.message.address;
+        let is_for_someone_else = self.is_strict && !address.at_names.is_empty();
         let is_in_mystery = matches!(self.expected, Expected::Attempt);
         match intent {
             // In Spanish, "¿salta?" asks whether it jumps, and "¿pesca?" whether it fishes.
@@ -247,13 +234,14 @@ impl<'a> Parser<'a> {
             }
             Intent::Keyword(keyword) if keyword.is_leaving() => {
                 let only_asks = is_no_request || self.message.is_question();
-                !is_for_someone_else && !(only_asks && (self.is_in_play() || self.is_strict))
+                !is_for_someone_else
+                    && !(only_asks && (self.expected.is_in_play() || self.is_strict))
             }
-            Intent::Play(_) if self.is_in_play() => !is_no_request && !is_for_someone_else,
+            Intent::Play(_) if self.expected.is_in_play() => !is_no_request && !is_for_someone_else,
             Intent::Ask { .. } | Intent::Moderate(_) | Intent::Play(_) | Intent::Rules(_) => true,
             // An at-name in front may be the bot's own, and these keywords do no harm if it is not.
             Intent::Keyword(keyword) if !matches!(keyword, Keyword::Undo | Keyword::Skip) => {
-                !self.is_strict || at_names.iter().all(|at_name| at_name.leads)
+                !self.is_strict || !address.has_later_at_name()
             }
             _ => !is_for_someone_else,
         }

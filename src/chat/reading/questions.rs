@@ -4,7 +4,6 @@ use super::{
     answers,
     class::{Class, Statement, value_of},
     intent::Intent,
-    spelling::Gap,
     utterance::Utterance,
     words::Words,
 };
@@ -18,12 +17,7 @@ const CLOSING_QUOTES: [char; 6] = ['"', '”', '“', '»', '*', '`'];
 /// clearly about the animal.
 pub fn read(message: &Utterance, is_strict: bool) -> Option<Intent> {
     let all = message.words();
-    let mut starts = all.afters(&[Class::BeforeQuestion, Class::Filler]);
-    let start = starts
-        .by_ref()
-        .filter(|start| !start.is_empty() && start.gap() != Gap::Hyphen)
-        .last()
-        .unwrap_or(all);
+    let start = all.past_lead(&[Class::BeforeQuestion, Class::Filler]);
     let (words, text, answer) = without_answer(message, all.until(start), start);
     let has_mark = text.ends_with(['?', '？']);
     let opener = words.after(&[Class::YesNoQuestion]);
@@ -118,7 +112,7 @@ fn is_open(words: Words) -> bool {
 
 /// Turns a statement into the question to offer back: "it has fins" gives "Does it have fins?"
 fn offered(statement: Statement, message: &Utterance, rest: Words) -> Option<Intent> {
-    let rest = rest.before(&[Class::Filler]).unwrap_or(rest);
+    let rest = rest.without_last(&[Class::Filler]);
     let question = match message.typed_whole(rest) {
         // "It flies" is a whole statement, but "it is" needs more words.
         "" if statement.question.contains(" …") => return None,

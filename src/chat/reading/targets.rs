@@ -51,10 +51,9 @@ impl<'a> Targets<'a> {
         named(&|name| name.replace(' ', "") == handle)
             .or_else(|| named(&|name| name.split(' ').next() == Some(&handle)))
             .or_else(|| {
-                lexicon
-                    .classes(stem)
-                    .filter(|classes| classes.contains(&Class::Computer))?;
-                self.computer(handle[stem.len()..].parse().ok()?)
+                let number = handle[stem.len()..].parse().ok()?;
+                self.computer(number)
+                    .filter(|_| lexicon.is(stem, Class::Computer))
             })
     }
 
@@ -93,20 +92,15 @@ impl<'a> Targets<'a> {
         if self.others.len() == 1 {
             return None;
         }
-        let computers = || {
-            self.others
-                .iter()
-                .filter(|other| computer_number(other).is_some())
-        };
         let (seat, rest) = if let Some((number, rest)) = words.value(value_of!(Ordinal)) {
             (self.computer(number).unwrap_or(Seat::MAX), rest)
         } else if let Some((level, rest)) = words.value(value_of!(Level)) {
             let has_level = |other: &&Opponent| matches!(other.kind, OpponentKind::Computer { level: its, .. } if its == level);
-            (only(computers().filter(has_level))?.seat, rest)
+            (only(self.computers().filter(has_level))?.seat, rest)
         } else if let Some(rest) = words.after(&[Class::Last]) {
             (self.others.last()?.seat, rest)
         } else {
-            (only(computers())?.seat, after_computer?)
+            (only(self.computers())?.seat, after_computer?)
         };
         Some((seat, rest.after(&[Class::Computer]).unwrap_or(rest)))
     }
@@ -150,21 +144,22 @@ impl<'a> Targets<'a> {
 
     /// Returns the seat of the computer that sat down last.
     pub fn last_computer(&self) -> Option<Seat> {
-        let last = self
-            .others
-            .iter()
-            .rfind(|other| computer_number(other).is_some());
-        last.map(|other| other.seat)
+        self.computers().next_back().map(|other| other.seat)
     }
 
     /// Returns the seat of the computer that has this number.
     pub fn computer(&self, number: usize) -> Option<Seat> {
-        let mut computers = self.others.iter();
-        Some(
-            computers
-                .find(|other| computer_number(other) == Some(number))?
-                .seat,
-        )
+        let found = self
+            .others
+            .iter()
+            .find(|other| computer_number(other) == Some(number));
+        found.map(|other| other.seat)
+    }
+
+    fn computers(&self) -> impl DoubleEndedIterator<Item = &'a Opponent<'a>> {
+        self.others
+            .iter()
+            .filter(|other| computer_number(other).is_some())
     }
 }
 

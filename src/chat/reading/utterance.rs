@@ -88,14 +88,9 @@ impl<'a> Utterance<'a> {
         push_plain(&mut self.plain, &text[chunk.range.clone()]);
         let word = &self.plain[start..];
         let stem = word.trim_end_matches(|c: char| c.is_ascii_digit());
-        let is_computer = |word| {
-            self.lexicon
-                .classes(word)
-                .is_some_and(|t| t.contains(&Class::Computer))
-        };
         if chunk.is_symbol && self.lexicon.classes(word).is_none() {
             return self.plain.truncate(start);
-        } else if stem != word && is_computer(stem) {
+        } else if stem != word && self.lexicon.is(stem, Class::Computer) {
             self.plain.insert(start + stem.len(), ' ');
         } else if let Some(spelling) = self.lexicon.respelled(word) {
             self.plain.replace_range(start.., spelling);

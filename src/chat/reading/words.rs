@@ -139,12 +139,24 @@ impl<'a> Words<'a> {
         self.afters(lists).last().unwrap_or(self)
     }
 
+    /// Skips the phrases of these classes at the start, but stops neither at the run's end nor
+    /// inside a hyphenated word.
+    pub fn past_lead(self, lists: &[Class]) -> Self {
+        let is_start = |start: &Self| !start.is_empty() && start.gap() != Gap::Hyphen;
+        self.afters(lists).filter(is_start).last().unwrap_or(self)
+    }
+
     /// Returns the words before a phrase of one of these classes, if the run ends with one.
     pub fn before(self, lists: &[Class]) -> Option<Self> {
         let mut ends = self.skip(self.len().saturating_sub(LONGEST_PHRASE)).tails();
         let is_listed = |end: &Self| end.classes().iter().any(|class| lists.contains(class));
         ends.find(|end| is_listed(end) && (end.gap() != Gap::Hyphen || end.len() == self.len()))
             .map(|end| self.until(end))
+    }
+
+    /// Drops one phrase of these classes from the end, if the run ends with one.
+    pub fn without_last(self, lists: &[Class]) -> Self {
+        self.before(lists).unwrap_or(self)
     }
 
     /// Reads a number at the start, in figures or in words, and returns it with the words after it.
