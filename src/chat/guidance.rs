@@ -46,8 +46,14 @@ pub(super) fn help(scene: &Scene, awaited: Awaited) -> ChatLine {
     }
 }
 
+/// Says that a message was not understood, and how to say what is awaited.
+pub(super) fn not_followed(scene: &Scene, awaited: Awaited) -> ChatLine {
+    let advice = advice(scene, awaited).into();
+    ChatLine::NotFollowed { advice }
+}
+
 /// Returns one sentence on how to say what is awaited.
-pub(super) fn advice(scene: &Scene, awaited: Awaited) -> ChatLine {
+fn advice(scene: &Scene, awaited: Awaited) -> ChatLine {
     match awaited {
         Awaited::Game => ChatLine::NameAGame,
         Awaited::Ask(table) if table.targets().len() > 1 => ChatLine::AskSomeone,

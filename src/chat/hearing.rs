@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     animals::{answer::Answer, subject::Subject, text::fold},
-    go_fish::{Kind, Rank, Seat, Status},
+    go_fish::{Kind, Rank, Seat},
     words::OneOf,
 };
 
@@ -46,9 +46,7 @@ impl Dialogue {
                     _ => Expected::Target(seats),
                 }
             }
-            Awaited::Game if matches!(&scene.game, InView::GoFish(table) if table.status == Status::Waiting) => {
-                Expected::Players
-            }
+            Awaited::Game if scene.filling_table().is_some() => Expected::Players,
             Awaited::Game => Expected::Game,
             Awaited::Answer(game) if game.is_guessing => Expected::Verdict,
             Awaited::Answer(_) | Awaited::Contrast => Expected::Answer,
@@ -130,8 +128,7 @@ impl Dialogue {
     }
 
     fn nudge(&self, scene: &Scene) -> Reaction {
-        let advice = guidance::advice(scene, self.awaited(scene)).into();
-        Reaction::nudge(scene.say(ChatLine::NotFollowed { advice }))
+        Reaction::nudge(scene.say(guidance::not_followed(scene, self.awaited(scene))))
     }
 
     fn on_keyword(&mut self, scene: &Scene, keyword: Keyword) -> Reaction {

@@ -94,6 +94,14 @@ impl Scene {
         }
     }
 
+    /// Returns the game in view, if it is a Go Fish table whose cards are not dealt yet.
+    pub(super) fn filling_table(&self) -> Option<&GoFishScene> {
+        match &self.game {
+            InView::GoFish(table) if table.status == Status::Waiting => Some(table),
+            _ => None,
+        }
+    }
+
     /// Returns what the guessing game is called on this tree, such as "Animals" or "Countries".
     pub fn title(&self) -> String {
         capitalised(&self.subject.many(self.language))

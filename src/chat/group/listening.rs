@@ -10,7 +10,7 @@ use crate::{
     chat::{
         dialogue::{Awaited, Dialogue},
         guidance,
-        lines::{ChatLine, GroupLine},
+        lines::GroupLine,
         reaction::Reaction,
         reading::{self, Chatter, Declaration, Intent, Keyword, Title, Wish},
         scene::{InView, Scene},
@@ -302,8 +302,7 @@ impl Channel {
             _ => None,
         };
         let agreement = chatter.only_agrees().then_some(Keyword::Join);
-        let is_filling =
-            matches!(&self.own.game, InView::GoFish(table) if table.status == Status::Waiting);
+        let is_filling = self.own.filling_table().is_some();
         let keywords = whole.into_iter().chain(chatter.keywords());
         let mut keywords = keywords.chain(agreement.filter(|_| is_filling));
         keywords.find_map(|keyword| self.word_for(keyword))
@@ -343,10 +342,7 @@ fn nudge(scene: &Scene, awaited: Awaited) -> Speech {
     match awaited {
         Awaited::Ask(_) => scene.say(GroupLine::AskHelp),
         Awaited::Target(..) => scene.say(GroupLine::NameAPlayer),
-        _ => {
-            let advice = guidance::advice(scene, awaited).into();
-            scene.say(ChatLine::NotFollowed { advice })
-        }
+        _ => scene.say(guidance::not_followed(scene, awaited)),
     }
 }
 

@@ -9,10 +9,10 @@ use crate::{
         lines::{GroupLine, OrderLine},
         reaction::{Audience, Effect, Inquiry, Reaction, Step, Task, Tone},
         response::{self, Keep, Response},
-        scene::{GoFishScene, InView},
+        scene::InView,
         speech::{Piece, Speech},
     },
-    go_fish::{Rules, Status},
+    go_fish::Rules,
     mystery::query::Suggestion,
 };
 
@@ -133,7 +133,7 @@ impl Channel {
     /// Tells everyone what the game waits for.
     fn prompt(&self, dialogue: &Dialogue) -> Speech {
         let scene = &self.public;
-        let (line, quoted) = match (self.filling_table(), dialogue.awaited(scene)) {
+        let (line, quoted) = match (self.public.filling_table(), dialogue.awaited(scene)) {
             (Some(table), _) => {
                 let names: Vec<_> = table.playing().map(|player| player.name.clone()).collect();
                 let (count, rules) = (names.len(), table.rules);
@@ -189,7 +189,7 @@ impl Channel {
         use Button::{AddComputer, ChooseRules, Deal, Hand, Join, Leave, Quit};
         let mut buttons = dialogue.buttons(&self.public);
         buttons.retain(|&button| button != Quit);
-        match (self.filling_table(), dialogue.awaited(&self.public)) {
+        match (self.public.filling_table(), dialogue.awaited(&self.public)) {
             (Some(table), _) => {
                 let mut rules = [Rules::Pairs, Rules::Books].map(ChooseRules);
                 if table.playing().count() >= SEATS_FOR_BOOKS {
@@ -218,13 +218,6 @@ impl Channel {
                 buttons
             }
             _ => Vec::new(),
-        }
-    }
-
-    fn filling_table(&self) -> Option<&GoFishScene> {
-        match &self.public.game {
-            InView::GoFish(table) if table.status == Status::Waiting => Some(table),
-            _ => None,
         }
     }
 }
