@@ -11,7 +11,7 @@ use crate::{
         trees::{Approval, Revert, RevertView, bar, starter_name, zoo_name},
     },
     chat::{Effect, Finding, NamedPerson, Order, OrderLine, Room, StepRefusal, WaitingLesson},
-    store::Transaction,
+    store::{Transaction, Tree},
 };
 
 /// A moderator, and the trees that their chat plays on.
@@ -146,11 +146,13 @@ impl Moderation<'_> {
         Ok(unchanged(OrderLine::ProposalGone))
     }
 
+    /// Begins a transaction in which the chat's trees may be changed.
+    async fn begin(&self) -> Result<(Transaction, Vec<Tree>)> {
+        self.service.write_trees(self.moderator, &self.trees).await
+    }
+
     async fn lock(&self, is_locked: bool) -> Result<Obeyed> {
-        let (mut tx, trees) = self
-            .service
-            .write_trees(self.moderator, &self.trees)
-            .await?;
+        let (mut tx, trees) = self.begin().await?;
         for tree in trees {
             tx.set_locked(tree.id, is_locked).await?;
         }
@@ -162,10 +164,7 @@ impl Moderation<'_> {
     }
 
     async fn bar(&self, Member { player, name }: Member) -> Result<Obeyed> {
-        let (mut tx, trees) = self
-            .service
-            .write_trees(self.moderator, &self.trees)
-            .await?;
+        let (mut tx, trees) = self.begin().await?;
         let mut proposals = 0;
         for tree in trees {
             let barred = bar(&mut tx, &tree, &player).await?;
@@ -176,10 +175,7 @@ impl Moderation<'_> {
     }
 
     async fn unbar(&self, Member { player, name }: Member) -> Result<Obeyed> {
-        let (mut tx, trees) = self
-            .service
-            .write_trees(self.moderator, &self.trees)
-            .await?;
+        let (mut tx, trees) = self.begin().await?;
         for tree in trees {
             tx.delete_bar(tree.id, &player).await?;
         }
