@@ -138,6 +138,11 @@ impl<'a> SheetLayout<'a> {
         self.headings.get(column).copied().unwrap_or_default()
     }
 
+    /// Whether the first heading is exactly the one that an export puts above its names.
+    pub fn has_animal_heading(&self) -> bool {
+        self.header.text(0) == ANIMAL_HEADING
+    }
+
     pub fn kind_of(&self, column: usize) -> HeadingKind {
         HeadingKind::of(self.heading(column))
     }

@@ -8,7 +8,7 @@ use super::cell::{CellMeaning, is_answer, is_link, is_text, unguarded};
 use super::columns::WrittenNumber;
 use super::details::DetailColumn;
 use super::header::CellCounts;
-use super::headings::{ANIMAL_HEADING, HeadingKind, is_among, is_question, spaced};
+use super::headings::{HeadingKind, is_among, is_question, spaced};
 use super::layout::SheetLayout;
 use crate::animals::files::error::{FileError, FileFault, quote};
 use crate::animals::files::grid::{GridRow, UNCOMPUTED};
@@ -136,7 +136,7 @@ impl NameCandidate {
 /// Picks the column whose heading says that it holds names, or else the first of distinct texts,
 /// or else the first of all. It warns if the choice was close.
 fn likeliest_column(layout: &SheetLayout, warnings: &mut Warnings) -> Result<usize, FileError> {
-    if layout.header.text(0) == ANIMAL_HEADING && !layout.is_skipped(0) {
+    if layout.has_animal_heading() && !layout.is_skipped(0) {
         return Ok(0);
     }
     let rows = layout.worded_rows().min(SAMPLE_ROWS);
@@ -184,7 +184,7 @@ fn likeliest_column(layout: &SheetLayout, warnings: &mut Warnings) -> Result<usi
 /// Finds the columns of first names and of surnames, unless a third column has the whole name.
 /// Beside only one of them, a plain "name" is the other.
 fn first_and_last_names(layout: &SheetLayout) -> Option<(usize, usize)> {
-    if layout.header.text(0) == ANIMAL_HEADING {
+    if layout.has_animal_heading() {
         return None;
     }
     let headed = |list: &'static str| {

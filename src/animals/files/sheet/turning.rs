@@ -3,7 +3,7 @@
 use super::cell::{is_answer, is_text};
 use super::columns::WrittenNumber;
 use super::header::{CellCounts, SAMPLE_LINES};
-use super::headings::{ANIMAL_HEADING, HeadingKind, is_question};
+use super::headings::{HeadingKind, is_question};
 use super::layout::SheetLayout;
 use crate::animals::files::ReadOptions;
 use crate::animals::files::error::{FileError, FileFault};
@@ -51,7 +51,7 @@ impl SheetLayout<'_> {
             let words = text.split(' ');
             let mut words = words.filter(|word| word.contains(char::is_alphabetic));
             // One word can be a question, but under `animal` it is a name such as "owl?".
-            words.nth(1).is_some() || self.header.text(0) != ANIMAL_HEADING
+            words.nth(1).is_some() || !self.has_animal_heading()
         };
         (0..self.width.min(MAX_MARGIN + 1)).rfind(|&column| {
             let asks = |text: &&str| is_question(text) && is_phrase(text);

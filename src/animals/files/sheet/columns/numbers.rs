@@ -2,6 +2,7 @@
 //! a time such as `1:45`, or a date, which stands for its year.
 
 use crate::animals::accents::without_accents;
+use crate::animals::files::sheet::cell::is_digits;
 use crate::animals::files::sheet::headings::is_among;
 
 /// The characters that may stand between groups of digits, whatever the decimal mark.
@@ -194,7 +195,7 @@ fn year_of(text: &str) -> Option<f64> {
         return year.parse::<u32>().ok().map(|year| sign * f64::from(year));
     }
     let date = text.split([' ', 'T']).next()?;
-    let is_number = |part: &&str| !part.is_empty() && part.bytes().all(|it| it.is_ascii_digit());
+    let is_number = |part: &&str| !part.is_empty() && is_digits(part);
     let parts: Vec<&str> = date.split(['-', '/', '.']).collect();
     match parts[..] {
         [year, a, b] | [a, b, year]
