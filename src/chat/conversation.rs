@@ -44,7 +44,7 @@ pub enum Input<'a> {
 }
 
 impl Input<'_> {
-    /// Returns the first few handles that are typed with an `@`, in lower case and without it.
+    /// Returns the first few handles that are typed with an `@`, in lower case and without the `@`.
     pub fn usernames(self) -> Vec<String> {
         match self {
             Self::Text(text) => reading::usernames(text),
@@ -268,8 +268,8 @@ impl Conversation {
         self.button_generation = format!("{:016x}", generation.wrapping_add(1));
     }
 
-    /// Returns the action that a bot sends back when this button is pressed. Outside Mystery it contains
-    /// the game's version, so that a move made outside the chat retires the button too.
+    /// Returns the action that a bot sends back when this button is pressed. Outside Mystery it
+    /// contains the game's version, so that a move made outside the chat retires the button too.
     pub fn action(&self, button: Button, scene: &Scene) -> String {
         let version = scene.mystery_in_play().map_or(scene.version, |_| 0);
         match button.lasts() {

@@ -32,9 +32,10 @@ pub enum Finding {
         own: Streak,
         group: Option<Streak>,
     },
-    /// The players who may belong on the leaderboard, in any order. One may come more than once.
+    /// The players who may belong on the leaderboard, in any order. A player may be listed twice or
+    /// more.
     Leaders(Vec<PlayerRecord>),
-    /// The oldest lessons that are held for review.
+    /// The oldest lessons that each of the chat's trees holds for review.
     Proposals(Vec<WaitingLesson>),
     /// What an order did, or why it did nothing.
     Order(Vec<OrderLine>),
@@ -74,7 +75,7 @@ pub struct WaitingLesson {
 impl Finding {
     /// How many players the leaderboard shows.
     pub const LEADERS: usize = 10;
-    /// How many held lessons one reply shows. This many of the longest still fit.
+    /// How many held lessons one reply shows. That many fit even if each is as long as can be.
     pub const PROPOSALS: usize = 3;
 
     pub(super) fn speech(self, scene: &Scene) -> Speech {
@@ -104,7 +105,7 @@ impl Finding {
         pairs.take(Self::PROPOSALS).flatten().collect()
     }
 
-    /// Whether it quotes held lessons, whose texts may be stored only in the review queue.
+    /// Whether the finding quotes held lessons, whose texts may be stored only in the review queue.
     pub(super) fn quotes_held_lessons(&self) -> bool {
         matches!(self, Self::Proposals(lessons) if !lessons.is_empty())
     }

@@ -32,7 +32,8 @@ pub(super) enum Audience {
     #[default]
     Everyone,
     Sender,
-    /// The message was chatter, so there is no reply and nothing is stored.
+    /// The message was chatter. Unless the reaction has news, there is no reply and nothing is
+    /// stored.
     Nobody,
 }
 
@@ -154,7 +155,7 @@ pub enum Effect {
     Nothing,
     /// The step was taken.
     Moved {
-        /// The id of the game that it started, if it started one.
+        /// The id of the game that the step started, if it started one.
         new_game: Option<String>,
         /// What happened at a group's Go Fish table, in words that give away no hidden card.
         table_news: Speech,

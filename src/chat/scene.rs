@@ -46,12 +46,12 @@ pub struct SeatedPlayer {
     pub name: String,
     /// The app's id for a person, which an at-name such as `<@222>` contains.
     pub id: Option<String>,
-    /// Their handle on the platform, if the message names them by it.
+    /// The person's handle on the platform, if the message names them by it.
     pub username: Option<String>,
     pub kind: Kind,
     /// Whether the seat is taken by someone who has not resigned.
     pub is_playing: bool,
-    /// Whether their latest turn was skipped.
+    /// Whether the person's latest turn was skipped.
     pub is_away: bool,
     pub cards: u8,
     pub sets: Vec<Vec<Card>>,
@@ -61,7 +61,7 @@ pub struct SeatedPlayer {
 #[derive(Default)]
 pub struct AnimalsScene {
     pub is_over: bool,
-    /// Whether it ended in a right guess.
+    /// Whether the game ended in a right guess.
     pub is_guessed: bool,
     /// The most turns that a smart game may take. A classic game has no limit.
     pub max_turns: Option<usize>,

@@ -1,4 +1,4 @@
-//! Finding links, e-mail and street addresses, and phone numbers in a text.
+//! Finds links, e-mail and street addresses, and phone numbers in a text.
 
 use std::{
     borrow::Cow,
@@ -32,7 +32,8 @@ pub fn is_in(folded: &str, language: Language) -> bool {
             .is_match(&without_quantities(&plain))
 }
 
-/// Shortens each quantity, such as "1.000.000.000", so that it looks like no address or phone number.
+/// Shortens each quantity, such as "1.000.000.000", so that it looks like no address or phone
+/// number.
 fn without_quantities(text: &str) -> Cow<'_, str> {
     // A whole run of digits is judged, so that no part of a phone number is taken for a quantity.
     static RUN: LazyLock<Regex> = LazyLock::new(|| fixed(r"\+?\d+(([ .()/-]{1,2}|[,'])\d+)*"));

@@ -1,4 +1,4 @@
-//! Telling disguised words, such as "sh1t", from plain ones, and asking `rustrict` about a text.
+//! Tells disguised words, such as "sh1t", from plain ones, and asks `rustrict` about a text.
 
 use std::sync::LazyLock;
 
@@ -78,8 +78,8 @@ fn longest_stretch(marked: &str) -> Option<usize> {
     lengths.max().filter(|&length| length > 0)
 }
 
-/// Writes [`MARK`] over the obscenities of these kinds. Mild words, such as "poop" and "butt", pass,
-/// because children use them to ask about animals.
+/// Writes [`MARK`] over the obscenities of these kinds. Mild words, such as "poop" and "butt",
+/// pass, because children use them to ask about animals.
 fn marked(text: &str, list: Option<&'static Trie>, kinds: Type) -> String {
     let grave = kinds & Type::MODERATE_OR_HIGHER;
     let mut censor = Censor::from_str(text);
@@ -94,8 +94,8 @@ fn marked(text: &str, list: Option<&'static Trie>, kinds: Type) -> String {
         .censor()
 }
 
-/// What each character may stand for. A plain letter stands only for itself, or "Anaïs" and "Kilian"
-/// would be read as obscenities with an "l". The exceptions are those of "fvck" and "azz".
+/// What each character may stand for. A plain letter stands only for itself, or "Anaïs" and
+/// "Kilian" would be read as obscenities with an "l". The exceptions are those of "fvck" and "azz".
 static LOOKALIKES: LazyLock<Replacements> = LazyLock::new(|| {
     let mut lookalikes = Replacements::default();
     for typed in 'a'..='z' {

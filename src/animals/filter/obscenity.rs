@@ -1,4 +1,4 @@
-//! Finding obscene words and slurs in a text. The `rustrict` crate knows English ones and sees
+//! Finds obscene words and slurs in a text. The `rustrict` crate knows English ones and sees
 //! through disguises such as "sh1t". Each language adds its `obscene.txt` and `slurs.txt`.
 //!
 //! Only a disguised word is matched loosely against a language's lists. Otherwise "swallow" and
@@ -121,8 +121,8 @@ impl Lists {
             || words(word).any(|word| self.has_part(word) || is_foreign && is_borrowed(word))
     }
 
-    /// Whether `rustrict` objects to a plain text. Outside English only a long match counts, since a
-    /// short one may be an everyday word, such as "secs", or run from one word into the next.
+    /// Whether `rustrict` objects to a plain text. Outside English only a long match counts, since
+    /// a short one may be an everyday word, such as "secs", or run from one word into the next.
     fn is_english_obscenity(&self, text: &str) -> bool {
         let may_be_native =
             self.language != Language::ENGLISH && text.contains(char::is_alphabetic);
@@ -173,7 +173,8 @@ impl Lists {
         })
     }
 
-    /// Replaces a folded text's innocent phrases and numbers with a harmless word, and drops its accents.
+    /// Replaces a folded text's innocent phrases and numbers with a harmless word, and drops its
+    /// accents.
     fn without_innocent(&self, folded: &str) -> String {
         let pieces: Vec<&str> = folded.split_inclusive(ends_a_word).collect();
         let bare = pieces
@@ -205,8 +206,8 @@ impl Lists {
     }
 }
 
-/// Whether a word is an English obscenity even in another language's text. It is if it is a curse or
-/// a slur, or if both `rustrict` and an English list have it.
+/// Whether a word is an English obscenity even in another language's text. It is if it is a curse
+/// or a slur, or if both `rustrict` and an English list have it.
 fn is_borrowed(word: &str) -> bool {
     let is_listed = |stem| Lists::of(Language::ENGLISH).listed.contains(stem);
     longest_match(word, None).is_some() && (disguise::is_curse(word) || stems(word).any(is_listed))

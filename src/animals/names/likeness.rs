@@ -1,4 +1,4 @@
-//! How likely one name is to be a misspelling of another.
+//! Measures how likely one name is to be a misspelling of another.
 
 use strsim::osa_distance;
 

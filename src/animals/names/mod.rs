@@ -1,4 +1,4 @@
-//! Finding the known animal that a person means by a typed name.
+//! Finds the known animal that a person means by a typed name.
 
 mod grammar;
 mod likeness;
@@ -12,7 +12,7 @@ use likeness::{Sketch, Spelling};
 
 /// How many names are compared letter by letter with a typed name. Their sketches select them.
 const SHORTLIST: usize = 400;
-/// The same for a rough search.
+/// How many names a rough search compares.
 const ROUGH_SHORTLIST: usize = 50;
 
 /// A known animal, to be added to [`Names`].
@@ -123,7 +123,8 @@ impl Names {
         self.like_among(text, limit, SHORTLIST)
     }
 
-    /// Does the same several times as fast, but may miss a name that is badly misspelled.
+    /// Lists animals as [`Self::like`] does and several times as fast, but may miss a name that is
+    /// badly misspelled.
     pub fn roughly_like(&self, text: &str, limit: usize) -> Vec<Found> {
         self.like_among(text, limit, ROUGH_SHORTLIST)
     }

@@ -105,7 +105,8 @@ impl Exchange<'_> {
 }
 
 impl Moderation<'_> {
-    /// Lists the oldest held lessons, and one more than is shown, to tell whether more are waiting.
+    /// Lists each tree's oldest held lessons. It reads one more than is shown, to tell whether more
+    /// are waiting.
     async fn list_proposals(&self) -> Result<Obeyed> {
         let mut lessons = Vec::new();
         for tree in &self.trees {

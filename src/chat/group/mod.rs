@@ -1,8 +1,8 @@
 //! A whole channel's dialogue. Everyone shares one game, most of what they say is not meant for
 //! it, and each reply has a part for everyone and a part for the sender.
 //!
-//! `listening` decides whether a message is for the game. `hearing` hands it to the game's own file,
-//! which says who may do what. `response` decides who hears what.
+//! `listening` decides whether a message is for the game. `hearing` hands it to the game's own
+//! file, which says who may do what. `response` decides who hears what.
 
 mod animals;
 mod go_fish;
@@ -77,15 +77,15 @@ pub struct Channel {
 pub struct Sender {
     /// A digest of the player's id, so that the group keeps nothing of a player who is erased.
     pub id: u64,
-    /// Their display name, if it is fit to show.
+    /// The sender's display name, if it is fit to show.
     pub name: Option<String>,
     /// The language that the message names.
     pub language: Option<Language>,
     pub is_moderator: bool,
-    /// Whether they started the guessing game that the message found. In Animals they think of its
-    /// animal.
+    /// Whether the sender started the guessing game that the message found. In Animals they think
+    /// of its animal.
     pub is_thinker: bool,
-    /// Whether they are barred from teaching that game's tree.
+    /// Whether the sender is barred from teaching that game's tree.
     pub is_barred: bool,
 }
 

@@ -23,9 +23,9 @@ pub struct Addressing<'a> {
 pub struct AtName<'a> {
     /// The `222` of `<@222>`, or the `sam` of `@sam`.
     pub text: &'a str,
-    /// Whether it is a player's id in angle brackets, and not a typed name.
+    /// Whether the at-name is a player's id in angle brackets, and not a typed name.
     pub is_id: bool,
-    /// Whether it comes before all of the message's words.
+    /// Whether the at-name comes before all of the message's words.
     pub leads: bool,
 }
 
@@ -106,8 +106,8 @@ fn slash_command(part: &str) -> Option<&str> {
         .filter(|name| name.starts_with(char::is_alphanumeric))
 }
 
-/// Whether a word starts as bots' commands do: `!help`, `?help`, `$$help` or `m!help`. A row of dots
-/// is only a pause.
+/// Whether a word starts as bots' commands do: `!help`, `?help`, `$$help` or `m!help`. A row of
+/// dots is only a pause.
 fn has_bot_prefix(word: &str) -> bool {
     let command = match word.as_bytes() {
         [initial, b'!', ..] if initial.is_ascii_alphabetic() => &word[2..],

@@ -57,7 +57,7 @@ pub fn read_strictly(message: &Utterance, is_verdict: bool) -> Option<Answer> {
 
 /// Reads an answer in a group from the person whom the game has asked. It accepts "of course" and
 /// "nah too big", but not a remark about the people and their day, such as "yes i'm coming".
-/// `animals` is how many of its words are animals' names.
+/// `animals` is how many of the message's words are animals' names.
 pub fn read_from_asked(message: &Utterance, animals: usize) -> Option<Answer> {
     let words = message.words();
     let mut stance = Stance::of(words);
@@ -93,7 +93,8 @@ pub fn read_from_asked(message: &Utterance, animals: usize) -> Option<Answer> {
 }
 
 /// Reads a yes or a no from the person whom the game has asked, if it goes on about the animal and
-/// is not taken back: "yeah big floppy ones". `animals` is how many of its words are animals' names.
+/// is not taken back: "yeah big floppy ones". `animals` is how many of the message's words are
+/// animals' names.
 pub fn read_elaborated(message: &Utterance, animals: usize) -> Option<Answer> {
     let words = message.words();
     let start = words.past(&[Class::Filler]);

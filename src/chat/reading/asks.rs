@@ -48,7 +48,7 @@ struct PartialAsk {
     is_card: bool,
     /// How many words have no place in an ask.
     strangers: usize,
-    /// Whether one of those is a word of ordinary talk, such as "tonight".
+    /// Whether one of the strangers is a word of ordinary talk, such as "tonight".
     has_chatter: bool,
 }
 

@@ -61,7 +61,7 @@ impl<'a> Chatter<'a> {
         (!is_for_others && message.words().len() <= LONGEST).then_some(Self { message, language })
     }
 
-    /// Reads it as an answer from the person whom the game has asked.
+    /// Reads the message as an answer from the person whom the game has asked.
     pub fn answer(&self) -> Option<Answer> {
         let words = self.message.words().tails();
         let animals = words.filter(|tail| {
@@ -84,12 +84,12 @@ impl<'a> Chatter<'a> {
         forms.any(|form| self.message.lexicon.is(&form, Class::Trait))
     }
 
-    /// Returns the commands that it states among other talk.
+    /// Returns the commands that the message states among other talk.
     pub fn declarations(&self) -> Vec<Declaration> {
         declarations::read(&self.message)
     }
 
-    /// Whether it is a question about an animal, whatever its verb: "trägt es eine Maske?"
+    /// Whether the message is a question about an animal, whatever its verb: "trägt es eine Maske?"
     pub fn asks_about_animal(&self) -> bool {
         let words = self.message.words().past(&NOISES);
         let is_inverted = words.skip(1).take(2).has(&[Class::Reason])
@@ -99,7 +99,7 @@ impl<'a> Chatter<'a> {
             && !words.has(&[Class::Social, Class::Personal])
     }
 
-    /// Whether it asks what the rules are, in words that no list has.
+    /// Whether the message asks what the rules are, in words that no list has.
     pub fn asks_for_rules(&self) -> bool {
         let words = self.message.words();
         words.len() <= LONGEST_REQUEST
@@ -129,7 +129,7 @@ impl<'a> Chatter<'a> {
         parts.find_map(|part| WishParser::of(part)?.plain().filter(|_| asks_again(part)))
     }
 
-    /// Whether it only says that the same goes for the sender, as "+1" and "same here" do.
+    /// Whether the message only says that the same goes for the sender, as "+1" and "same here" do.
     pub fn seconds(&self) -> bool {
         self.message.text == "+1" || self.core().is(Class::Seconding)
     }
@@ -164,7 +164,8 @@ impl<'a> Chatter<'a> {
         (is_request && self.stands_alone(&intent, part)).then_some(intent)
     }
 
-    /// Whether it may ask for a game, but too loosely to start one: "start", or "who wants to play?"
+    /// Whether the message may ask for a game, but too loosely to start one: "start", or "who wants
+    /// to play?"
     pub fn hints_at_a_game(&self) -> bool {
         let words = self.message.words();
         let Some(parser) = WishParser::of(words) else {
@@ -289,20 +290,20 @@ impl<'a> Chatter<'a> {
         })
     }
 
-    /// Whether it only agrees with something, as "sure why not" and "+1" do.
+    /// Whether the message only agrees with something, as "sure why not" and "+1" do.
     pub fn only_agrees(&self) -> bool {
         let words = self.message.words();
         self.message.text == "+1"
             || words.past(&ASSENT).is_empty() && !words.past(&NOISES).is_empty()
     }
 
-    /// Whether it has a word such as "bot" at its start or its end.
+    /// Whether the message has a word such as "bot" at its start or its end.
     pub fn calls_the_bot(&self) -> bool {
         let words = self.message.words();
         words.take(2).has(&[Class::Bot]) || words.before(&[Class::Bot]).is_some()
     }
 
-    /// Whether it is about the people and their day, or is only a noise such as "lol".
+    /// Whether the message is about the people and their day, or is only a noise such as "lol".
     pub fn is_small_talk(&self) -> bool {
         let words = self.message.words();
         let stance = Stance::of(words);
@@ -318,7 +319,8 @@ impl<'a> Chatter<'a> {
             || unknown > if is_personal { 0 } else { MOST_UNKNOWN }
     }
 
-    /// Whether it has a word for a rank. The 2 of "2 kids" counts something, and is no rank.
+    /// Whether the message has a word for a rank. The 2 of "2 kids" counts something, and is no
+    /// rank.
     pub fn names_a_rank(&self) -> bool {
         let mut tails = self.message.words().tails();
         tails.any(|tail| {
@@ -327,14 +329,14 @@ impl<'a> Chatter<'a> {
         })
     }
 
-    /// Whether it only points at the person whom it replies to, as "you" does.
+    /// Whether the message only points at the person whom it replies to, as "you" does.
     pub fn only_points(&self) -> bool {
         let pointers = [Class::InAsk, Class::Cue, Class::BeforeSeat, Class::Polite];
         let words = self.message.words();
         words.has(&[Class::Personal]) && words.past(&pointers).is_empty()
     }
 
-    /// Whether it is a command that people also say to each other, such as "again".
+    /// Whether the message is a command that people also say to each other, such as "again".
     pub fn is_everyday(&self) -> bool {
         self.message.words().past(&NOISES).is(Class::Everyday)
     }

@@ -29,9 +29,9 @@ const AROUND: [Class; 12] = [
 #[derive(Clone, Copy)]
 pub struct Declaration {
     pub keyword: Keyword,
-    /// Whether it is more than a word in passing, such as "bye" or "me".
+    /// Whether the command is more than a word in passing, such as "bye" or "me".
     pub is_phrase: bool,
-    /// Whether it can only be about the game: "me salgo del juego" is, and "stop" is not.
+    /// Whether the command can only be about the game: "me salgo del juego" is, and "stop" is not.
     pub is_unmistakable: bool,
 }
 

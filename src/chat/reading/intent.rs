@@ -44,14 +44,14 @@ pub enum Intent {
     Statement(String, bool),
     /// Gives a question that yes or no cannot answer: "is it big or small?"
     OpenQuestion,
-    /// May be a question or a guess in Mystery. The text is as typed, without the words that lead
-    /// up to it.
+    /// Gives what may be a question or a guess in Mystery. The text is as typed, without the words
+    /// that lead up to it.
     Attempt(String, Aim),
     /// Makes a move that Mystery has suggested.
     Suggested(Suggestion),
     /// Corrects the sender's last message, and does not reply to what was asked since.
     Correction(Correction),
-    /// Is a slash command for some other bot, and needs no reply.
+    /// Gives a command to some other bot, and needs no reply.
     ForAnotherBot,
     Unclear,
 }
@@ -60,16 +60,18 @@ pub enum Intent {
 /// it can take a turn, and whether it gets a reply if it is not understood.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Aim {
-    /// It was said to Parlor, so it always gets a reply.
+    /// The text was said to Parlor, so it always gets a reply.
     Certain,
-    /// It is a whole question about the secret, such as "does it fly". It always gets a reply.
+    /// The text is a whole question about the secret, such as "does it fly". It always gets a
+    /// reply.
     Question,
-    /// It is a fragment such as "in africa?" It gets a reply if there is something to suggest.
+    /// The text is a fragment such as "in africa?" It gets a reply if there is something to
+    /// suggest.
     Likely,
-    /// It may be about the people in the chat. It counts only if it is understood outright.
+    /// The text may be about the people in the chat. It counts only if it is understood outright.
     Doubtful,
-    /// It is a few words with no question mark. It counts only if the game's reader takes it for a
-    /// move, as it does an exact name.
+    /// The text is a few words with no question mark. It counts only if the game's reader takes it
+    /// for a move, as it does an exact name.
     Name,
 }
 
@@ -123,13 +125,13 @@ pub enum Keyword {
 }
 
 impl Keyword {
-    /// Whether it takes the sender out of a game.
+    /// Whether the keyword takes the sender out of a game.
     pub fn is_leaving(self) -> bool {
         use Keyword::{Cancel, EndTable, GiveUp, Goodbye, Leave, Quit};
         matches!(self, Quit | Cancel | Goodbye | Leave | EndTable | GiveUp)
     }
 
-    /// Whether it only asks to be told something, so that a misreading changes nothing.
+    /// Whether the keyword only asks to be told something, so that a misreading changes nothing.
     pub fn only_asks(self) -> bool {
         use Keyword::{Hand, Help, Hint, Leaderboard, List, Recap, Repeat, Score, Stats, Streak};
         matches!(
@@ -184,15 +186,15 @@ impl Title {
 pub struct Wish {
     pub title: Option<Title>,
     pub rules: Option<Rules>,
-    /// The computers' levels. There are never more than a table can seat, however many were asked
-    /// for.
+    /// The computers' levels. The list never has more than a table can seat, however many were
+    /// asked for.
     pub levels: Vec<Level>,
     /// How many computers were asked for, which may be more than a table can seat.
     pub computers: Option<usize>,
-    /// Whether they said "play" or the like, and did not merely name a game.
+    /// Whether the sender said "play" or the like, and did not merely name a game.
     pub is_request: bool,
-    /// Whether they said "again" or "new game". What they leave out then stays as it was in the
-    /// last game.
+    /// Whether the sender said "again" or "new game". What they leave out then stays as it was in
+    /// the last game.
     pub is_rematch: bool,
 }
 

@@ -96,7 +96,7 @@ pub struct Seats<'a> {
 pub struct Opponent<'a> {
     pub seat: Seat,
     pub name: &'a str,
-    /// Their handle on the platform, in lower case.
+    /// The person's handle on the platform, in lower case.
     pub username: Option<&'a str>,
     pub kind: OpponentKind<'a>,
 }
@@ -151,7 +151,7 @@ pub fn names_parlor(typed: &str) -> bool {
     Addressing::split(typed).0.names_parlor
 }
 
-/// Returns the first few handles that are typed with an `@`, in lower case and without it.
+/// Returns the first few handles that are typed with an `@`, in lower case and without the `@`.
 pub fn usernames(typed: &str) -> Vec<String> {
     const MOST: usize = 3;
     let at_names = Addressing::split(typed).0.at_names.into_iter();

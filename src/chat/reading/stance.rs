@@ -72,24 +72,25 @@ struct Clause {
 pub struct Stance {
     agrees: bool,
     disagrees: bool,
-    /// Whether it has a weak yes, which gives way to whatever follows: "yeah no".
+    /// Whether the sentence has a weak yes, which gives way to whatever follows: "yeah no".
     is_lukewarm: bool,
-    /// Whether it has a word such as "absolutely", which is a yes only if nothing else is said.
+    /// Whether the sentence has a word such as "absolutely", which is a yes only if nothing else is
+    /// said.
     is_emphatic: bool,
     is_hedged: bool,
     is_doubtful: bool,
     /// Whether a clause has two negations, which may or may not cancel out.
     is_tangled: bool,
     pub is_ignorant: bool,
-    /// Whether it has a word for yes or no.
+    /// Whether the sentence has a word for yes or no.
     is_plain: bool,
     pub has_verdict: bool,
     pub is_close: bool,
     /// How many words have no place in an answer.
     pub strangers: usize,
-    /// How many of those describe an animal, as "legs" does.
+    /// How many of the strangers describe an animal, as "legs" does.
     pub traits: usize,
-    /// Whether any other of them is a word of ordinary talk, such as "tonight".
+    /// Whether any other stranger is a word of ordinary talk, such as "tonight".
     pub has_chatter: bool,
 }
 

@@ -220,7 +220,7 @@ impl WishParser {
         self.wish.title = Some(match (self.wish.title.unwrap_or(title), title) {
             (earlier, _) if earlier == title => title,
             (Title::GoFish, _) | (_, Title::GoFish) => return None,
-            // So are "mystery animal" and "daily mystery".
+            // "Mystery animal" and "daily mystery" each name one game.
             (Title::Daily, _) | (_, Title::Daily) => Title::Daily,
             _ => Title::Mystery,
         });

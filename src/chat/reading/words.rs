@@ -110,7 +110,7 @@ impl<'a> Words<'a> {
         listed.find_map(|(more, classes)| Some((pick(classes)?, self.skip(more + 1))))
     }
 
-    /// Does the same as [`Self::phrase`], giving `pick` one class at a time.
+    /// Finds a phrase as [`Self::phrase`] does, but gives `pick` one class at a time.
     pub fn value<T>(self, pick: impl Fn(Class) -> Option<T>) -> Option<(T, Self)> {
         self.phrase(|classes| classes.iter().find_map(|&class| pick(class)))
     }

@@ -134,7 +134,7 @@ fn word(text: &str) -> Option<CellMeaning> {
         .copied()
 }
 
-/// Whether a text is made of digits alone, as a row's number is. Blank counts.
+/// Whether a text is made of digits alone, as a row's number is. An empty text passes too.
 pub fn is_digits(text: &str) -> bool {
     text.bytes().all(|byte| byte.is_ascii_digit())
 }

@@ -48,7 +48,7 @@ impl<'a> SheetLayout<'a> {
         let rows: Vec<GridRow> = grid.rows().take(SAMPLE_LINES).collect();
         let likeliest = match rows.first() {
             Some(&first) if is_knowledge(first) => Some(0),
-            // Any text is a sheet of one column, so that takes a heading that says so.
+            // Any text could pass for a sheet of one column, so its heading must announce names.
             Some(first) if rows.iter().all(|row| row.width() == 1) => {
                 HeadingKind::of(first.text(0)).is_naming().then_some(0)
             }

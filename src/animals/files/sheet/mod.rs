@@ -241,7 +241,7 @@ impl<'a> SortedColumns<'a> {
         }
     }
 
-    /// Whether every column holds categories under a heading that means nothing to the reader, so
+    /// Whether every column holds categories under a heading that is in no list of words, so
     /// that nothing tells the header from an animal's row.
     fn has_only_unknown_categories(&self, layout: &SheetLayout) -> bool {
         self.asking.iter().all(|(column, kind)| {

@@ -97,7 +97,8 @@ struct NameCandidate {
     kind: HeadingKind,
     /// Whether nine in ten rows have a text of their own.
     is_distinct: bool,
-    /// Whether its heading or its cells show that it describes the animals and does not name them.
+    /// Whether the column's heading or cells show that it describes the animals and does not name
+    /// them.
     is_unlikely: bool,
 }
 

@@ -200,7 +200,8 @@ fn decimal(number: f64) -> String {
         return format!("{rounded:e}");
     }
     let text = rounded.to_string();
-    // The text 1.234 could be thousands, and a further digit says that it is not.
+    // The text 1.234 could be thousands, so a fourth decimal shows that the point is a decimal
+    // mark.
     let has_three_decimals = text.split_once('.').is_some_and(|(_, it)| it.len() == 3);
     text + if has_three_decimals { "0" } else { "" }
 }

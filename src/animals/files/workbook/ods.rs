@@ -121,7 +121,8 @@ fn scan(content: impl Read) -> Result<Vec<ScannedSheet>, FileError> {
     }
 }
 
-/// The innermost element that is open. Calamine understands them only when nested in this order.
+/// The innermost element that is open. Calamine understands these elements only when nested in this
+/// order.
 #[derive(Clone, Copy, PartialEq)]
 enum Depth {
     Outside,

@@ -9,7 +9,7 @@ use crate::animals::files::warnings::{Warning, Warnings};
 pub struct AnswerColumn<'a>(pub(super) ColumnValues<'a>);
 
 /// How a whole sheet marks its answers, which decides what a blank or a sign in it means. The
-/// fields count cells.
+/// numbers count cells, except for `words`.
 #[derive(Default)]
 pub struct AnswerHabits {
     /// The cells that lean to no whatever surrounds them.
