@@ -35,6 +35,7 @@ const SCROLL_PAUSE_MS = 80;
 
 export class FactsView {
   #moderator;
+  #whenDrawn;
   #facts;
   #animals;
   #questions;
@@ -52,9 +53,11 @@ export class FactsView {
   /**
    * @param {TreeApi} tree
    * @param {Moderator | null} moderator
+   * @param {() => Promise<void>} whenDrawn Resolves once the screen is not reading the tree again.
    */
-  constructor(tree, moderator) {
+  constructor(tree, moderator, whenDrawn) {
     this.#moderator = moderator;
+    this.#whenDrawn = whenDrawn;
     this.#facts = new FactCache(tree);
     this.#animals = this.#axis(t("facts-find-name"), (search, after) =>
       tree.animals(search, after, LARGEST_PAGE),
@@ -169,7 +172,10 @@ export class FactsView {
    */
   #fetchSoon(rows, columns) {
     clearTimeout(this.#fetchTimer);
-    this.#fetchTimer = setTimeout(() => {
+    const timer = setTimeout(async () => {
+      // After a change, these headings may name an animal that is gone. New ones set a new timer.
+      await this.#whenDrawn();
+      if (timer !== this.#fetchTimer) return;
       const drawn = [rows, columns];
       this.#axes().forEach(async ({ pages }, at) => {
         if (!pages.hasMore || drawn[at].at(-1)?.id !== pages.items.at(-1)?.id) return;
@@ -179,6 +185,7 @@ export class FactsView {
       const animals = (this.#isSwapped ? columns : rows).map(({ id }) => id);
       this.#facts.fetch(animals).then((isNews) => isNews && this.#drawFacts());
     }, SCROLL_PAUSE_MS);
+    this.#fetchTimer = timer;
   }
 
   #drawFacts() {

@@ -98,7 +98,7 @@ class TreeScreen {
       moderator ? treeButtons(isLocked, moderator) : [],
     );
     this.#addTab("picture", t("tab-picture"), new Explorer(tree, game, moderator));
-    this.#addTab("facts", t("tab-facts"), new FactsView(tree, moderator));
+    this.#addTab("facts", t("tab-facts"), new FactsView(tree, moderator, () => this.#whenDrawn()));
     if (!moderator || !this.#lists) return;
     const report = reportView(moderator, {
       showFacts: (target) => this.#follow("facts", target),
@@ -270,6 +270,13 @@ class TreeScreen {
     const drawn = this.#lastDraw.then(draw, draw);
     this.#lastDraw = drawn;
     return drawn;
+  }
+
+  /** Resolves once no draw is under way or waiting. */
+  async #whenDrawn() {
+    const last = this.#lastDraw;
+    await Promise.allSettled([last]);
+    if (last !== this.#lastDraw) await this.#whenDrawn();
   }
 }
 
