@@ -72,7 +72,7 @@ test("a fact is settled, reverted and handed back, and a game follows it", async
 test("the grid is worked by keyboard, and the last key pressed decides", async (t) => {
   const server = await startServer(t);
   await plantCountries(server);
-  const page = await openGrid(server);
+  const page = await openGrid(server, { retires: true });
   await page.getByRole("grid").focus();
   for (const key of ["ArrowDown", "ArrowRight", "y", "s", "n", "ArrowDown", "End", "y"]) {
     await page.keyboard.press(key);

@@ -26,7 +26,7 @@ test("a moderator rewords, deletes, reverts and locks", async (t) => {
   const { yes } = await server.call("GET", `${TREE}/nodes/root`);
   const body = { animal: MARKUP, question: "Is it rude?", answer: "yes" };
   await server.call("POST", `${TREE}/nodes/${yes}/lessons`, { body });
-  const page = await moderate(server);
+  const page = await moderate(server, { retires: true });
   await sees(page, ".changes li", MARKUP);
   assert.equal(await page.locator("main img").count(), 0);
 
@@ -56,7 +56,7 @@ test("a moderator rewords, deletes, reverts and locks", async (t) => {
 
 test("a file is checked before it replaces the tree, and exported as it came", async (t) => {
   const server = await startServer(t);
-  const page = await moderate(server, { expected: /422/ });
+  const page = await moderate(server, { expected: /422/, retires: true });
   await chooseFile(page, "default.txt", "3\nQ|Does it purr?|2|9\nG|cat\nG|dog\n");
   await press(page, "Import");
   await sees(page, ".field:has([type=file]) .error", /line 2/i);
@@ -78,7 +78,7 @@ test("the revert of an import says what it sets aside, and the way back", async 
   const server = await startServer(t);
   const key = server.newKey("public", "moderator");
   await server.call("PUT", `${TREE}/file`, { key, body: "3\nQ|Does it purr?|2|3\nG|cat\nG|dog\n" });
-  const page = await moderate(server, { expected: /409/ });
+  const page = await moderate(server, { retires: true });
   await press(page, "Revert");
   await sees(page, "dialog", /before the import.*from games too.*revert this revert/);
   await confirm(page, "Revert");
@@ -194,7 +194,7 @@ test("a sheet becomes a tree of its own subject, which is played, copied and del
 
 test("a held lesson is corrected and approved, and its author barred and let back", async (t) => {
   const server = await startServer(t);
-  const page = await moderate(server);
+  const page = await moderate(server, { retires: true });
   await press(page, "Settings");
   await page.getByLabel("Lessons that wait").selectOption("all");
   await confirm(page, "Save");
@@ -224,7 +224,7 @@ test("a held lesson is corrected and approved, and its author barred and let bac
 
 test("what a smart game taught is found and edited", async (t) => {
   const server = await startServer(t);
-  const page = await moderate(server);
+  const page = await moderate(server, { retires: true });
   await resume(server, page, "animals", { mode: "smart", max_turns: 1 });
   await answer(page, "No");
   await fillLesson(page, "quokka", "");
@@ -247,7 +247,7 @@ test("a name in several places is reworded here or everywhere", async (t) => {
   const { yes } = await server.call("GET", `${TREE}/nodes/root`);
   const body = { animal: "elephant", question: "Has it a trunk?", answer: "yes" };
   await server.call("POST", `${TREE}/nodes/${yes}/lessons`, { body });
-  const page = await moderate(server);
+  const page = await moderate(server, { retires: true });
   await page.getByRole("treeitem", { name: "no: elephant" }).click();
   await press(page, "Reword");
   await page.getByLabel("Name", { exact: true }).fill("mammoth");
@@ -263,7 +263,7 @@ test("what someone else has taken away is not mistaken for its successor", async
   const { yes } = await server.call("GET", `${TREE}/nodes/root`);
   const body = { animal: "spam", question: "Is it tinned?", answer: "yes" };
   await server.call("POST", `${TREE}/nodes/${yes}/lessons`, { body });
-  const page = await moderate(server, { expected: /409/ });
+  const page = await moderate(server, { retires: true });
   await page.getByLabel("Find a name or").fill("spam");
   await sees(page, ".results", "spam");
   await page.getByRole("treeitem", { name: "spam" }).click();
@@ -282,7 +282,7 @@ test("what someone else has taken away is not mistaken for its successor", async
 
 test("a rewording of a node that has just been retired shows the tree as it is", async (t) => {
   const server = await startServer(t);
-  const page = await moderate(server, { expected: /409/ });
+  const page = await moderate(server, { expected: /409/, retires: true });
   await page.getByRole("treeitem", { name: "shark" }).click();
   await press(page, "Reword");
   await page.getByLabel("Name", { exact: true }).fill("great white");
@@ -315,7 +315,7 @@ test("an emptied subject goes back to animals, in the settings and in an import"
   const server = await startServer(t);
   const key = server.newKey("public", "moderator");
   const body = { subject: "a country", subject_plural: "countries" };
-  const page = await moderate(server);
+  const page = await moderate(server, { retires: true });
   async function emptySubject(confirmation) {
     await page.getByLabel("Players think of").fill("");
     await page.getByLabel("In the plural").fill(" ");
@@ -336,7 +336,7 @@ test("an emptied subject goes back to animals, in the settings and in an import"
 test("a rewording that would merge two names or two questions asks first", async (t) => {
   const server = await startServer(t);
   await teach(server, "shark", { animal: "cod", question: "Is it small?" });
-  const page = await moderate(server);
+  const page = await moderate(server, { retires: true });
   await page.getByRole("treeitem", { name: "Is it small?" }).click();
   await press(page, "Reword");
   await page.getByLabel("Question", { exact: true }).fill("does it live exclusively in water");
@@ -384,7 +384,7 @@ test("the review setting shows, and is offered for a new, a copied and an import
 
 test("the health report leads to each text that needs mending", async (t) => {
   const server = await startServer(t);
-  const page = await moderate(server);
+  const page = await moderate(server, { retires: true });
   await openTab(page, "Health");
   await sees(page, ".health", "Nothing in this tree needs mending.");
   const file = "5\nQ|Is it at www.example.com?|2|3\nG|cat\nQ|Is it big?|4|5\nG|cat\nG|dog\n";

@@ -42,7 +42,7 @@ test("a revert that keeps a vandal's question offers the honest one in its place
   const key = server.newKey("public", "player");
   await teach(server, "shark", { animal: "spam", question: "Buy now?", player: "vandal" }, key);
   await teach(server, "spam", { animal: "cod", question: "Is it scary?", answer: "no" });
-  const page = await moderate(server);
+  const page = await moderate(server, { retires: true });
   await press(page.locator(".changes li", { hasText: "vandal" }), "Revert author");
   await sees(page, "dialog", "“Buy now?” stays and “Is it scary?” goes.");
   await press(page.getByRole("dialog"), "Revert");

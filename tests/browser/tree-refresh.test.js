@@ -17,7 +17,7 @@ async function chooseName(page, name) {
 test("a renamed animal stays in the panel, and nothing takes a deleted one's place", async (t) => {
   const server = await startServer(t);
   await teach(server, "shark", { animal: "cod", question: "Is it small?" });
-  const page = await moderate(server, { expected: /409/ });
+  const page = await moderate(server, { retires: true });
   await page.getByRole("treeitem", { name: "elephant" }).click();
   await chooseName(page, "cod");
   await press(page, "Edit");
@@ -35,7 +35,7 @@ test("a renamed animal stays in the panel, and nothing takes a deleted one's pla
 
 test("an animal that a colleague renames leaves the panel empty", async (t) => {
   const server = await startServer(t);
-  const page = await moderate(server, { expected: /404/ });
+  const page = await moderate(server, { retires: true });
   await page.getByRole("treeitem", { name: "elephant" }).click();
   await chooseName(page, "shark");
   const key = server.newKey("public", "moderator");
@@ -53,7 +53,7 @@ test("someone's lesson leaves the picture, the lists and the focus where they we
   for (let n = 128; n < 152; n += 1) {
     await teach(server, `animal ${n}`, { animal: `pet ${n}`, question: `Is it pet ${n}?` });
   }
-  const page = await moderate(server, { viewport: { width: 900, height: 800 }, expected: /409/ });
+  const page = await moderate(server, { viewport: { width: 900, height: 800 }, retires: true });
   await page.getByText("Every name").click();
   await press(page.locator(".known"), "Show more");
   await page.locator(".known li").nth(119).waitFor();
@@ -100,7 +100,7 @@ test("a lesson or a revert that a colleague got to first is reported as that", a
   const key = server.newKey("public", "moderator");
   await server.call("PATCH", TREE, { key, body: { review: "all" } });
   const cod = await teach(server, "shark", { animal: "cod", question: "Is it small?" });
-  const page = await moderate(server, { expected: /404/ });
+  const page = await moderate(server, { expected: /404/, retires: true });
   await press(page, "Approve");
   await server.call("POST", `${TREE}/proposals/${cod.id}/approve`, { key, body: {} });
   await confirm(page, "Approve");

@@ -7,6 +7,15 @@ import { onPath, PATIENCE_MS } from "./launch.js";
 /** Not `localhost`, which would have the features that browsers keep for HTTPS. */
 const PLAIN_HOST = "parlor.test";
 
+/** The URL of one node or one animal. */
+const TREE_PART = /\/v1\/animals\/trees\/[^/]+\/(nodes|animals)\/(?!root\b)[\w-]+(\/path)?$/;
+
+/** Whether a status says that a node or an animal has left its tree. */
+function saysRetired(url, status) {
+  const kind = url.match(TREE_PART)?.[1];
+  return (kind !== undefined && status === 404) || (kind === "nodes" && status === 409);
+}
+
 const browser = await chromium.launch({
   executablePath: onPath("chromium", "chromium-browser"),
   args: [
@@ -25,9 +34,14 @@ export function originOf(server) {
 
 /**
  * Opens a path as a new visitor. `expected` matches the failed requests that the test provokes, and
- * `otherOrigin` is a second server that the page may call. The other options are Playwright's.
+ * `otherOrigin` is a second server that the page may call.
+ *
+ * `retires` is for a test that takes nodes or animals out of a tree that shows. The page reads them
+ * in the background, so the change may overtake a read. Only the refusal of such a read is excused.
+ *
+ * The other options are Playwright's.
  */
-export async function visit(server, path, { expected, otherOrigin, ...options } = {}) {
+export async function visit(server, path, { expected, otherOrigin, retires, ...options } = {}) {
   const origin = originOf(server);
   const context = await browser.newContext({
     baseURL: origin,
@@ -46,8 +60,16 @@ export async function visit(server, path, { expected, otherOrigin, ...options } 
 
   context.on("console", (message) => {
     const text = message.text();
-    const isExpected = text.startsWith("Failed to load resource") && expected?.test(text);
-    if (message.type() === "error" && !isExpected) faults.push(`${text} ${message.location().url}`);
+    const { url } = message.location();
+    const isRetired = retires && saysRetired(url, Number(text.match(/status of (\d+)/)?.[1]));
+    const isExpected = text.startsWith("Failed to load resource") && (isRetired || expected?.test(text));
+    if (message.type() === "error" && !isExpected) faults.push(`${text} ${url}`);
+  });
+  // The console does not tell a read from a write.
+  context.on("response", (response) => {
+    const [method, url, status] = [response.request().method(), response.url(), response.status()];
+    if (method === "GET" || !saysRetired(url, status) || expected?.test(String(status))) return;
+    faults.push(`${method} ${url} got ${status}`);
   });
   context.on("weberror", (error) => faults.push(error.error().stack));
   context.on("dialog", (dialog) => {
