@@ -71,6 +71,7 @@ for (const [name, options] of [
     await sees(page, ".results li", LONG_NAME);
     await check("the tree");
     await press(page, "Settings");
+    await page.getByRole("dialog").waitFor();
     await check("a tree's settings");
     await confirm(page, "Cancel");
 

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { visit } from "./support/browser.js";
 import { confirm, enterKey, MARKUP, moderate, press, sees, texts } from "./support/play.js";
 import { startServer } from "./support/server.js";
-import { catchUp, openTab, plantCountries, playThrough, TREE } from "./support/trees.js";
+import { catchUp, openTab, plantCountries, playThrough, stopPolling, TREE } from "./support/trees.js";
 
 const SELECTED = ".grid [aria-selected=true]";
 const SWISS = ["Is it landlocked?", "Is it in Europe?", "Is it Switzerland?"];
@@ -128,6 +128,8 @@ test("a name and a question are added, and games reach them", async (t) => {
   await confirm(page, "Add");
   await sees(page, SELECTED, "Malta");
   await (await cellOf(page, "Malta", "Europe")).click();
+  // The bar's buttons are replaced when the fact arrives.
+  await page.locator(`${SELECTED}[data-answer]`).waitFor();
   await press(page, "Yes");
   await sees(page, `${SELECTED}[data-settled]`, "yes");
   const maltese = ["Is it an island?", "Is it in Europe?", "Is it Malta?"];
@@ -153,6 +155,7 @@ test("the selection stays with its fact while a colleague adds and deletes rows"
   await (await cellOf(page, "Peru", "island")).click();
   await server.call("POST", `${TREE}/animals`, { key, body: { name: "Andorra" } });
   await catchUp(page);
+  await stopPolling(page);
   await sees(page, ".rowheader", "Andorra");
   await sees(page, "[role=row]:has([aria-selected=true])", "Peru");
 

@@ -18,7 +18,7 @@ import {
   texts,
 } from "./support/play.js";
 import { startServer } from "./support/server.js";
-import { catchUp, openTab, teach, TREE } from "./support/trees.js";
+import { catchUp, openTab, stopPolling, teach, TREE } from "./support/trees.js";
 
 test("a moderator rewords, deletes, reverts and locks", async (t) => {
   const server = await startServer(t);
@@ -36,6 +36,7 @@ test("a moderator rewords, deletes, reverts and locks", async (t) => {
   await sees(page, ".changes .tag", "reverted");
   assert.equal(await server.call("GET", `${TREE}/file`), starter);
 
+  await sees(page, "[role=tree]", /water\?sharkelephant$/);
   await page.getByRole("treeitem", { name: "shark" }).click();
   await press(page, "Reword");
   await page.getByLabel("Name", { exact: true }).fill("great white");
@@ -169,6 +170,7 @@ test("a sheet becomes a tree of its own subject, which is played, copied and del
   await confirm(page, "Make it");
   await page.waitForURL(/guild%3A1/);
   await page.locator("option:checked", { hasText: "guild:1" }).waitFor({ state: "attached" });
+  await stopPolling(page);
 
   const player = await visit(server, "/");
   await resume(server, player, "animals", { tree: "guild:1" });
@@ -183,6 +185,7 @@ test("a sheet becomes a tree of its own subject, which is played, copied and del
   await player.getByRole("link", { name: "Guess" }).click();
   await press(player, "Stop");
   await confirm(player, "Stop");
+  await player.getByRole("button", { name: "Play again" }).waitFor();
 
   await press(page, "Delete tree");
   await sees(page, "dialog", "loses 2 names");
@@ -209,7 +212,7 @@ test("a held lesson is corrected and approved, and its author barred and let bac
   await page.getByLabel("Name", { exact: true }).fill("cod");
   await confirm(page, "Approve");
   await sees(page, ".node", /^cod$/);
-  await press(page, "Bar");
+  await press(page.locator(".changes"), "Bar");
   await confirm(page, "Bar");
 
   await player.goto("/");
@@ -264,6 +267,7 @@ test("what someone else has taken away is not mistaken for its successor", async
   const body = { animal: "spam", question: "Is it tinned?", answer: "yes" };
   await server.call("POST", `${TREE}/nodes/${yes}/lessons`, { body });
   const page = await moderate(server, { retires: true });
+  await stopPolling(page);
   await page.getByLabel("Find a name or").fill("spam");
   await sees(page, ".results", "spam");
   await page.getByRole("treeitem", { name: "spam" }).click();

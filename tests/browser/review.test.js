@@ -34,6 +34,7 @@ test("the queue shows the wrong guess, and a bar says whom and what it hits", as
   assert.equal((await server.call("GET", `${TREE}/proposals`, { key })).items.length, 3);
   await confirm(page, "Bar");
   await sees(page, ".bars li", "Everyone at one address");
+  await rowOf("cod").waitFor({ state: "detached" });
   assert.equal(await page.locator(".proposals li").count(), 1);
 });
 

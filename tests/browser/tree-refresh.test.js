@@ -83,9 +83,9 @@ test("a failed refresh is reported, and the next one goes ahead", async (t) => {
   await page.clock.install();
   await page.goto("/#/tree/default");
   await sees(page, ".node", "shark");
-  await teach(server, "shark", { animal: "cod", question: "Is it small?" });
   // The summary gets through, and the picture's own request fails.
   await page.route(/\/path$/, (route) => route.fulfill({ status: 500, body: "" }));
+  await teach(server, "shark", { animal: "cod", question: "Is it small?" });
   await page.clock.runFor(10_000);
   await sees(page, "#warning", "This screen may be out of date.");
 

@@ -25,6 +25,11 @@ export function catchUp(page) {
   return page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
 }
 
+/** Stops the screen from looking for other people's changes, as it does while its tab is hidden. */
+export function stopPolling(page) {
+  return page.evaluate(() => void Object.defineProperty(document, "hidden", { value: true }));
+}
+
 export function openTab(page, name) {
   return page.locator(".tabs").getByRole("link", { name }).click();
 }
