@@ -32,6 +32,7 @@ async function seatFriends(server, names, settings = {}) {
   const link = await invitationLink(ann);
   const pages = [ann];
   for (const name of names) pages.push(await join(server, link, name));
+  for (const page of pages) await reaches(page, pages.length);
   return pages;
 }
 
@@ -51,6 +52,8 @@ async function playOut(server, pages) {
 async function resign(page) {
   await press(page, "Resign");
   await confirm(page, "Resign");
+  // The resignation is sent only after the dialog has closed.
+  await page.getByRole("button", { name: "Resign", disabled: true }).waitFor();
 }
 
 test("a rematch shows however late it comes, names the friend, and can be taken back", async (t) => {
@@ -178,7 +181,6 @@ test("a refused name is forgotten, and the owner of a hidden one is told", async
 test("a hint leaves the clock, and a new game keeps the time limit", async (t) => {
   const server = await startServer(t);
   const [ann] = await seatFriends(server, ["Bo"], { turn_seconds: 300 });
-  await reaches(ann, 2);
   await press(ann, "Hint");
   await sees(ann, ".caption", "Ask Bo for");
   await sees(ann, "[role=timer]", /^\d:\d\d left$/);
@@ -213,6 +215,7 @@ test("“Deal me in” resumes a game in progress, and never one that has ended"
   assert.equal(await dealMeIn(ann), "Computer");
 
   await bo.goto("/#/");
+  await bo.locator(".saved:not([aria-busy])").waitFor();
   await press(bo, "Leave");
   await confirm(bo, "Leave");
   assert.equal(await dealMeIn(bo), "Computer");
@@ -225,7 +228,6 @@ test("“Deal me in” resumes a game in progress, and never one that has ended"
 test("games in progress can be told apart, and one that ended elsewhere is dropped", async (t) => {
   const server = await startServer(t);
   const [ann, bo] = await seatFriends(server, ["Bo"]);
-  await reaches(ann, 2);
   for (const hour of ["10", "11"]) {
     await ann.goto("/#/");
     await ann.clock.setFixedTime(`2030-01-01T${hour}:00`);
@@ -233,6 +235,7 @@ test("games in progress can be told apart, and one that ended elsewhere is dropp
   }
   await resign(bo);
   await ann.goto("/#/");
+  await sees(ann, "h1", "Pull up a chair");
   await ann.locator(".saved:not([aria-busy])").waitFor();
   assert.deepEqual(await texts(ann, ".saved .aside"), [
     "Waiting for players · started Jan 1, 2030, 11:00:00 AM",
