@@ -3,14 +3,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { visit } from "./support/browser.js";
-import { say, shownGame, solveDaily } from "./support/mystery.js";
+import { EAST, say, shownGame, solveDaily, WEST } from "./support/mystery.js";
 import { confirm, enterKey, press, reaches, sees, texts } from "./support/play.js";
 import { startServer } from "./support/server.js";
 
 const DAY_MS = 86_400_000;
-/** Two time zones that are a whole day apart, in which no midnight comes during the tests. */
-const [WEST, EAST] =
-  new Date().getUTCHours() === 9 ? ["Etc/GMT+12", "Etc/GMT-12"] : ["Etc/GMT+10", "Etc/GMT-14"];
 
 function dateIn(timeZone, daysAgo = 0) {
   return new Date(Date.now() - daysAgo * DAY_MS).toLocaleDateString("sv", { timeZone });
@@ -72,8 +69,9 @@ test("a missed day ends a streak, and so does giving up", async (t) => {
 
 test("the wait counts down to the player's midnight, and then offers the next game", async (t) => {
   const server = await startServer(t);
-  const page = await visit(server, "/", { timezoneId: "Etc/GMT+12" });
-  const lateEvening = new Date(`${dateIn("Etc/GMT+12")}T22:29:30-12:00`);
+  const page = await visit(server, "/", { timezoneId: WEST });
+  // The sign in a zone's name is the opposite of its offset's.
+  const lateEvening = new Date(`${dateIn(WEST)}T22:29:30-${WEST.split("+")[1]}:00`);
   await page.clock.install({ time: lateEvening });
   await page.goto("/#/daily");
   await solveDaily(server, page);
@@ -83,7 +81,7 @@ test("the wait counts down to the player's midnight, and then offers the next ga
   await page.clock.resume();
   await press(page, "Play today’s mystery");
   await reaches(page, 1);
-  assert.equal((await shownGame(server, page)).daily, dateIn("Etc/GMT-12"));
+  assert.equal((await shownGame(server, page)).daily, dateIn(EAST));
 });
 
 test("switching between the daily game and free play loses neither", async (t) => {

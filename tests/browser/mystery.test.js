@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { audit } from "./support/audit.js";
 import { originOf, visit } from "./support/browser.js";
-import { box, practise, say, scene, send, shownGame } from "./support/mystery.js";
+import { box, practise, say, scene, send, shownGame, WEST } from "./support/mystery.js";
 import { confirm, MARKUP, move, press, reaches, resume, sees, texts } from "./support/play.js";
 import { startServer } from "./support/server.js";
 import { TREE } from "./support/trees.js";
@@ -228,7 +228,7 @@ for (const [name, options] of [
 ]) {
   test(`every state of the game passes axe and fits ${name}`, async (t) => {
     const server = await startServer(t);
-    const page = await practise(server, "zebra", { expected: /422/, ...options });
+    const page = await practise(server, "zebra", { expected: /422/, timezoneId: WEST, ...options });
     const faults = [];
     const check = async (what) => faults.push(...(await audit(page, what)));
     await check("the opening");

@@ -3,6 +3,10 @@
 import { visit } from "./browser.js";
 import { move, reaches, resume, texts } from "./play.js";
 
+/** Two time zones that are a whole day apart, in which no midnight comes during the tests. */
+export const [WEST, EAST] =
+  new Date().getUTCHours() === 9 ? ["Etc/GMT+12", "Etc/GMT-12"] : ["Etc/GMT+10", "Etc/GMT-14"];
+
 export function box(page) {
   return page.locator(".box input");
 }
