@@ -119,6 +119,16 @@ function progressOf({ state, prompt, turnsLeft, since }) {
 }
 
 /**
+ * Resolves to whether a new game may take this one's place. It asks if this one is under way.
+ * @param {{history: unknown[], result: unknown}} game
+ */
+export async function mayReplace({ history, result }) {
+  if (history.length === 0 || result) return true;
+  const body = [h("p", {}, t("restart-effect"))];
+  return openDialog({ title: t("restart-title"), body, confirm: t("new-game") });
+}
+
+/**
  * Shows a saved game on its screen.
  * @param {SavedGame} game
  */

@@ -9,10 +9,9 @@ import { Games } from "../api/games.js";
 import { onPlayElsewhere } from "../api/saved-games.js";
 import { recall, remember } from "../api/storage.js";
 import { listTrees, treeAfter, TreeApi, zooAmong } from "../api/trees.js";
-import { gameList } from "../game-list.js";
+import { gameList, mayReplace } from "../game-list.js";
 import { leaderboard } from "../guests/leaderboard.js";
 import { treePicker } from "../tree/picker.js";
-import { openDialog } from "../ui/dialog.js";
 import { button, fill, h } from "../ui/dom.js";
 import { announce, clearWarning } from "../ui/notices.js";
 import { capitalised, LANGUAGE, t } from "../ui/words.js";
@@ -56,13 +55,7 @@ export async function showAnimals(root, api, treeName, wantsToPlay) {
 
   /** @param {{tree?: string, mode?: string}} change */
   async function offerStart(change) {
-    const isUnderWay = game.history.length > 0 && !game.result;
-    const question = {
-      title: t("restart-title"),
-      body: [h("p", {}, t("restart-effect"))],
-      confirm: t("new-game"),
-    };
-    if (!isUnderWay || (await openDialog(question))) await start(change);
+    if (await mayReplace(game)) await start(change);
     else picker.draw(trees, game.tree);
   }
 

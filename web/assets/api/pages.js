@@ -6,6 +6,18 @@
  */
 
 /**
+ * Reads a whole list.
+ * @template Item
+ * @param {FetchPage<Item>} fetchPage
+ */
+export async function allItems(fetchPage) {
+  const pages = new Pages(fetchPage);
+  await pages.reload();
+  while (pages.hasMore) await pages.more();
+  return pages.items;
+}
+
+/**
  * Reads a list a page at a time. Reads run in the order of the calls, so a slow reply never
  * replaces a newer one.
  * @template Item

@@ -2,11 +2,12 @@
 
 /**
  * @import { Animal, AnimalList, Node, NodeList, Question, QuestionList } from "parlor-api"
- * @import { AnimalFacts, Tree, TreeList } from "parlor-api"
+ * @import { AnimalFacts, Tree } from "parlor-api"
  * @import { Client } from "./client.js"
  */
 import { LANGUAGE } from "../ui/words.js";
 import { nullOn, Problem } from "./client.js";
+import { allItems } from "./pages.js";
 
 /** @typedef {Animal | Question} Term An animal or a question, however many nodes have it. */
 
@@ -18,17 +19,8 @@ const LONGEST_SEARCH = 100;
  * @param {Client} api
  * @returns {Promise<Tree[]>}
  */
-export async function listTrees(api) {
-  const trees = [];
-  /** @type {string | null} */
-  let after = null;
-  do {
-    /** @type {TreeList} */
-    const page = await api.get("animals/trees", { after, limit: LARGEST_PAGE });
-    trees.push(...page.items);
-    after = page.next;
-  } while (after);
-  return trees;
+export function listTrees(api) {
+  return allItems((after) => api.get("animals/trees", { after, limit: LARGEST_PAGE }));
 }
 
 /**

@@ -1,11 +1,12 @@
 // The panel in which a moderator makes, copies, closes and ends a tree's guest links.
 
 /**
- * @import { GuestLink, GuestLinkList } from "parlor-api"
+ * @import { GuestLink } from "parlor-api"
  * @import { Client } from "../api/client.js"
  * @import { View } from "../tree/screen.js"
  */
 import { currentApp, PUBLIC_APP } from "../api/key.js";
+import { allItems } from "../api/pages.js";
 import { read, write } from "../api/storage.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, catchFocus, h, redrawer } from "../ui/dom.js";
@@ -159,16 +160,8 @@ function codeName(id) {
 /**
  * Fetches all of the app's links that are in force, newest first.
  * @param {Client} api
+ * @returns {Promise<GuestLink[]>}
  */
-async function listLinks(api) {
-  const links = [];
-  /** @type {string | null} */
-  let after = null;
-  do {
-    /** @type {GuestLinkList} */
-    const page = await api.get("guest-links", { after });
-    links.push(...page.items);
-    after = page.next;
-  } while (after);
-  return links;
+function listLinks(api) {
+  return allItems((after) => api.get("guest-links", { after }));
 }

@@ -92,7 +92,7 @@ export function termButtons(term, moderator) {
  * @param {Term} term
  * @param {Moderator} moderator
  */
-export async function editTerm(term, moderator) {
+async function editTerm(term, moderator) {
   const isAnimal = "name" in term;
   const input = textInput("text", wordingOf(term));
   const guard = mergeGuard(input, wordingOf(term), moderator);

@@ -9,11 +9,10 @@ import { Games } from "../api/games.js";
 import { onPlayElsewhere } from "../api/saved-games.js";
 import { listTrees, TreeApi } from "../api/trees.js";
 import { knownAnimals } from "../animals/known.js";
-import { gameList } from "../game-list.js";
+import { gameList, mayReplace } from "../game-list.js";
 import { leaderboard } from "../guests/leaderboard.js";
 import { updateMasthead } from "../masthead.js";
 import { treePicker } from "../tree/picker.js";
-import { openDialog } from "../ui/dialog.js";
 import { button, fill, h } from "../ui/dom.js";
 import { announce, clearWarning, warn } from "../ui/notices.js";
 import { t } from "../ui/words.js";
@@ -92,13 +91,7 @@ async function showScreen(root, api, wish) {
   }
 
   async function offerNewGame() {
-    const isUnderWay = game.history.length > 0 && !game.result;
-    const question = {
-      title: t("restart-title"),
-      body: [h("p", {}, t("restart-effect"))],
-      confirm: t("new-game"),
-    };
-    if (!isUnderWay || (await openDialog(question))) await open((tree) => games.start({ tree }));
+    if (await mayReplace(game)) await open((tree) => games.start({ tree }));
   }
 
   /**
