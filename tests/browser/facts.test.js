@@ -6,7 +6,14 @@ import { test } from "node:test";
 import { visit } from "./support/browser.js";
 import { confirm, enterKey, MARKUP, moderate, press, sees, texts } from "./support/play.js";
 import { startServer } from "./support/server.js";
-import { catchUp, openTab, plantCountries, playThrough, stopPolling, TREE } from "./support/trees.js";
+import {
+  catchUp,
+  openTab,
+  plantCountries,
+  playThrough,
+  stopPolling,
+  TREE,
+} from "./support/trees.js";
 
 const SELECTED = ".grid [aria-selected=true]";
 const SWISS = ["Is it landlocked?", "Is it in Europe?", "Is it Switzerland?"];

@@ -239,7 +239,10 @@ test("a table outlasts a 500, and says when the server is back", async (t) => {
   const server = await startServer(t);
   const page = await visit(server, "/", { expected: /500/ });
   await page.route(/\/events/, (route) => route.fulfill({ status: 500 }), { times: 1 });
-  const [{ table_invitation }] = await Promise.all([resume(server, page, "go-fish", { opponents: ["human"] }), page.waitForResponse((reply) => reply.ok() && reply.url().includes("/events"))]);
+  const [{ table_invitation }] = await Promise.all([
+    resume(server, page, "go-fish", { opponents: ["human"] }),
+    page.waitForResponse((reply) => reply.ok() && reply.url().includes("/events")),
+  ]);
   await page.locator("#connection:empty").waitFor({ state: "attached" });
   await server.call("POST", "go-fish/joins", { body: { invitation: table_invitation } });
   await reaches(page, 2);

@@ -62,7 +62,8 @@ export async function visit(server, path, { expected, otherOrigin, retires, ...o
     const text = message.text();
     const { url } = message.location();
     const isRetired = retires && saysRetired(url, Number(text.match(/status of (\d+)/)?.[1]));
-    const isExpected = text.startsWith("Failed to load resource") && (isRetired || expected?.test(text));
+    const isExpected =
+      text.startsWith("Failed to load resource") && (isRetired || expected?.test(text));
     if (message.type() === "error" && !isExpected) faults.push(`${text} ${url}`);
   });
   // The console does not tell a read from a write.
