@@ -50,5 +50,8 @@ export async function solveDaily(server, page, key) {
   const { id } = await server.call("POST", "mystery/games", { key, body });
   const { result } = await server.call("POST", `mystery/games/${id}/resign`, { key, body: {} });
   await reaches(page, 1);
-  await say(page, result.secret);
+  // A name such as "bird" or "fly" also reads as a question, so the guess is picked from the list.
+  await box(page).fill(result.secret);
+  const guess = page.locator("[role=option]:has(.tag)").getByText(result.secret, { exact: true });
+  await move(page, () => guess.click());
 }
