@@ -82,7 +82,7 @@ fn figures(number: &str) -> String {
         if !is_mark(c) {
             figures.push(c);
         } else if !c.is_whitespace()
-            && (digits_after() != 3 || Some(c) != first_mark || figures == "0")
+            && (digits_after() != 3 || Some(c) != first_mark || matches!(&*figures, "0" | "-0"))
         {
             figures.push('.');
         }
@@ -111,6 +111,7 @@ mod tests {
             assert_eq!(cut(million), "1000000");
         }
         assert_eq!(cut("1,5 0.125 1,234.567"), "1.5|0.125|1234.567");
+        assert_eq!(cut("-0.125"), "-0.125");
         assert_eq!(cut("-5 2-3 4legs km2"), "-5|2|3|4|legs|km2");
     }
 }
