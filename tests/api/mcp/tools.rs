@@ -149,6 +149,9 @@ fn an_answer_is_taken_back_and_a_lesson_is_learned() {
     let search = json!({"tree": "default", "search": "HEN", "after": null});
     let found = call(&client, "list_animals", search);
     assert_eq!(found["items"][0]["name"], "hen");
+    let like = json!({"tree": "default", "like": "hens"});
+    let alike = call(&client, "list_animals", like);
+    assert_eq!(alike["items"][0]["name"], "hen");
     let hen = json!({"tree": "default", "animal": found["items"][0]["id"]});
     let facts = &call(&client, "get_animal", hen)["facts"];
     assert_eq!(
