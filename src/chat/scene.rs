@@ -2,7 +2,7 @@
 
 use super::{mystery::MysteryScene, speech::Speech};
 use crate::{
-    animals::{answer::Answer, subject::Subject},
+    animals::{answer::Answer, subject::Subject, text::capitalised},
     go_fish::{Card, Happening, Kind, Rank, Rules, Seat, SeatView, Status},
     words::{Language, Message},
 };
@@ -106,12 +106,6 @@ impl Scene {
     pub fn title(&self) -> String {
         capitalised(&self.subject.many(self.language))
     }
-}
-
-fn capitalised(word: &str) -> String {
-    let mut letters = word.chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).collect()
 }
 
 impl GoFishScene {

@@ -6,7 +6,7 @@ use super::{
     Answer, Verdict,
     column::{AnimalSet, Column},
     query::{Meaning, Query, Reading, Yardstick, initial},
-    reading::Reader,
+    reading::TextReader,
 };
 use crate::animals::{
     details::Details,
@@ -67,7 +67,7 @@ struct Texts {
     animal_indexes: HashMap<TermId, usize>,
     question_indexes: HashMap<TermId, usize>,
     merges: Merges,
-    reader: Reader,
+    reader: TextReader,
     bytes: usize,
 }
 
@@ -98,7 +98,7 @@ impl Catalog {
         merges: Merges,
     ) -> Self {
         let asked = questions.iter().filter(|question| !question.is_a_guess);
-        let reader = Reader::new(
+        let reader = TextReader::new(
             &subject,
             asked.map(|question| (question.id, question.text.as_str())),
             animals.iter().map(NewAnimal::named),

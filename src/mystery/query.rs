@@ -7,6 +7,7 @@ use crate::{
         accents::without_accents,
         ids::TermId,
         subject::Subject,
+        text::capitalised,
         zoo::{self, Measure, Size},
     },
     words::{Message, OneOf, messages},
@@ -257,12 +258,6 @@ pub fn initial(name: &str, subject: &Subject) -> Option<char> {
 fn without_article<'a>(name: &'a str, subject: &Subject) -> &'a str {
     let article = subject.grammar().article_of(name).unwrap_or_default();
     name[article.len()..].trim_start_matches([' ', '\'', '’'])
-}
-
-fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).collect()
 }
 
 /// Returns the name by which the catalogue selects a measure's adjective.

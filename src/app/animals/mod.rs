@@ -9,7 +9,7 @@ mod view;
 use std::sync::Arc;
 
 pub use requests::{GameLesson, NewAnimals, PlayerAnswer};
-pub(super) use session::{Session, SharedPlay, to_json};
+pub(super) use session::{Session, SharedPlay};
 use uuid::Uuid;
 pub use view::AnimalsView;
 
@@ -18,7 +18,7 @@ use super::{
     access::{Person, Pseudonyms},
     games::{
         Attempt, GameKind, GameQuery, GameService, Games, Guard, Idempotency, MoveCache, PlainMove,
-        SeatedGame, Unsaved,
+        SeatedGame, Unsaved, to_json,
     },
     trees::starter_name,
 };

@@ -2,8 +2,6 @@
 
 use std::borrow::Cow;
 
-use serde::Serialize;
-
 use super::view::AnimalsView;
 use crate::{
     animals::{
@@ -17,7 +15,7 @@ use crate::{
     app::{
         Error, Result,
         access::Person,
-        games::{FINISHED, Guard, SeatedGame},
+        games::{FINISHED, Guard, SeatedGame, to_json},
         trees::public_id,
     },
     store::{Append, Commit, Edition, Reader, Tree},
@@ -47,11 +45,6 @@ pub struct SharedPlay {
     pub mover: Person,
     /// The person who answered each turn, where that is known.
     pub answerers: Vec<Option<Person>>,
-}
-
-/// Writes a game's setup or move in the form in which it is stored.
-pub fn to_json(stored: &impl Serialize) -> String {
-    serde_json::to_string(stored).unwrap_or_default()
 }
 
 impl AsRef<SeatedGame> for Session {

@@ -13,7 +13,7 @@ use std::{hash::Hash, sync::Arc, time::Duration};
 pub(super) use cache::MoveCache;
 pub(super) use driver::{Attempt, Source, Stop};
 pub(super) use guard::{Guard, Idempotency};
-pub(super) use seated::{GameKind, SeatedGame, no_such_game, parse_id};
+pub(super) use seated::{GameKind, SeatedGame, no_such_game, parse_id, to_json};
 pub use service::GameService;
 pub(super) use watch::{Progress, Subscription};
 pub(super) use wire::{ACTIVE, FINISHED};

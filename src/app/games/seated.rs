@@ -181,6 +181,11 @@ pub fn is_on_allowed_tree(caller: &Caller, setup: &str) -> bool {
         || serde_json::from_str(setup).map_or(true, |OnTree { tree }| caller.may_use_tree(&tree))
 }
 
+/// Writes a game's setup or move in the form in which it is stored.
+pub fn to_json(stored: &impl Serialize) -> String {
+    serde_json::to_string(stored).unwrap_or_default()
+}
+
 pub fn parse_id(id: &str) -> Result<Uuid> {
     Uuid::try_parse(id).map_err(|_| no_such_game())
 }

@@ -16,10 +16,9 @@ use self::{requests::Choice, session::no_catalog};
 use super::{
     Caller, Code, Error, Result, Trees,
     access::Person,
-    animals::to_json,
     games::{
         Attempt, GameKind, GameQuery, GameService, Games, Guard, Idempotency, MoveCache,
-        SeatedGame, Unsaved,
+        SeatedGame, Unsaved, to_json,
     },
     off_thread,
     trees::zoo_name,

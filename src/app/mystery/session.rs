@@ -8,8 +8,7 @@ use crate::{
     app::{
         Code, Error, PUBLIC, Result,
         access::Person,
-        animals::to_json,
-        games::{FINISHED, Guard, SeatedGame},
+        games::{FINISHED, Guard, SeatedGame, to_json},
         trees::split_public_id,
     },
     mystery::{

@@ -45,7 +45,7 @@ use crate::animals::{
 };
 
 /// An index of one tree's questions and names, which reads texts in the tree's language.
-pub struct Reader {
+pub struct TextReader {
     subject: Subject,
     phrasebook: &'static Phrasebook,
     /// The noun for what the tree is about, which stands for the secret as "it" does.
@@ -57,7 +57,7 @@ pub struct Reader {
     names: Names,
 }
 
-impl Reader {
+impl TextReader {
     pub fn new<'a>(
         subject: &Subject,
         questions: impl IntoIterator<Item = (TermId, &'a str)>,

@@ -1,7 +1,7 @@
 //! Reads a typed sentence as a query. Every word must be accounted for, or there is no query.
 
 use super::{
-    Reader,
+    TextReader,
     token::{Role, Token, Verbs, gist, has_role},
 };
 use crate::{
@@ -20,7 +20,7 @@ const LONGEST_NAME: usize = 10;
 /// A typed text, with the reader that knows the tree.
 #[derive(Clone, Copy)]
 pub struct Sentence<'a> {
-    pub reader: &'a Reader,
+    pub reader: &'a TextReader,
     pub text: &'a str,
 }
 

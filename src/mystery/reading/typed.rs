@@ -1,7 +1,7 @@
 //! Decides what one typed text is: a guess, a question, or a text that gets suggestions.
 
 use super::{
-    Reader,
+    TextReader,
     pieces::{Piece, pieces},
     sentence::{Sentence, may_name},
     spelling::Correction,
@@ -19,18 +19,18 @@ const LONGEST_MISSPELLING: usize = 32;
 const MOST_CORRECTIONS: usize = 4;
 
 pub struct Typed<'a> {
-    reader: &'a Reader,
+    reader: &'a TextReader,
     text: &'a str,
     pieces: Vec<Piece>,
     tokens: Vec<Token>,
 }
 
 impl<'a> Typed<'a> {
-    pub fn new(reader: &'a Reader, text: &'a str) -> Self {
+    pub fn new(reader: &'a TextReader, text: &'a str) -> Self {
         Self::of_pieces(reader, text, pieces(text))
     }
 
-    fn of_pieces(reader: &'a Reader, text: &'a str, pieces: Vec<Piece>) -> Self {
+    fn of_pieces(reader: &'a TextReader, text: &'a str, pieces: Vec<Piece>) -> Self {
         Self {
             tokens: trimmed(reader.tokens(&pieces)),
             reader,

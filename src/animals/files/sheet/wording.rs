@@ -4,7 +4,7 @@
 use super::columns::{CURRENCIES, LAST_YEAR, Notation, Thresholds};
 use super::english::{HeadingClause, is_counted, is_known_word, plain, takes_yes_or_no};
 use super::headings::{is_among, is_question, is_unit, spaced, split_unit};
-use crate::animals::word_list;
+use crate::animals::{text::capitalised, word_list};
 use crate::words::{Language, Message, messages};
 
 messages! {
@@ -264,12 +264,10 @@ fn question_with_verb(heading: &str, preferred: Language) -> Option<String> {
                 return None;
             }
             let rest: String = rest.iter().flat_map(|&word| [" ", word]).collect();
-            let mut letters = verb.chars();
-            let capitalised: String = letters.next()?.to_uppercase().chain(letters).collect();
             let phrase = SheetPhrase::YesOrNo {
                 heading: &format!("{verb}{rest}"),
                 form: "verb",
-                verb: &capitalised,
+                verb: &capitalised(&verb),
                 rest: &rest,
             };
             Some(phrase.say(language))

@@ -7,7 +7,7 @@ mod sheets;
 
 use std::sync::OnceLock;
 
-use super::Reader;
+use super::TextReader;
 use crate::{
     animals::{ids::TermId, names::Named, sheet::Sheet, subject::Subject, zoo},
     mystery::query::{Meaning, Suggestion},
@@ -16,7 +16,7 @@ use crate::{
 
 /// A tree's reader, with the texts that its ids stand for: first the questions, then the names.
 struct Tree {
-    reader: Reader,
+    reader: TextReader,
     subject: Subject,
     sheet: Sheet,
 }
@@ -33,7 +33,7 @@ impl Tree {
             emoji: row.emoji.as_deref(),
             popularity: row.popularity.unwrap_or(1.0) as f32,
         });
-        let reader = Reader::new(&subject, questions, animals);
+        let reader = TextReader::new(&subject, questions, animals);
         Self {
             reader,
             subject,
