@@ -107,7 +107,7 @@ impl App {
 
         let access = Arc::new(Access::new(&store, &limits, settings.require_key));
         let trees = Arc::new(Trees::open(&store, &limits, &pseudonyms, guesser_bytes).await?);
-        let games = Arc::new(Games::new(&store, &limits, settings.idle_expiry));
+        let games = Arc::new(Games::new(&store, &access, &limits, settings.idle_expiry));
         let go_fish = Arc::new(GoFish::new(&store, &games));
         let animals = Arc::new(Animals::new(&store, &games, &trees, &pseudonyms));
         let mystery = Arc::new(Mystery::new(&store, &games, &trees));

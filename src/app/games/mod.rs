@@ -24,7 +24,7 @@ use self::{
     watch::{Wait, Watchers},
     wire::GameSummary,
 };
-use super::{Caller, Error, Result, access::Limits, clock, input, paging::Paging};
+use super::{Access, Caller, Code, Error, Result, access::Limits, clock, input, paging::Paging};
 use crate::store::{Commit, Saved, SeatFilter, Store, Transaction};
 
 const MAX_WAIT_SECONDS: u32 = 30;
@@ -32,6 +32,7 @@ const MAX_WAIT_SECONDS: u32 = 30;
 /// The stored games of every kind.
 pub struct Games {
     store: Arc<Store>,
+    access: Arc<Access>,
     limits: Arc<Limits>,
     driver: Driver,
     watchers: Watchers,
@@ -61,6 +62,7 @@ impl<T: Into<Commit>> From<T> for Unsaved {
 impl Games {
     pub(super) fn new(
         store: &Arc<Store>,
+        access: &Arc<Access>,
         limits: &Arc<Limits>,
         idle_expiry: Option<Duration>,
     ) -> Self {
@@ -69,6 +71,7 @@ impl Games {
         }
         Self {
             store: Arc::clone(store),
+            access: Arc::clone(access),
             limits: Arc::clone(limits),
             driver: Driver::default(),
             watchers: Watchers::default(),
@@ -188,7 +191,13 @@ impl Games {
         };
         drop(game);
         let most = self.limits.most_waiting(caller.identity);
-        self.watchers.wait_for_move(caller, wait, most).await?;
+        tokio::select! {
+            waited = self.watchers.wait_for_move(caller, wait, most) => waited?,
+            () = self.access.ended(caller) => {
+                let detail = "This key or token has expired or has been ended.";
+                return Err(Error::new(Code::BadKey, detail));
+            }
+        }
         self.load_for_watcher(caller, kind, id).await
     }
 

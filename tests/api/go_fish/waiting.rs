@@ -72,6 +72,21 @@ fn those_who_wait_hear_that_the_game_is_gone() {
 }
 
 #[test]
+fn those_who_wait_with_a_token_are_refused_once_it_is_ended() {
+    let server = limited_server();
+    let key = server
+        .database
+        .run(&["keys", "create", "--app", "site", "--role", "player"]);
+    let site = Api::stranger(&server).with_key(&key);
+    let [host, _] = table_of_two(&site, json!({}));
+    let browser = site.token(json!({"player": "player-1"}));
+    let revoke = || drop(server.database.run(&["keys", "revoke", key.trim()]));
+    for reply in replies_to_waiters(&browser, &host, revoke) {
+        reply.problem(401, "bad_key");
+    }
+}
+
+#[test]
 fn a_request_with_news_or_with_a_finished_game_does_not_wait() {
     let server = limited_server();
     let caller = Api::stranger(&server);
