@@ -240,6 +240,9 @@ impl Conversation {
             _ => self.dialogue.restart(),
         }
         if let (Room::Group(channel), Some(group)) = (room, &mut self.group) {
+            if step.starts_game() {
+                group.begin_game();
+            }
             group.note_answerer(channel, step);
             group.note_guesser(channel, step);
         }

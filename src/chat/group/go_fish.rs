@@ -36,7 +36,7 @@ impl Channel {
 impl Group {
     /// Opens the table that the sender wishes for: a rematch if they asked for one and played the
     /// last game to its end, and otherwise a table that others can join.
-    pub(super) fn open_table(&mut self, channel: &Channel, wish: &Wish, gone: &[Seat]) -> Reaction {
+    pub(super) fn open_table(&mut self, channel: &Channel, wish: &Wish) -> Reaction {
         if let InView::GoFish(last) = &channel.own.game
             && wish.is_rematch
             && last.status == Status::Finished
@@ -44,8 +44,9 @@ impl Group {
             && last.playing().count() > 1
         {
             self.has_chosen_rules = true;
-            return rematch(channel, last, wish.rules, gone);
+            return rematch(channel, last, wish.rules, &self.gone);
         }
+        self.has_chosen_rules = false;
         let arrangements = self.arrange(wish, 1);
         let notice = rules_notice(channel, wish, Rules::Pairs, &arrangements);
         let table = NewTable {

@@ -137,9 +137,8 @@ impl Group {
         let Some(choice) = choice else {
             return Reaction::go_on();
         };
-        let gone = std::mem::take(self).gone;
         let reaction = match choice {
-            Choice::GoFish { .. } => self.open_table(channel, wish, &gone),
+            Choice::GoFish { .. } => self.open_table(channel, wish),
             guessing => Step::Start(guessing).into(),
         };
         if !is_running || own.mystery_in_play().is_some_and(|game| game.can_wait) {

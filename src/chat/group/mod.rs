@@ -89,6 +89,16 @@ pub struct Sender {
     pub is_barred: bool,
 }
 
+impl Group {
+    /// Forgets the last game, once another has started. The rules were chosen for the new one.
+    pub(super) fn begin_game(&mut self) {
+        *self = Self {
+            has_chosen_rules: self.has_chosen_rules,
+            ..Self::default()
+        };
+    }
+}
+
 impl Channel {
     /// Whether nobody has moved for so long that anyone may start another game.
     fn is_abandoned(&self) -> bool {

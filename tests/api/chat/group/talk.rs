@@ -95,6 +95,17 @@ fn the_thinker_can_keep_the_answering_to_themselves() {
 }
 
 #[test]
+fn a_new_game_that_is_refused_leaves_only_me_in_force() {
+    let server = Server::start();
+    let [red, blue] = members(&server.player("bot")).map(|chat| chat.with("tree", "default"));
+    say(&red, "animals");
+    say(&red, "only me");
+    assert_says(&say(&red, "@parlor play mystery"), "too few facts");
+    assert_ignored(&say(&blue, "yeah"));
+    assert_announces(&say(&red, "yeah"), "Is it a shark?");
+}
+
+#[test]
 fn a_reply_to_another_person_is_no_answer_or_order_but_picks_whom_to_ask() {
     let server = Server::start();
     let [mut red, blue, green] = members(&server.moderator("bot"));
