@@ -151,8 +151,10 @@ impl Group {
         let chatter = Chatter::new(text, own.language)?;
         let plain = dialogue.read(own, text, false);
         if !own.game.is_running() {
-            if let (InView::GoFish(table), Intent::Keyword(keyword)) = (&own.game, plain)
-                && keyword.is_leaving()
+            let is_leaving = matches!(plain, Intent::Keyword(keyword) if keyword.is_leaving())
+                || (chatter.declarations().iter()).any(|stated| stated.keyword.is_leaving());
+            if let InView::GoFish(table) = &own.game
+                && is_leaving
                 && table.is_seated()
             {
                 self.note_gone(table);
@@ -178,7 +180,10 @@ impl Group {
                 return Some(help(dialogue, own, channel));
             }
             Awaited::Ask(_) if matches!(plain, Intent::Ask { rank: Some(_), .. }) => true,
-            Awaited::Ask(_) => chatter.names_a_rank(),
+            Awaited::Ask(_) => {
+                chatter.names_a_rank()
+                    || chatter.asks_for_something() && channel.names_a_player(text)
+            }
             // A late answer to the last guess needs no reply.
             Awaited::Name(_) => !matches!(plain, Intent::Answer(_)) && chatter.answer().is_none(),
             _ => true,

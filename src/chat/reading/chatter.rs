@@ -329,6 +329,11 @@ impl<'a> Chatter<'a> {
         })
     }
 
+    /// Whether the message has a word with which people ask for cards, such as "any" or "gimme".
+    pub fn asks_for_something(&self) -> bool {
+        self.message.words().has(&[Class::Cue])
+    }
+
     /// Whether the message only points at the person whom it replies to, as "you" does.
     pub fn only_points(&self) -> bool {
         let pointers = [Class::InAsk, Class::Cue, Class::BeforeSeat, Class::Polite];

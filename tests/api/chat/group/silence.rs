@@ -93,16 +93,32 @@ fn one_more_asks_for_a_game_only_just_after_one() {
 #[test]
 fn a_rematch_waits_for_someone_who_has_said_goodbye() {
     let server = Server::start();
-    let [red, blue, green] = members(&server.player("bot"));
-    say(&red, "go fish in pairs");
-    say(&blue, "join");
-    say(&green, "join");
-    let mut reply = say(&red, "start");
-    while reply["go_fish"]["status"] == "active" {
-        reply = ask([&red, &blue, &green][turn(&reply)]);
+    let bot = server.player("bot");
+    for goodbye in ["gtg", "gotta go, bye", "gotta go bye", "gg, bye"] {
+        let [red, blue, green] = members(&bot).map(|chat| chat.with("conversation", goodbye));
+        say(&red, "go fish in pairs");
+        say(&blue, "join");
+        say(&green, "join");
+        let mut reply = say(&red, "start");
+        while reply["go_fish"]["status"] == "active" {
+            reply = ask([&red, &blue, &green][turn(&reply)]);
+        }
+        assert_ignored(&say(&green, goodbye));
+        let again = say(&red, "rematch");
+        assert_announces(&again, "Green may have gone");
+        assert_announces(&again, "Red and Blue are at the table");
     }
-    assert_ignored(&say(&green, "gtg"));
-    let again = say(&red, "rematch");
-    assert_announces(&again, "Green may have gone");
-    assert_announces(&again, "Red and Blue are at the table");
+}
+
+#[test]
+fn an_ask_of_a_player_with_no_known_rank_gets_a_nudge() {
+    let server = Server::start();
+    let bot = server.player("bot");
+    for ask in ["any 15s blue?", "Blue got any?", "gimme ur ladies blue"] {
+        let people = members::<3>(&bot).map(|chat| chat.with("conversation", ask));
+        deal(&people);
+        assert_ignored(&say(&people[0], "nice one blue"));
+        assert_ignored(&say(&people[2], ask));
+        assert_ne!(say(&people[0], ask)["reply"], "", "{ask}");
+    }
 }
