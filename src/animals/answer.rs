@@ -55,6 +55,10 @@ impl Answer {
         if text.len() > MAX_PHRASE_BYTES {
             return None;
         }
+        // Most answers are a button's own name, which needs no search.
+        if let Some(named) = Self::ALL.into_iter().find(|answer| answer.name() == text) {
+            return Some(named);
+        }
         let phrase = phrase(text);
         Self::ALL
             .into_iter()

@@ -28,7 +28,7 @@ pub type Fraction = u8;
 pub const WHOLE: f32 = Fraction::MAX as f32;
 
 /// How many animals are weighed together, in one step of the processor or a few.
-pub const BLOCK: usize = 16;
+pub const BLOCK: usize = 32;
 
 /// The noise in an answer, for each chance that the player means yes.
 static NOISE: LazyLock<[Fraction; 256]> =

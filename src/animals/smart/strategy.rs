@@ -28,7 +28,7 @@ const LESSON_POSSIBLE: f32 = 0.05;
 /// The likeliest animal's weight. One that rounds to nothing has no part in choosing a question.
 const HEAVIEST: f32 = 8_191.0;
 /// The products of weights and [`Fraction`]s in this many blocks fit in an `i32`.
-const RUN: usize = 64;
+const RUN: usize = 1_024 / BLOCK;
 /// Until taught animals have this chance between them, they leave the choice of questions alone. A
 /// teacher who plays again is then asked the same questions, which are all that is known of their
 /// animal.

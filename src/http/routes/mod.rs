@@ -16,13 +16,13 @@ use actix_web::{HttpResponse, http::header};
 use serde::Serialize;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-/// Registers every route, for both the router and the OpenAPI description. `/docs` shows them in
-/// this order.
+/// Registers every route, for both the router and the OpenAPI description. The router tries them
+/// in this order, so the busiest come first, and a fixed path comes before the patterns.
 pub fn register(config: &mut ServiceConfig) {
+    chat::register(config);
     go_fish::register(config);
     animals::register(config);
     mystery::register(config);
-    chat::register(config);
     trees::register(config);
     players::register(config);
     server::register(config);
