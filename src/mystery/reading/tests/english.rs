@@ -28,6 +28,31 @@ fn a_question_is_found_in_other_words() {
 }
 
 #[test]
+fn everyday_wordings_are_read() {
+    zoo().assert_reads(
+        r#"is it 4 legged => Does it have four legs?
+        does it walk on all 4s => Does it have four legs?
+        does it weigh a lot => Is it big?
+        does it have a diet of insects => Does it eat insects?
+        is its main food grass => Does it eat grass?
+        is its primary habitat water => Does it live in water?
+        is it an animal you would see at the zoo => Would you see it at a zoo?
+        does it make a nice pet => Is it often kept as a pet?
+        does it need air to breathe => The opposite of "Can it breathe underwater?""#,
+    );
+}
+
+#[test]
+fn a_wording_is_not_taken_for_another_with_the_same_words() {
+    zoo().assert_reads(
+        "did it go extinct => Is it extinct?
+        is it going extinct => Is it rare or endangered?
+        is it an animal that people eat => Do people often eat it?
+        does it have two pairs of legs => Does it have four legs?",
+    );
+}
+
+#[test]
 fn a_word_that_is_not_accounted_for_stops_an_answer() {
     zoo().assert_reads(
         "does it have a striped tail => unsure: *
