@@ -15,8 +15,9 @@ use sqlx::{
 
 use super::{Result, StoreError, sqlite};
 
-/// How many prepared statements a connection keeps. The writer has one for each size of batch.
-const CACHED_STATEMENTS: usize = 200;
+/// How many prepared statements a connection keeps. The writer has one for each size of batch,
+/// and those take tens of kilobytes each.
+const CACHED_STATEMENTS: usize = 128;
 
 /// The database that a URL names, with the options for connecting to it.
 #[derive(Clone)]
