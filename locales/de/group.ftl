@@ -14,6 +14,7 @@ group-thinking = { $name } hat sich etwas ausgedacht. Gesucht ist { $one }, und 
 group-answered = { $name }: { $answer }.
 group-now-books = Ab vier Personen ist ein Spiel um Paare zu schnell vorbei, darum spielen wir jetzt um Quartette. Sag „Paare“, um das zurückzunehmen.
 group-not-dealt-in = Von { $names } habe ich länger nichts gehört, darum habe ich noch nicht ausgeteilt.
+group-room-for-latecomer = Jemand wollte mitmachen, deshalb habe ich noch nicht ausgeteilt.
 group-removed = { $name } hat { $removed } vom Tisch genommen.
 group-only-thinker = Jetzt antwortet nur { $name }. Um das zu ändern, sag „alle dürfen antworten“.
 group-all-answer = Alle dürfen antworten.

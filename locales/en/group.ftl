@@ -21,6 +21,7 @@ group-thinking = { $name } is thinking of { $one }, and anyone may answer. Say "
 group-answered = { $name }: { $answer }.
 group-now-books = With four or more players, pairs ends too soon, so the rules are now books. Say "pairs" to change back.
 group-not-dealt-in = { $names } may have gone, so I have not dealt yet.
+group-room-for-latecomer = Someone has asked to join, so I have not dealt yet.
 group-removed = { $name } has removed { $removed } from the table.
 group-only-thinker = Only { $name } answers now. To change that, say "anyone may answer".
 group-all-answer = Anyone may answer.

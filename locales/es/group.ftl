@@ -14,6 +14,7 @@ group-thinking = { $name } está pensando en { $one }, y cualquiera puede respon
 group-answered = { $name }: { $answer }.
 group-now-books = Con cuatro o más, las parejas acaban muy pronto, así que ahora jugamos a cuartetos. Di «parejas» para volver.
 group-not-dealt-in = Aún no he repartido, porque quizá ya no contemos con { $names }.
+group-room-for-latecomer = Alguien ha pedido unirse, así que todavía no he repartido.
 group-removed = { $name } ha quitado a { $removed } de la mesa.
 group-only-thinker = Ahora solo responde { $name }. Para cambiarlo, di «todos pueden responder».
 group-all-answer = Cualquiera puede responder.

@@ -14,6 +14,7 @@ group-thinking = { $name } pense à { $one }, et tout le monde peut répondre. D
 group-answered = { $name } : { $answer }.
 group-now-books = À quatre ou plus, les paires finissent trop vite, donc on joue maintenant aux carrés. Dis « paires » pour revenir.
 group-not-dealt-in = Je n'ai pas encore distribué, car je n'ai plus de nouvelles de { $names }.
+group-room-for-latecomer = Quelqu'un a demandé à jouer, donc je n'ai pas encore distribué.
 group-removed = { $name } a retiré { $removed } de la table.
 group-only-thinker = Désormais, il n'y a que { $name } qui répond. Pour changer cela, dis « tout le monde peut répondre ».
 group-all-answer = Tout le monde peut répondre.

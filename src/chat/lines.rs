@@ -133,6 +133,7 @@ messages! {
         AllAnswer = "group-all-answer",
         NowBooks = "group-now-books",
         NotDealtIn { names: Vec<String> } = "group-not-dealt-in",
+        RoomForLatecomer = "group-room-for-latecomer",
         Removed { name: String, removed: String } = "group-removed",
         EndedGame { name: String } = "group-ended-game",
         Teaching { name: String } = "group-teaching",

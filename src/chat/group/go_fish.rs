@@ -44,7 +44,7 @@ impl Group {
             && last.playing().count() > 1
         {
             self.has_chosen_rules = true;
-            return rematch(channel, last, wish.rules, &self.gone);
+            return self.rematch(channel, last, wish.rules);
         }
         self.has_chosen_rules = false;
         let arrangements = self.arrange(wish, 1);
@@ -53,6 +53,33 @@ impl Group {
             rules: Rules::Pairs,
             returning: Vec::new(),
             arrangements,
+        };
+        Reaction::from(Step::OpenTable(table)).after(notice)
+    }
+
+    /// Deals in again the computers of a finished table, and the people who played to its end. Anyone
+    /// who may have gone is left out. The table stays open for them, and for a latecomer.
+    fn rematch(&self, channel: &Channel, last: &GoFishScene, rules: Option<Rules>) -> Reaction {
+        let mut table = same_players(last, last.seat);
+        table.rules = rules.unwrap_or(last.rules);
+        let has_gone = |seat: &mut Seat| {
+            self.gone.contains(seat)
+                || last.players[usize::from(*seat)].is_away
+                || channel.is_abandoned()
+        };
+        let gone = table.returning.extract_if(.., has_gone);
+        let names: Vec<_> = gone.map(|seat| last.name(seat).to_owned()).collect();
+        let others = table.returning.len() + table.arrangements.len();
+        let notice = if !names.is_empty() {
+            channel.public.say(GroupLine::NotDealtIn { names })
+        } else if !(1..MAX_SEATS - 1).contains(&others) {
+            // A full table deals by itself, and one person cannot play.
+            Speech::default()
+        } else if self.has_latecomer {
+            channel.public.say(GroupLine::RoomForLatecomer)
+        } else {
+            table.arrangements.push(Arrangement::Deal);
+            Speech::default()
         };
         Reaction::from(Step::OpenTable(table)).after(notice)
     }
@@ -140,27 +167,6 @@ fn rules_notice(channel: &Channel, wish: &Wish, before: Rules, next: &[Arrangeme
         true => channel.public.say(GroupLine::NowBooks),
         false => Speech::default(),
     }
-}
-
-/// Deals in again the computers of a finished table, and the people who played to its end. Anyone who
-/// may have gone is left out, and the table then stays open so that they can join.
-fn rematch(channel: &Channel, last: &GoFishScene, rules: Option<Rules>, gone: &[Seat]) -> Reaction {
-    let mut table = same_players(last, last.seat);
-    table.rules = rules.unwrap_or(last.rules);
-    let has_gone = |seat: &mut Seat| {
-        gone.contains(seat) || last.players[usize::from(*seat)].is_away || channel.is_abandoned()
-    };
-    let gone = table.returning.extract_if(.., has_gone);
-    let names: Vec<_> = gone.map(|seat| last.name(seat).to_owned()).collect();
-    if !names.is_empty() {
-        let notice = channel.public.say(GroupLine::NotDealtIn { names });
-        return Reaction::from(Step::OpenTable(table)).after(notice);
-    }
-    // A full table deals by itself.
-    if (1..MAX_SEATS - 1).contains(&(table.returning.len() + table.arrangements.len())) {
-        table.arrangements.push(Arrangement::Deal);
-    }
-    Step::OpenTable(table).into()
 }
 
 /// Plans a table with the same rules and players as this one, except for the seat `without`.

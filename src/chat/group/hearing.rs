@@ -81,6 +81,8 @@ impl Group {
             }
             (Intent::Play(wish), _) => self.start_game(dialogue, channel, &wish),
             (intent, InView::GoFish(table)) if table.status == Status::Active => {
+                self.has_latecomer |=
+                    intent == Intent::Keyword(Keyword::Join) && !table.is_seated();
                 go_fish::in_play(dialogue, own, table, intent)
             }
             (intent, InView::Animals(game)) if !game.is_over => {

@@ -173,6 +173,7 @@ impl Group {
             return Some(help(dialogue, own, channel));
         }
         if let Some(line) = channel.plainer_word(&chatter, &plain) {
+            self.has_latecomer |= matches!(line, GroupLine::AlreadyDealt);
             return Some(own.say(line));
         }
         let may_be_a_move = match awaited {

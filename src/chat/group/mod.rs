@@ -42,6 +42,9 @@ pub struct Group {
     /// The seats at a finished table whose people have taken their leave.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     gone: Vec<Seat>,
+    /// Whether someone has asked to join after the deal, and was told to join the next game.
+    #[serde(default)]
+    has_latecomer: bool,
     /// Whether the person whom the game waits for has been nudged since it last moved on.
     #[serde(default)]
     pub(super) has_nudged: bool,

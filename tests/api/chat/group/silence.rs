@@ -111,6 +111,21 @@ fn a_rematch_waits_for_someone_who_has_said_goodbye() {
 }
 
 #[test]
+fn a_rematch_waits_for_someone_who_was_told_to_join_the_next_game() {
+    let server = Server::start();
+    let people = members::<3>(&server.player("bot"));
+    let [red, blue, green] = &people;
+    let mut reply = deal(&people[..2]);
+    assert_says(&say(green, "join"), "join the next game");
+    while reply["go_fish"]["status"] == "active" {
+        reply = ask(&people[turn(&reply)]);
+    }
+    assert_announces(&say(blue, "rematch"), "Someone has asked to join");
+    assert_announces(&say(green, "join"), "Blue, Red and Green are");
+    assert_eq!(say(red, "start")["go_fish"]["status"], "active");
+}
+
+#[test]
 fn an_ask_of_a_player_with_no_known_rank_gets_a_nudge() {
     let server = Server::start();
     let bot = server.player("bot");
