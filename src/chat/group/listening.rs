@@ -151,11 +151,13 @@ impl Group {
         let chatter = Chatter::new(text, own.language)?;
         let plain = dialogue.read(own, text, false);
         if !own.game.is_running() {
-            let is_leaving = matches!(plain, Intent::Keyword(keyword) if keyword.is_leaving())
-                || (chatter.declarations().iter()).any(|stated| stated.keyword.is_leaving());
+            let is_leaving = || {
+                matches!(plain, Intent::Keyword(keyword) if keyword.is_leaving())
+                    || (chatter.declarations().iter()).any(|stated| stated.keyword.is_leaving())
+            };
             if let InView::GoFish(table) = &own.game
-                && is_leaving
                 && table.is_seated()
+                && is_leaving()
             {
                 self.note_gone(table);
                 return Some(Speech::default());
