@@ -93,7 +93,8 @@ pub struct Sender {
 }
 
 impl Group {
-    /// Forgets the last game, once another has started. The rules were chosen for the new one.
+    /// Forgets the last game, once another has started. Only `has_chosen_rules` stays, because
+    /// `open_table` has already set it for the new game.
     pub(super) fn begin_game(&mut self) {
         *self = Self {
             has_chosen_rules: self.has_chosen_rules,
