@@ -114,7 +114,7 @@ pub enum Step {
 
     /// Asks a question, or makes a guess, in Mystery.
     #[serde(skip)]
-    Try(Play),
+    TakeTurn(Play),
 }
 
 /// A Go Fish table that a group is about to open.

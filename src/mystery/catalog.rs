@@ -27,7 +27,7 @@ const NEARLY_SAME_SIZE: f32 = 1.6;
 const BYTES_PER_TERM: usize = 160;
 
 /// An animal, as it is given to a new catalog.
-pub struct NewAnimal {
+pub struct AnimalInput {
     pub id: TermId,
     pub name: String,
     pub details: Details,
@@ -93,7 +93,7 @@ impl Catalog {
     /// Makes a catalog that has no facts yet.
     pub fn new(
         subject: Subject,
-        animals: Vec<NewAnimal>,
+        animals: Vec<AnimalInput>,
         mut questions: Vec<Question>,
         merges: Merges,
     ) -> Self {
@@ -101,7 +101,7 @@ impl Catalog {
         let reader = TextReader::new(
             &subject,
             asked.map(|question| (question.id, question.text.as_str())),
-            animals.iter().map(NewAnimal::named),
+            animals.iter().map(AnimalInput::named),
         );
         let animals = describe(&subject, animals);
         questions.sort_by_key(|question| question.text.len());
@@ -322,7 +322,7 @@ impl Animal {
     }
 }
 
-impl NewAnimal {
+impl AnimalInput {
     fn named(&self) -> Named<'_> {
         Named {
             id: self.id.into(),
@@ -336,19 +336,21 @@ impl NewAnimal {
 
 /// Adds what the zoo knows of each animal, if the tree is about animals, and puts the best known
 /// first.
-fn describe(subject: &Subject, animals: Vec<NewAnimal>) -> Vec<Animal> {
+fn describe(subject: &Subject, animals: Vec<AnimalInput>) -> Vec<Animal> {
     let (language, grammar) = (subject.language, subject.grammar());
-    let mut animals = Vec::from_iter(animals.into_iter().map(|new| {
-        let size = subject.is_animals().then(|| zoo::size(language, &new.name));
+    let mut animals = Vec::from_iter(animals.into_iter().map(|input| {
+        let size = subject
+            .is_animals()
+            .then(|| zoo::size(language, &input.name));
         Animal {
-            id: new.id,
-            emoji: new.details.emoji,
-            initial: initial(&new.name, subject),
+            id: input.id,
+            emoji: input.details.emoji,
+            initial: initial(&input.name, subject),
             size: size.flatten(),
             kinds: Vec::new(),
             is_broad: false,
-            fame: (new.details.popularity.unwrap_or_default(), new.places),
-            name: new.name,
+            fame: (input.details.popularity.unwrap_or_default(), input.places),
+            name: input.name,
         }
     }));
     let in_zoo = animals.iter().filter(|animal| animal.size.is_some());

@@ -6,7 +6,7 @@ use rand::{SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
 use super::{
-    Catalog, MysteryGame, NewAnimal, Opening, Play, Question, Reason, Setup, outlook::fitting,
+    AnimalInput, Catalog, MysteryGame, Opening, Play, Question, Reason, Setup, outlook::fitting,
     query::Query,
 };
 use crate::animals::{
@@ -47,7 +47,7 @@ impl Catalog {
         let groups: Vec<_> = ids
             .zip(rows.chunk_by(|a, b| a.animal == b.animal))
             .collect();
-        let animals = groups.iter().map(|&(id, rows)| NewAnimal {
+        let animals = groups.iter().map(|&(id, rows)| AnimalInput {
             id,
             name: rows[0].animal.clone(),
             details: Details {

@@ -20,7 +20,7 @@ mod secrets;
 mod tests;
 
 pub use answer::Answer;
-pub use catalog::{Catalog, NewAnimal, Question};
+pub use catalog::{AnimalInput, Catalog, Question};
 pub use daily::{DAYS_WITHOUT_REPEAT, Day, Streak};
 pub use game::{Clue, Entry, MAX_TURNS, MysteryGame, Opening, Reason, Setup, USUAL_TURNS, Verdict};
 pub use narration::Narrator;

@@ -50,7 +50,7 @@ pub use conversations::{ConversationUpdate, KeptReply, ReplyKeys, Speakers, Stor
 pub use daily::{DailyEnding, DailyGame, DailySecret, DailyTry, Holder};
 pub use db::{Db, Reader};
 pub use editions::Edition;
-pub use editor::{Basis, Editor, PatchError, StagedPatch};
+pub use editor::{Editor, PatchBasis, PatchError, StagedPatch};
 pub use error::{Result, StoreError};
 pub use games::{GameHeader, StoredGame};
 pub use location::Location;

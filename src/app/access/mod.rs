@@ -17,7 +17,7 @@ pub use queues::Permit;
 pub(super) use queues::Queues;
 use serde::Serialize;
 use utoipa::ToSchema;
-pub(super) use waiting_room::{Left, Place, WaitingRoom};
+pub(super) use waiting_room::{Left, Waiter, WaitingRoom};
 
 use self::credentials::{Credential, Credentials, new_key};
 use super::{Error, Result, clock, input};

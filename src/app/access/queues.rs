@@ -45,7 +45,7 @@ struct Queue {
     /// The one slot of each party that has a job running or waiting.
     own_slots: Mutex<HashMap<Party, Weak<Semaphore>>>,
     room: WaitingRoom<Party>,
-    places: usize,
+    most_waiting: usize,
 }
 
 impl Default for Queues {
@@ -90,13 +90,13 @@ impl Queues {
 }
 
 impl Queue {
-    fn new(slots: usize, places: usize) -> Self {
+    fn new(slots: usize, most_waiting: usize) -> Self {
         Self {
             slots: Arc::new(Semaphore::new(slots)),
             non_key_slots: Arc::new(Semaphore::new(slots - 1)),
             own_slots: Mutex::default(),
             room: WaitingRoom::default(),
-            places,
+            most_waiting,
         }
     }
 
@@ -118,7 +118,10 @@ impl Queue {
             }
             Permit { _permits: permits }
         };
-        let permit = self.room.wait(caller, &party, self.places, acquire).await;
+        let permit = self
+            .room
+            .wait(caller, &party, self.most_waiting, acquire)
+            .await;
         permit.map_err(|_| {
             let detail = "Too many of your requests for whole trees are waiting already.";
             Error::new(Code::RateLimited, detail).retry_after(5)

@@ -11,85 +11,85 @@ use super::Caller;
 
 /// How many of a caller's requests go on waiting after their client has hung up. A client that has
 /// gone looks just like one that has closed only its sending half and still listens.
-const PLACES_AFTER_HANGING_UP: usize = 8;
+const MOST_AFTER_HANGING_UP: usize = 8;
 
 /// Counts the requests that each caller has waiting.
 pub struct WaitingRoom<Who> {
-    connected: Places<Who>,
-    hung_up: Places<Who>,
+    connected: Counts<Who>,
+    hung_up: Counts<Who>,
 }
 
 /// Why a request did not wait to the end.
 pub enum Left {
-    NoPlace,
+    Full,
     HungUp,
 }
 
-/// How many places each caller has taken.
+/// How many waiters each caller has.
 #[derive(Clone)]
-struct Places<Who>(Arc<Mutex<HashMap<Who, usize>>>);
+struct Counts<Who>(Arc<Mutex<HashMap<Who, usize>>>);
 
-/// One request's place, which is free again once this is dropped.
-pub struct Place<Who: Hash + Eq> {
-    among: Places<Who>,
+/// One waiting request, which is counted until this is dropped.
+pub struct Waiter<Who: Hash + Eq> {
+    among: Counts<Who>,
     who: Who,
 }
 
 impl<Who> Default for WaitingRoom<Who> {
     fn default() -> Self {
         Self {
-            connected: Places(Arc::default()),
-            hung_up: Places(Arc::default()),
+            connected: Counts(Arc::default()),
+            hung_up: Counts(Arc::default()),
         }
     }
 }
 
 impl<Who: Hash + Eq + Clone> WaitingRoom<Who> {
-    /// Takes one of the `places` that `who` has, if one is free.
-    pub fn enter(&self, who: &Who, places: usize) -> Option<Place<Who>> {
-        self.connected.take(who, places)
+    /// Admits a waiter, unless `who` has `most` of them already.
+    pub fn enter(&self, who: &Who, most: usize) -> Option<Waiter<Who>> {
+        self.connected.admit(who, most)
     }
 
     /// Counts the requests that are waiting, of all callers.
     pub fn count(&self) -> usize {
-        let taken = |places: &Places<Who>| places.lock().values().sum::<usize>();
-        taken(&self.connected) + taken(&self.hung_up)
+        let sum = |counts: &Counts<Who>| counts.lock().values().sum::<usize>();
+        sum(&self.connected) + sum(&self.hung_up)
     }
 
-    /// Waits for `event` in one of the `places` that `who` may take.
+    /// Waits for `event`, as one of the `most` waiters that `who` may have.
     pub async fn wait<T>(
         &self,
         caller: &Caller,
         who: &Who,
-        places: usize,
+        most: usize,
         event: impl Future<Output = T>,
     ) -> Result<T, Left> {
-        let place = self.enter(who, places).ok_or(Left::NoPlace)?;
+        let waiter = self.enter(who, most).ok_or(Left::Full)?;
         let mut event = pin!(event);
         tokio::select! {
             biased;
             outcome = &mut event => return Ok(outcome),
-            () = caller.hung_up() => drop(place),
+            () = caller.hung_up() => drop(waiter),
         }
-        let place = self.hung_up.take(who, PLACES_AFTER_HANGING_UP);
-        let _place = place.ok_or(Left::HungUp)?;
+        let waiter = self.hung_up.admit(who, MOST_AFTER_HANGING_UP);
+        let _waiter = waiter.ok_or(Left::HungUp)?;
         Ok(event.await)
     }
 }
 
-impl<Who> Places<Who> {
+impl<Who> Counts<Who> {
     fn lock(&self) -> MutexGuard<'_, HashMap<Who, usize>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl<Who: Hash + Eq + Clone> Places<Who> {
-    fn take(&self, who: &Who, places: usize) -> Option<Place<Who>> {
+impl<Who: Hash + Eq + Clone> Counts<Who> {
+    fn admit(&self, who: &Who, most: usize) -> Option<Waiter<Who>> {
         let mut all = self.lock();
-        let taken = all.entry(who.clone()).or_default();
-        (*taken < places).then(|| {
-            *taken += 1;
-            Place {
+        let count = all.entry(who.clone()).or_default();
+        (*count < most).then(|| {
+            *count += 1;
+            Waiter {
                 among: self.clone(),
                 who: who.clone(),
             }
@@ -97,11 +97,11 @@ impl<Who: Hash + Eq + Clone> Places<Who> {
     }
 }
 
-impl<Who: Hash + Eq> Drop for Place<Who> {
+impl<Who: Hash + Eq> Drop for Waiter<Who> {
     fn drop(&mut self) {
         let mut all = self.among.lock();
         match all.get_mut(&self.who) {
-            Some(taken) if *taken > 1 => *taken -= 1,
+            Some(count) if *count > 1 => *count -= 1,
             _ => drop(all.remove(&self.who)),
         }
     }

@@ -197,7 +197,7 @@ impl Exchange<'_> {
             }
             Some(GameInView::Mystery(session)) => {
                 let play = MysteryRequest::Play(match step {
-                    Step::Try(play) => play.clone(),
+                    Step::TakeTurn(play) => play.clone(),
                     Step::Resign { .. } => mystery::Play::Resign,
                     _ => return Err(unfit(step).into()),
                 });

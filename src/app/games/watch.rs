@@ -14,7 +14,7 @@ use tokio::sync::{Semaphore, SemaphorePermit, watch};
 use crate::{
     app::{
         Caller, Code, Error, Result,
-        access::{Identity, Left, Place, WaitingRoom},
+        access::{Identity, Left, Waiter, WaitingRoom},
     },
     store::Store,
 };
@@ -58,10 +58,10 @@ pub struct Wait {
     pub patience: Duration,
 }
 
-/// A lasting watch on one game. It takes one of its caller's places for waiting.
+/// A lasting watch on one game. It counts as one of its caller's waiting requests.
 pub struct Subscription {
     latest: watch::Receiver<Progress>,
-    _place: Place<Identity>,
+    _waiter: Waiter<Identity>,
 }
 
 impl Subscription {
@@ -102,15 +102,15 @@ impl Watchers {
         };
         match self.room.wait(caller, &caller.identity, most, moved).await {
             Ok(()) | Err(Left::HungUp) => Ok(()),
-            Err(Left::NoPlace) => Err(too_many_waiting(most)),
+            Err(Left::Full) => Err(too_many_waiting(most)),
         }
     }
 
     /// Starts to follow a game, which counts as one of the caller's `most` waiting requests.
     pub fn subscribe(&self, caller: &Caller, game: i64, most: usize) -> Result<Subscription> {
-        let place = self.room.enter(&caller.identity, most);
+        let waiter = self.room.enter(&caller.identity, most);
         Ok(Subscription {
-            _place: place.ok_or_else(|| too_many_waiting(most))?,
+            _waiter: waiter.ok_or_else(|| too_many_waiting(most))?,
             latest: self.watch(game),
         })
     }

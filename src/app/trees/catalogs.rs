@@ -9,7 +9,7 @@ use super::{
 use crate::{
     animals::{guesser::Guesser, ids::TermId, merges::Merges, subject::Subject},
     app::{Caller, Result, off_thread},
-    mystery::{Catalog, NewAnimal, Question},
+    mystery::{AnimalInput, Catalog, Question},
     store::{Edition, Store, Term, TermKind},
 };
 
@@ -124,7 +124,7 @@ fn build(subject: Subject, terms: Vec<Term>, merges: Merges, guesser: &Guesser) 
     let (mut animals, mut questions) = (Vec::new(), Vec::new());
     for term in terms.into_iter().filter(Term::is_known) {
         match term.kind {
-            TermKind::Animal => animals.push(NewAnimal {
+            TermKind::Animal => animals.push(AnimalInput {
                 id: term.id,
                 details: term.details().clone(),
                 places: term.places,

@@ -19,7 +19,9 @@ use crate::{
         access::{Author, Person},
         clock,
     },
-    store::{Basis, Editor, NewChange, Patch, PatchError, Reader, StagedPatch, Transaction, Tree},
+    store::{
+        Editor, NewChange, Patch, PatchBasis, PatchError, Reader, StagedPatch, Transaction, Tree,
+    },
 };
 
 /// An edit that takes longer than this to decide is not small.
@@ -68,7 +70,7 @@ pub struct Edited<Report> {
 /// An edit of one tree that has been decided, with what is to be stored, if anything.
 struct Plan<Report> {
     edited: Edited<Report>,
-    write: Option<(Patch, Basis, NewChange)>,
+    write: Option<(Patch, PatchBasis, NewChange)>,
     /// Whether the patch is large, or its tree is leased or is not yet the app's own.
     needs_lease: bool,
 }

@@ -107,10 +107,10 @@ impl Channel {
         let report = mystery::report(scene, mystery, step);
         match (step, mystery.game.ending()) {
             (Step::Start(_), None) => report.then(scene.say(MysteryLine::AnyoneMayAsk)),
-            (Step::Try(_), Some(Reason::Solved)) => {
+            (Step::TakeTurn(_), Some(Reason::Solved)) => {
                 scene.say(MysteryLine::Winner { name }).and(report)
             }
-            (Step::Try(_), _) => self.by_sender().and(report),
+            (Step::TakeTurn(_), _) => self.by_sender().and(report),
             _ => report,
         }
     }

@@ -30,10 +30,10 @@ impl Dialogue {
     ) -> Option<Reaction> {
         Some(match intent {
             Intent::Attempt(text, aim) => self.attempt(scene, mystery, text, *aim),
-            &Intent::Suggested(suggestion) => Step::Try(suggestion.into()).into(),
+            &Intent::Suggested(suggestion) => Step::TakeTurn(suggestion.into()).into(),
             Intent::Answer(answer) => match (self.offers.as_slice(), answer.leaning()) {
                 ([], _) => return None,
-                (&[meant], Some(true)) => Step::Try(meant.into()).into(),
+                (&[meant], Some(true)) => Step::TakeTurn(meant.into()).into(),
                 (_, Some(true)) => self.offer(scene.say(MysteryLine::WhichOne)),
                 _ => {
                     self.offers.clear();
@@ -69,10 +69,10 @@ impl Dialogue {
         let is_open = matches!(meaning, Meaning::Open(_));
         let offers = match meaning {
             Meaning::Question(query) if may_move => {
-                return Step::Try(Play::Ask(query)).into();
+                return Step::TakeTurn(Play::Ask(query)).into();
             }
             Meaning::Guess(animal) if may_move => {
-                return Step::Try(Play::Guess(animal)).into();
+                return Step::TakeTurn(Play::Guess(animal)).into();
             }
             Meaning::Guess(animal) => vec![Suggestion::Guess(animal)],
             unsure => unsure.suggestions().to_vec(),

@@ -90,8 +90,8 @@ fn outcome(room: &Room, text: &str) -> Outcome {
     (conversation.dialogue).begin(Choice::Mystery { is_daily: false });
     let reaction = conversation.hear(room, Input::Text(text));
     match reaction.step() {
-        Some(Step::Try(Play::Ask(_))) => Outcome::Asks,
-        Some(Step::Try(Play::Guess(_))) => Outcome::Guesses,
+        Some(Step::TakeTurn(Play::Ask(_))) => Outcome::Asks,
+        Some(Step::TakeTurn(Play::Guess(_))) => Outcome::Guesses,
         _ if reaction.is_ignored() => Outcome::Ignored,
         _ if reaction.tone == Tone::Nudge => Outcome::Nudged,
         _ => Outcome::Answered,

@@ -11,7 +11,7 @@ mod staging;
 
 use std::{collections::BTreeMap, mem};
 
-pub use staging::{Basis, PatchError, StagedPatch};
+pub use staging::{PatchBasis, PatchError, StagedPatch};
 
 use super::{
     content::ROWS_PER_CHUNK,

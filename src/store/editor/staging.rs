@@ -41,7 +41,7 @@ impl From<StoreError> for PatchError {
 
 /// What committing a patch needs to know of the snapshot that the patch was decided on.
 #[derive(Clone, Copy)]
-pub struct Basis {
+pub struct PatchBasis {
     latest_change: Option<ChangeId>,
     /// A patch with more rows than this is staged.
     pub rows_at_once: usize,
@@ -76,13 +76,13 @@ struct RowsCopy {
 
 impl Reader {
     /// Reads the basis for a patch that is decided on this snapshot.
-    pub async fn basis(&mut self, tree: TreeId) -> Result<Basis> {
+    pub async fn basis(&mut self, tree: TreeId) -> Result<PatchBasis> {
         // A row of `settings` can lower the limit, so that small trees are edited as large ones
         // are.
         let sql = "SELECT value FROM settings WHERE name = 'rows_at_once'";
         let set: Option<(String,)> = self.optional(sql, args![]).await?;
         let set = set.and_then(|(rows,)| rows.parse().ok());
-        Ok(Basis {
+        Ok(PatchBasis {
             latest_change: self.latest_change(tree).await?,
             rows_at_once: set.unwrap_or(ROWS_AT_ONCE),
         })
@@ -96,7 +96,7 @@ impl Store {
     pub async fn stage_patch(
         &self,
         mut patch: Patch,
-        basis: Basis,
+        basis: PatchBasis,
         change: NewChange,
         now: fn() -> i64,
     ) -> PatchResult<StagedPatch> {
