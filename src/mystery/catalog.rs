@@ -260,16 +260,34 @@ impl Catalog {
         }
     }
 
-    /// Whether two queries ask the same. A fact or a kind is recognised even after a rewording, but
-    /// a comparison or a list is not.
+    /// Whether two queries ask the same, even if a term in them has been reworded in between.
     pub(super) fn are_alike(&self, one: &Query, other: &Query) -> bool {
         match (one, other) {
             (&Query::Fact(a), &Query::Fact(b)) | (&Query::KindOf(a), &Query::KindOf(b)) => {
-                a == b || self.current(a) == self.current(b)
+                self.are_same_term(a, b)
             }
             (Query::Not(a), Query::Not(b)) => self.are_alike(a, b),
+            (Query::All(a), Query::All(b)) | (Query::Any(a), Query::Any(b)) => {
+                a.len() == b.len() && a.iter().zip(b).all(|(a, b)| self.are_alike(a, b))
+            }
+            (Query::Bigger(a, by_a), Query::Bigger(b, by_b))
+            | (Query::Smaller(a, by_a), Query::Smaller(b, by_b)) => {
+                by_a == by_b && self.are_same_yardstick(a, b)
+            }
+            (Query::AsBig(a), Query::AsBig(b)) => self.are_same_yardstick(a, b),
             _ => one == other,
         }
+    }
+
+    fn are_same_yardstick(&self, one: &Yardstick, other: &Yardstick) -> bool {
+        match (one, other) {
+            (&Yardstick::Animal(a), &Yardstick::Animal(b)) => self.are_same_term(a, b),
+            _ => one == other,
+        }
+    }
+
+    fn are_same_term(&self, one: TermId, other: TermId) -> bool {
+        one == other || self.current(one) == self.current(other)
     }
 
     /// Only the zoo says what is a kind of what. So an animal that the zoo lacks may be a kind of

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    animals::zoo::Measure,
+    animals::{merges::Merges, zoo::Measure},
     mystery::{
         game::MAX_MOVES,
         query::{Unit, Yardstick},
@@ -120,6 +120,29 @@ fn a_repeat_is_free_until_the_moves_run_out() {
     assert_eq!((game.turns_used(), game.history().len()), (1, 1));
     assert_eq!(game.ending(), Some(Reason::OutOfTurns));
     assert_eq!(game.decide(&pets, &Play::Resign), Err(Refusal::GameOver));
+}
+
+#[test]
+fn a_rewording_is_followed_inside_comparisons_and_lists() {
+    let (old, new, other) = (TermId(1), TermId(2), TermId(3));
+    let merges = Merges([(old, new)].into());
+    let reworded = Catalog::new(Subject::default(), Vec::new(), Vec::new(), merges);
+    let queries = |term: TermId| {
+        [
+            Query::Bigger(Yardstick::Animal(term), Measure::Overall),
+            Query::Bigger(Yardstick::Animal(term), Measure::Weight),
+            Query::Smaller(Yardstick::Animal(term), Measure::Overall),
+            Query::AsBig(Yardstick::Animal(term)),
+            Query::All(vec![Query::Initial('A'), Query::KindOf(term)]),
+            Query::Any(vec![Query::Initial('A'), Query::KindOf(term)]),
+        ]
+    };
+    for (earlier, same) in queries(old).iter().zip(&queries(new)) {
+        for later in queries(new).iter().chain(&queries(other)) {
+            let are_alike = reworded.are_alike(earlier, later);
+            assert_eq!(are_alike, later == same, "{earlier:?} {later:?}");
+        }
+    }
 }
 
 #[test]

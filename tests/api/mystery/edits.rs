@@ -69,6 +69,18 @@ fn a_game_follows_rewordings_and_hides_a_removed_guess() {
 }
 
 #[test]
+fn a_comparison_that_is_repeated_after_a_rewording_costs_no_turn() {
+    let (_server, tree) = pond();
+    let mut game = Game::on(&tree, json!({"secret": "newt", "max_turns": 5}));
+    assert_eq!(game.ask("is it bigger than an otter")["answer"], "no");
+    tree.reword(&tree.term_url("animals", "otter"), "beaver");
+    game.ask("is it bigger than a beaver");
+    assert_eq!(game.view["turns_left"], 4);
+    assert_eq!(game.ask("is it smaller than a beaver")["answer"], "yes");
+    assert_eq!(game.view["turns_left"], 3);
+}
+
+#[test]
 fn a_game_ends_once_its_secret_or_its_tree_is_deleted() {
     let (_server, tree) = pond();
     let games = [
