@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Prints the licence notices of all that the parlor binary embeds, to be handed on with the binary.
+# Prints the licence notices of what the parlor binary embeds, to be handed on with the binary.
+# It leaves out the libraries inside Swagger UI's scripts (see docs/operations.md).
 # Needs unzip, and `cargo install --locked cargo-bundle-licenses`.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -23,9 +24,10 @@ for list in locales/*/obscene.txt locales/*/slurs.txt; do
     sed -n '/^#/!q; s/^# \?//p' "$list"
 done
 
-heading "Swagger UI"
+swagger=$(echo "$(source_of utoipa-swagger-ui-vendored)"/res/*.zip)
+heading "Swagger UI $(basename "$swagger" .zip)"
 cat src/http/swagger-notice.txt
-unzip -p "$(source_of utoipa-swagger-ui-vendored)"/res/*.zip '*/LICENSE'
+unzip -p "$swagger" '*/LICENSE'
 
 heading "Rust crates"
 echo "Where a text is NOT FOUND, see the crate's own section at the end."
