@@ -67,7 +67,7 @@ export function leaderboard(api, ranking = "taught") {
 
   const element = h(
     "section",
-    { class: "panel leaderboard", hidden },
+    { class: "panel", hidden },
     h("h2", {}, t("leaders")),
     h("div", { class: "row", role: "group", "aria-label": t("leaders-ranking") }, ...tabs),
     h("div", { class: "paged", tabindex: 0 }, list, note),

@@ -2,7 +2,7 @@
 
 /** @import { MysteryGame } from "parlor-api" */
 import { copyText } from "../ui/clipboard.js";
-import { button, h } from "../ui/dom.js";
+import { button, h, isTouchScreen } from "../ui/dom.js";
 import { announce, warn } from "../ui/notices.js";
 import { t } from "../ui/words.js";
 
@@ -32,7 +32,7 @@ export function sharing({ daily, tree }, lines) {
  * @param {string} text
  */
 async function offerToApps(text) {
-  if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return false;
+  if (!navigator.share || !isTouchScreen()) return false;
   try {
     await navigator.share({ text });
     return true;

@@ -6,7 +6,7 @@
  */
 import { isOfAnimals } from "../animals/subject.js";
 import { openDialog } from "../ui/dialog.js";
-import { assign, button, catchFocus, fill, h } from "../ui/dom.js";
+import { assign, button, catchFocus, fill, h, isTouchScreen } from "../ui/dom.js";
 import { capitalised, longDate, t } from "../ui/words.js";
 import { Box } from "./box.js";
 import { secretCard } from "./card.js";
@@ -77,13 +77,13 @@ export class Stage {
     // On a phone the player may have scrolled past where the answer appears.
     if (this.element.getBoundingClientRect().top < 0) this.element.scrollIntoView();
     if (!focused) return;
-    const box = result === null && hasKeyboard() ? this.#box.input : null;
+    const box = result === null && !isTouchScreen() ? this.#box.input : null;
     catchFocus(this.#offers.children[offerAt] ?? box ?? this.#verdict);
   }
 
   /** Focuses the box, unless that would cover the game with a phone's keyboard. */
   offerFocus() {
-    if (hasKeyboard()) this.#box.input.focus({ preventScroll: true });
+    if (!isTouchScreen()) this.#box.input.focus({ preventScroll: true });
   }
 
   /** @param {MysteryAction} action */
@@ -110,10 +110,6 @@ export class Stage {
     const question = { title: t("mystery-give-up-title"), body, confirm: t("mystery-give-up") };
     if (await openDialog(question)) await this.#handlers.move("resign", { expected_version: null });
   }
-}
-
-function hasKeyboard() {
-  return !matchMedia("(pointer: coarse)").matches;
 }
 
 /**

@@ -118,6 +118,11 @@ export function find(selector) {
   return /** @type {HTMLElement} */ (document.querySelector(selector));
 }
 
+/** Says whether the main pointer is a finger, as on a phone. */
+export function isTouchScreen() {
+  return matchMedia("(pointer: coarse)").matches;
+}
+
 /**
  * Focuses an element if nothing has the focus, as happens when the focused element is removed.
  * @param {Element | null | undefined} element

@@ -1,6 +1,8 @@
 // Makes a double click, a double tap or a key that is kept down count as one press. On a quick
 // server the second press would land on whatever has taken the button's place.
 
+import { isTouchScreen } from "./dom.js";
+
 const DOUBLE_TAP_MS = 350;
 const FINGER_PIXELS = 30;
 
@@ -46,6 +48,6 @@ function isPress({ target }) {
 function isSecondTap(first, second) {
   const distance = Math.hypot(second.x - first.x, second.y - first.y);
   const isQuick = second.timeStamp - first.timeStamp < DOUBLE_TAP_MS;
-  const isByFinger = second.detail > 0 && matchMedia("(pointer: coarse)").matches;
+  const isByFinger = second.detail > 0 && isTouchScreen();
   return isByFinger && isQuick && distance < FINGER_PIXELS;
 }
