@@ -50,7 +50,7 @@ export class Games {
 
   /**
    * Fetches a game and makes it this tab's, if the server still has it.
-   * @param {string | null} id By default, that of the game which this tab last played.
+   * @param {string | null} id The default is the game that this tab last played.
    */
   async resume(id = openGameId(this.#kind)) {
     const view = id ? await this.find(id) : null;

@@ -19,7 +19,7 @@ import { read, recall, remember, write } from "./storage.js";
  * @property {string[]} about The other players' names, or the tree's name.
  * @property {string | null} invitation The invitation that leads to the game's table.
  * @property {number} [since] When the game was first saved, in milliseconds.
- * @property {string} [state] `waiting`, `own-turn` or `their-turn` at a table.
+ * @property {string} [state] A table's state is `waiting`, `own-turn` or `their-turn`.
  * @property {string | null} [prompt] What a game of Animals is asking.
  * @property {string | null} [daily] The date of a daily game of Mystery.
  * @property {number} [turnsLeft] How many turns a game of Mystery has left.

@@ -196,7 +196,7 @@ export class TreeApi {
 
   /**
    * Fetches an animal or a question. Resolves to null if it has been reworded or deleted.
-   * @param {string} kind `animal` or `question`.
+   * @param {string} kind The kind is `animal` or `question`.
    * @param {string} id
    * @returns {Promise<Term | null>}
    */

@@ -1,4 +1,4 @@
-// The player's own cards. Each is a button that asks for its rank.
+// Draws the player's own cards. Each card is a button that asks for its rank.
 
 import { assign, button, catchFocus, fill, h, reconcile, styled } from "../ui/dom.js";
 import { t } from "../ui/words.js";

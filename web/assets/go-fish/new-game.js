@@ -85,7 +85,7 @@ export function chooseGame(current, start) {
     return select({ name: "opponents" }, options, last.opponents[index]);
   });
   const seatFields = seats.map((seat, index) => field(t("opponent", { number: index + 1 }), seat));
-  // A game against the computer has no limit, so the one chosen for the last table stands.
+  // A game against the computer has no limit, so the last table's limit stands.
   const seconds = Number(hasCompany(current) ? last.turn_seconds : recall("limit"));
   const limits = [...new Set([...TIME_LIMITS, seconds])].sort((a, b) => a - b).map(limitOption);
   const limit = field(t("limit"), select({ name: "turn_seconds" }, limits, String(seconds || "")));

@@ -128,7 +128,7 @@ function consequences(report) {
     report;
   const is_reinstating = reverted.some(({ kind }) => kind === "revert");
   return [
-    // The page words the notice itself, since the server's speaks of the API.
+    // The page words the notice itself, since the server's notice speaks of the API.
     report.notice && h("p", { class: "caution" }, t("revert-switches", { is_reinstating })),
     excerpt(
       t("revert-takes"),

@@ -46,7 +46,7 @@ export function settingsFields(tree) {
     h("input", { name, value: own?.[name], placeholder, dir: "auto" });
   const one = input("subject", t("subject-animal"));
   const many = input("subject_plural", t("subject-animals"));
-  // With only one of the two, a tree of countries would still speak of animals.
+  // With only the singular or only the plural, a tree of countries would still speak of animals.
   function requireBoth() {
     const isOwn = Boolean(one.value.trim() || many.value.trim());
     for (const control of [one, many]) {

@@ -10,7 +10,7 @@ import { t } from "../ui/words.js";
 /**
  * @typedef {object} Suggestion
  * @property {string} label
- * @property {string} move `questions` or `guesses`.
+ * @property {string} move The move is `questions` or `guesses`.
  * @property {object} body
  * @property {string | null} [emoji]
  */
@@ -95,7 +95,7 @@ function fit(words, typed) {
  * Scores an animal by the best of its names. Its own name comes before an alias that fits as well.
  * @param {Animal} animal
  * @param {string[]} typed
- * @param {Set<string>} openers These include the articles, with which a name may begin.
+ * @param {Set<string>} openers The openers include the articles, with which a name may begin.
  */
 function nameFit({ name, aliases }, typed, openers) {
   const score = (/** @type {string} */ text) => {

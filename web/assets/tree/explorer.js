@@ -187,7 +187,7 @@ async function revealGame(game, tree, model) {
 
 /**
  * Describes a node, with a moderator's buttons and the answers that lead to it.
- * @param {Node | undefined} node Undefined while it is being fetched.
+ * @param {Node | undefined} node The node is undefined while it is being fetched.
  * @param {Exchange[]} way
  * @param {Moderator | null} moderator
  */

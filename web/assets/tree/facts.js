@@ -398,7 +398,7 @@ async function reach({ search, pages }, term) {
 
 /**
  * Names the answer that a share of yes stands for.
- * @param {number} yes From 0 to 1.
+ * @param {number} yes The share runs from 0 to 1.
  */
 function answerFor(yes) {
   if (yes >= 0.7) return "yes";

@@ -1,4 +1,4 @@
-// A grid of any size that is worked by mouse, finger or keyboard. Only the cells in view exist.
+// Draws a grid of any size, for mouse, finger or keyboard. Only the cells in view exist.
 
 import { assign, fill, h, reconcile, styled } from "../ui/dom.js";
 
@@ -30,7 +30,7 @@ const OVERSCAN = 2;
 
 export class Grid {
   #owner;
-  /** An unseen cell under an unseen corner. The style sheet sizes them, and the script measures. */
+  /** The style sheet sizes this unseen corner and cell, and the script measures them. */
   #cornerGauge = h("div", { class: "corner gauge" });
   #cellGauge = h("div", { class: "cell gauge" });
   #sheet = h("div", { class: "sheet", role: "rowgroup" });

@@ -15,7 +15,7 @@ const LEVELS_OPEN_AT_FIRST = 3;
  * @property {Branch | null} parent
  * @property {"yes" | "no" | null} answer The answer that leads here from the parent.
  * @property {number} depth
- * @property {Branch[]} children Empty, or the yes branch and the no branch.
+ * @property {Branch[]} children An open question has its yes and no branches here.
  */
 
 export class TreeModel {

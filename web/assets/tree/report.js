@@ -102,7 +102,7 @@ function startOf(days) {
   return new Date(now.getFullYear(), now.getMonth(), now.getDate() - days + 1).toISOString();
 }
 
-/** @param {number} share From 0 to 1. */
+/** @param {number} share The share runs from 0 to 1. */
 function percent(share) {
   return Math.round(share * 100);
 }
