@@ -17,7 +17,7 @@ use crate::{animals::zoo::Measure, mystery::query::Unit};
 const LONGEST_PHRASE: usize = 6;
 
 /// The file's headings over words that have a role. Those words match only as they are written.
-const ROLES: [(&str, Role); 32] = [
+const ROLES: [(&str, Role); 33] = [
     ("fillers", Role::Filler),
     ("articles", Role::Article),
     ("it", Role::Subject),
@@ -25,6 +25,7 @@ const ROLES: [(&str, Role); 32] = [
     ("does", Role::Does),
     ("has", Role::Has),
     ("lives", Role::Lives),
+    ("endings", Role::Ending),
     ("and", Role::And),
     ("or", Role::Or),
     ("that", Role::That),

@@ -110,6 +110,10 @@ impl Sentence<'_> {
             if tokens[at].role == Role::Without && !gist(&tokens[..at]).is_empty() {
                 return None;
             }
+            // "Black but not white" is two clauses, and is not the opposite of "black and white".
+            if has_role(&tokens[..at], Role::And) || has_role(&tokens[..at], Role::That) {
+                return None;
+            }
             let mut rest = tokens.to_vec();
             rest[at].role = Role::Filler;
             // In "a non-flying bird", the denial may cover one part or both.
@@ -130,6 +134,21 @@ impl Sentence<'_> {
             .or_else(|| self.described(tokens))
             .or_else(|| self.described_part(tokens))
             .or_else(|| self.places(tokens))
+            .or_else(|| self.described_group(tokens))
+            .or_else(|| self.noun_and_home(tokens))
+    }
+
+    /// Reads "is it a large bird native to South America?" as what it is and where it lives.
+    fn noun_and_home(self, tokens: &[Token]) -> Option<Query> {
+        let first = noun_phrase_start(tokens)?;
+        let verb = tokens[first..].iter().position(|it| it.role == Role::Lives);
+        let (noun, home) = tokens.split_at(first + verb?);
+        if home.iter().any(|it| it.role.is_joint()) {
+            return None;
+        }
+        // A name is tried first, since "a fly" is not whatever can fly.
+        let kind = self.noun(noun.to_vec()).or_else(|| self.statement(noun))?;
+        join(vec![kind, self.statement(home)?], &[Role::And])
     }
 
     /// Reads tokens as one of the tree's questions.
@@ -264,6 +283,13 @@ pub fn may_name(tokens: &[Token]) -> bool {
     let opening = tokens.iter().take_while(|token| token.role.is_glue());
     let verbs = opening.filter(|token| token.role.is_light_verb() || token.role == Role::With);
     verbs.last().is_none_or(|verb| verb.role == Role::Is)
+}
+
+/// Returns the position of the first word after "is it a", if the clause opens in that way.
+pub fn noun_phrase_start(tokens: &[Token]) -> Option<usize> {
+    let first = tokens.iter().position(|it| !it.role.is_glue())?;
+    let before = tokens[..first].iter().rfind(|it| it.role != Role::Filler)?;
+    (before.role == Role::Article && may_name(tokens)).then_some(first)
 }
 
 /// Returns the tokens that carry meaning, without any "and" between them.

@@ -44,6 +44,8 @@ pub enum Role {
     Name,
     Open,
     Example,
+    /// A phrase that adds nothing at the end of a text, as "or something" does.
+    Ending,
     AsBig,
     Bigger(Measure),
     Smaller(Measure),

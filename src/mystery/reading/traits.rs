@@ -1,7 +1,7 @@
 //! Reads adjectives that each ask a question of their own: "a small, furry animal".
 
 use super::{
-    sentence::{MOST_PARTS, Sentence, join, listed_words, may_name},
+    sentence::{MOST_PARTS, Sentence, join, listed_words, may_name, noun_phrase_start},
     token::{Role, Token, gist, has_role},
 };
 use crate::mystery::query::Query;
@@ -53,10 +53,13 @@ impl Sentence<'_> {
         if is_parted || !is_noun || rest.iter().any(|it| it.role.is_joint()) {
             return None;
         }
-        // A big spider is not big, but a big mammal is.
+        // A big mammal is big. A big bird is not, so it is read only if that wording is defined.
         let is_class = gist(&rest).iter().all(|it| lexicon.classes.contains(it));
-        if !is_class && traits.iter().any(|&at| is_relative(at)) {
-            return None;
+        let (bound, traits): (Vec<usize>, Vec<usize>) = traits
+            .into_iter()
+            .partition(|&at| !is_class && is_relative(at));
+        for &at in &bound {
+            rest[at].role = tokens[at].role;
         }
         let traits = traits.into_iter().map(|at| tokens[at].clone());
         let (colors, others): (Vec<Token>, Vec<Token>) =
@@ -68,9 +71,29 @@ impl Sentence<'_> {
         if !colors.is_empty() {
             parts.push(self.fact(&colors).or_else(|| self.colors(&colors))?);
         }
-        if !gist(&rest).is_empty() {
+        if !bound.is_empty() {
+            parts.push(self.defined(&rest)?);
+        } else if !gist(&rest).is_empty() {
             parts.push(self.noun(rest)?);
         }
+        join(parts, &[Role::And])
+    }
+
+    /// Reads a broad group after the wording of any one question: "a long-necked bird".
+    pub fn described_group(self, tokens: &[Token]) -> Option<Query> {
+        let relative_traits = &self.reader.lexicon().relative_traits;
+        let first = noun_phrase_start(tokens)?;
+        let last = tokens.iter().rposition(|it| !it.role.is_glue())?;
+        let (description, group) = (&tokens[first..last], &tokens[last..]);
+        // "A tree-dwelling mammal" describes its noun, and "a predator of fish" does not.
+        let describes = |token: &Token| {
+            let is_word = !token.role.is_glue() && !token.role.is_joint();
+            (is_word || token.role == Role::Lives) && !relative_traits.contains(&token.word)
+        };
+        if description.is_empty() || !description.iter().all(describes) || !self.is_group(group) {
+            return None;
+        }
+        let parts = vec![self.fact(description)?, self.noun(group.to_vec())?];
         join(parts, &[Role::And])
     }
 
@@ -114,7 +137,7 @@ impl Sentence<'_> {
     }
 
     /// Reads what is left of "a bird found in Africa" without its traits.
-    fn noun(self, mut tokens: Vec<Token>) -> Option<Query> {
+    pub fn noun(self, mut tokens: Vec<Token>) -> Option<Query> {
         let noun = tokens.iter().position(|it| !it.role.is_glue())?;
         for token in tokens[noun..]
             .iter_mut()

@@ -262,9 +262,10 @@ impl<'a> Typed<'a> {
     }
 }
 
-/// Drops the pauses and the "and" or "or" at a text's ends.
+/// Drops a text's idle ending, the pauses at its ends, and an "and" or "or" at its start.
 fn trimmed(mut tokens: Vec<Token>) -> Vec<Token> {
-    while tokens.last().is_some_and(|it| it.role == Role::Pause) {
+    let is_idle = |token: &Token| matches!(token.role, Role::Pause | Role::Ending);
+    while tokens.last().is_some_and(is_idle) {
         tokens.pop();
     }
     let is_loose = |token: &&Token| matches!(token.role, Role::Pause | Role::And | Role::Or);

@@ -43,10 +43,41 @@ fn everyday_wordings_are_read() {
 }
 
 #[test]
+fn lead_ins_and_idle_endings_are_left_out() {
+    zoo().assert_reads(
+        "would it be fair to say that it is big => Is it big?
+        could you tell me whether it has a tail => Does it have a tail?
+        is it one that lays eggs => Does it lay eggs?
+        is it what you would call a predator => Is it a predator?
+        does it love eating nuts => Does it eat nuts?
+        is it, like, big => Is it big?
+        is it a reptile or something? => Is it a reptile?
+        it lives in water, yes? => Does it live in water?
+        is it a fish or something that swims => unsure:*",
+    );
+}
+
+#[test]
+fn a_description_and_its_noun_each_ask_a_question() {
+    zoo().assert_reads(
+        r#"is it a long-necked bird => "Is it a bird?" and "Does it have a long neck?"
+        is it a fish-eating bird => "Is it a bird?" and "Does it eat fish?"
+        is it a mammal found in north america => "Is it a mammal?" and "Does it live wild in North America?"
+        is it a big african cat => "Does it live in Africa?", "Is it in the cat family?"*
+        is it a big brown spider => unsure:*"#,
+    );
+}
+
+#[test]
 fn a_wording_is_not_taken_for_another_with_the_same_words() {
     zoo().assert_reads(
         "did it go extinct => Is it extinct?
         is it going extinct => Is it rare or endangered?
+        is it in danger => Is it rare or endangered?
+        is it like a horse => Is it a horse or much like one?
+        does it like horses => unsure:*
+        is it eaten by other animals => unsure:*
+        is it something that people like to eat => Do people often eat it?
         is it an animal that people eat => Do people often eat it?
         does it have two pairs of legs => Does it have four legs?",
     );
@@ -96,6 +127,8 @@ fn denials_and_lists_are_read() {
         is it a bird that can't fly => "Is it a bird?" and the opposite of "Can it fly?"
         a mammal without legs? => "Is it a mammal?" and the opposite of "Does it have legs?"
         is it big with floppy ears => "Does it have floppy ears?" and "Is it big?"
+        is it black but not white => "Is it mostly black?" and the opposite of "Is it mostly white?"
+        has wings but can't fly => "Does it have wings?" and the opposite of "Can it fly?"
         is it a non-flying bird => unsure: *
         is it a flying insect => "Can it fly?" and "Is it an insect?"
         is it black and white => Is it black and white?
