@@ -12,7 +12,7 @@ const VOTES_PER_ANIMAL: f32 = 2.0;
 /// How much likelier an animal is for having been taught with a question: its teacher is about to
 /// see whether the lesson stuck. An animal taught by name alone gets no such start, since nothing
 /// may tell it from a better known one.
-const TAUGHT: f32 = 2.0;
+const TAUGHT: f32 = 1.75;
 /// The least prior of an animal whose popularity is stated, so that it can still be found.
 const LEAST_STATED: f32 = 0.1;
 /// A larger stated popularity counts as this, so that no sum overflows.

@@ -1,6 +1,6 @@
 //! Works out each animal's chance after the turns so far.
 
-use super::question::{BLOCK, Fraction, Question, WHOLE, with_slips};
+use super::question::{Fraction, Question, WHOLE, with_slips};
 use super::{CompactId, Evidence, Turn, percent_yes};
 use crate::animals::answer::Answer;
 
@@ -43,7 +43,7 @@ pub struct Belief<'a> {
 pub struct HeardAnswer {
     /// The answer as a percentage of yes.
     pub percent: u8,
-    /// For each animal, and on to the end of a [`BLOCK`], the chance that a player means yes.
+    /// For each animal, the chance that a player means yes.
     pub yeses: Vec<Fraction>,
     /// That chance for an animal of which nothing is known.
     usual: Fraction,
@@ -153,17 +153,12 @@ impl<'a> Belief<'a> {
 }
 
 impl HeardAnswer {
-    /// A taught animal that nobody has answered the question for is presumed to resemble the
-    /// animal that it was taken for.
     fn new(evidence: &Evidence, question: &Question, percent: u8) -> Self {
-        let mut yeses = question.yeses(evidence.animals.len().next_multiple_of(BLOCK));
+        let mut yeses = question.yeses(evidence.animals.len());
         let usual = question.forecast().usual;
         for &index in &evidence.priors().taught {
-            if let Some(origin) = evidence.animals[index].origin
-                && yeses[index] == usual
-            {
-                let unusual = f32::from(yeses[origin.taken_for as usize]) - f32::from(usual);
-                yeses[index] = (i16::from(usual) + (RESEMBLANCE * unusual) as i16) as Fraction;
+            if let Some(origin) = evidence.animals[index].origin {
+                yeses[index] = presumed(yeses[index], yeses[origin.taken_for as usize], usual);
             }
         }
         Self {
@@ -171,6 +166,16 @@ impl HeardAnswer {
             yeses,
             usual,
         }
+    }
+}
+
+/// The chance of a yes for a taught animal, whose `own` forecast is the `usual` one if nobody has
+/// answered for it. It is then presumed to resemble the animal that it was taken for.
+pub fn presumed(own: Fraction, taken_for: Fraction, usual: Fraction) -> Fraction {
+    let unusual = f32::from(taken_for) - f32::from(usual);
+    match own == usual {
+        true => (i16::from(usual) + (RESEMBLANCE * unusual) as i16) as Fraction,
+        false => own,
     }
 }
 

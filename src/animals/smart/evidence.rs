@@ -5,9 +5,14 @@ use std::{collections::HashMap, sync::OnceLock};
 use super::animal::{Animal, Origin, Priors};
 use super::authors::{AuthorId, Authors, Backing};
 use super::belief::best_fit;
-use super::column::{PERSON, Played};
+use super::column::{Cell, PERSON, Played};
 use super::question::Question;
+use super::sieve::Sieve;
 use super::{CompactId, Opinion, Source, Support, map_bytes, push_tightly};
+
+/// In a tree with more animals, a lesson that names its wrong guess settles for that likeness.
+/// Searching them all for every lesson would make the tree slow to load.
+const MOST_TO_SEARCH: usize = 2_000;
 
 /// Everything that the guesser knows about one tree's animals.
 ///
@@ -21,10 +26,12 @@ pub struct Evidence {
     pub(super) authors: Authors,
     /// The first move after an animal or an author changes works the priors out again.
     pub(super) priors: OnceLock<Priors>,
+    /// The first move after a term is added makes the sieve again. A changed cell is copied in.
+    sieve: OnceLock<Sieve>,
     /// The last opinion, if it may be the first half of a lesson.
     pub(super) last_aside: Option<Aside>,
     /// The memory that the questions' columns take. It is a running sum, since every move reads it.
-    pub(super) column_bytes: usize,
+    column_bytes: usize,
 }
 
 /// What a lesson says of its wrong guess: one answer to one question.
@@ -39,6 +46,7 @@ impl Evidence {
     /// Adds an animal that can be guessed. Adding it again changes nothing.
     pub fn add_animal(&mut self, id: CompactId) {
         self.priors.take();
+        self.sieve.take();
         self.animal_indexes
             .entry(id)
             .or_insert_with(|| push_tightly(&mut self.animals, Animal::new(id)));
@@ -46,6 +54,7 @@ impl Evidence {
 
     /// Adds a question that can be asked. Adding it again changes nothing.
     pub fn add_question(&mut self, id: CompactId) {
+        self.sieve.take();
         self.question_indexes
             .entry(id)
             .or_insert_with(|| push_tightly(&mut self.questions, Question::new(id)));
@@ -74,9 +83,8 @@ impl Evidence {
         {
             self.priors.take();
             self.animals[animal as usize].is_vouched_for = true;
-            let question = &mut self.questions[index as usize];
-            question.backing = Backing::Common;
-            question.change(animal, &mut self.column_bytes, |cell| cell.settle(percent));
+            self.questions[index as usize].backing = Backing::Common;
+            self.change_cell(animal, index, |cell| cell.settle(percent));
         }
     }
 
@@ -112,20 +120,24 @@ impl Evidence {
         }
     }
 
-    /// Counts an opinion that came with a lesson. If it brings a new animal by name alone, that
-    /// animal is presumed to resemble the known one that fits the teacher's answers best.
+    /// Counts an opinion that came with a lesson. If it brings a new animal, that animal is presumed
+    /// to resemble the known one that fits the teacher's answers best. The guess that the lesson
+    /// names is a poorer likeness, since a smart game's last guess is its least likely.
     pub fn add_lesson(&mut self, opinion: &Opinion, author: Option<AuthorId>) {
         let is_new = |&index: &u32| self.animals[index as usize].backing == Backing::Nobody;
         let new = self.animal_index(opinion.animal).filter(is_new);
         self.add_by(opinion, author);
-        if let Some(index) = new.filter(|_| opinion.source == Source::Game)
-            && self.animals[index as usize].origin.is_none()
+        let Some(index) = new.filter(|_| opinion.source == Source::Game) else {
+            return;
+        };
+        let origin = self.animals[index as usize].origin;
+        if (origin.is_none() || self.animals.len() <= MOST_TO_SEARCH)
             && let Some(taken_for) = best_fit(self, &self.indexed_answers(opinion), index)
         {
             self.priors.take();
             self.animals[index as usize].origin = Some(Origin {
                 taken_for,
-                question: None,
+                question: origin.and_then(|origin| origin.question),
             });
         }
     }
@@ -155,6 +167,25 @@ impl Evidence {
     pub(super) fn priors(&self) -> &Priors {
         self.priors
             .get_or_init(|| Priors::new(&self.animals, &self.authors))
+    }
+
+    pub(super) fn sieve(&self) -> &Sieve {
+        self.sieve
+            .get_or_init(|| Sieve::new(&self.questions, self.animals.len()))
+    }
+
+    /// Changes one cell, and keeps all that is worked out from the cells in step.
+    pub(super) fn change_cell(&mut self, animal: u32, index: u32, change: impl FnOnce(&mut Cell)) {
+        let (index, animals) = (index as usize, self.animals.len());
+        let question = &mut self.questions[index];
+        self.column_bytes -= question.bytes();
+        question.change(animal, change);
+        self.column_bytes += question.bytes();
+        if let Some(sieve) = self.sieve.get_mut()
+            && !sieve.update(animal, index, &question.column, animals)
+        {
+            self.sieve.take();
+        }
     }
 
     /// An opinion's answers to the known questions, each with its question's index.
@@ -192,11 +223,8 @@ impl Evidence {
     fn add_imported(&mut self, animal: u32, answers: &[(u32, u8)], support: Support) {
         self.animals[animal as usize].backing = Backing::Common;
         for &(question, percent) in answers {
-            let question = &mut self.questions[question as usize];
-            question.credit(Backing::Common, 1);
-            question.change(animal, &mut self.column_bytes, |cell| {
-                cell.add_imported(percent, support);
-            });
+            self.questions[question as usize].credit(Backing::Common, 1);
+            self.change_cell(animal, question, |cell| cell.add_imported(percent, support));
         }
     }
 
@@ -254,11 +282,8 @@ impl Evidence {
     }
 
     fn add_played(&mut self, animal: u32, question: u32, played: Played, from: Backing) {
-        let question = &mut self.questions[question as usize];
-        question.credit(from, 1);
-        question.change(animal, &mut self.column_bytes, |cell| {
-            cell.played.add(played);
-        });
+        self.questions[question as usize].credit(from, 1);
+        self.change_cell(animal, question, |cell| cell.played.add(played));
     }
 
     /// Makes an animal more popular for an author's having thought of it.

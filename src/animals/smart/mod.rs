@@ -2,7 +2,8 @@
 //! that would send a tree down the wrong branch. It sees only ids, never text.
 //!
 //! [`Opinion`]s are summed into [`Evidence`]. For each move, `belief` works out every animal's
-//! chance from the evidence and the turns so far, and `strategy` picks a question or a guess.
+//! chance from the evidence and the turns so far, and `strategy` picks a question or a guess. To
+//! pick a question, `sieve` finds the promising ones, and `weights` works out how much each tells.
 
 mod animal;
 mod authors;
@@ -13,10 +14,12 @@ mod evidence;
 mod knowledge;
 mod opinion;
 mod question;
+mod sieve;
 mod strategy;
 mod sums;
 #[cfg(test)]
 mod tests;
+mod weights;
 
 use std::collections::HashMap;
 

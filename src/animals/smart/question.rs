@@ -27,9 +27,6 @@ pub type Fraction = u8;
 /// The [`Fraction`] that stands for 1.
 pub const WHOLE: f32 = Fraction::MAX as f32;
 
-/// How many animals are weighed together, in one step of the processor or a few.
-pub const BLOCK: usize = 32;
-
 /// The noise in an answer, for each chance that the player means yes.
 static NOISE: LazyLock<[Fraction; 256]> =
     LazyLock::new(|| std::array::from_fn(|yes| fraction(entropy(with_slips(yes as f32 / WHOLE)))));
@@ -65,7 +62,7 @@ pub struct Forecast {
     pub dense: Option<Box<DenseForecast>>,
 }
 
-/// A forecast for each animal in a column's span, and on to the end of a [`BLOCK`].
+/// A forecast for each animal in a column's span.
 #[derive(Clone, Debug)]
 pub struct DenseForecast {
     /// The chance that a player means yes.
@@ -86,6 +83,12 @@ impl Question {
 
     pub fn forecast(&self) -> &Forecast {
         self.forecast.get_or_init(|| Forecast::new(&self.column))
+    }
+
+    /// The chance that a player means yes for the animal with this index.
+    pub fn yes(&self, animal: usize) -> Fraction {
+        let (forecast, cell) = (self.forecast(), self.column.cell(animal as u32));
+        cell.map_or(forecast.usual, |cell| forecast.of(&cell))
     }
 
     /// Lists, for each of the tree's `animals`, the chance that a player means yes.
@@ -141,19 +144,23 @@ impl Question {
         *count = count.saturating_add(answers);
     }
 
-    /// Changes an animal's cell, and keeps `total_bytes`, a sum over all the questions, in step.
-    pub fn change(&mut self, animal: u32, total_bytes: &mut usize, change: impl FnOnce(&mut Cell)) {
-        let bytes = |column: &Column| column.bytes() + DenseForecast::bytes(column);
-        *total_bytes -= bytes(&self.column);
+    /// Changes an animal's cell.
+    pub fn change(&mut self, animal: u32, change: impl FnOnce(&mut Cell)) {
         self.column.change(animal, change);
-        *total_bytes += bytes(&self.column);
         self.forecast.take();
+    }
+
+    /// The memory that the question takes on the heap once it has been weighed. A well filled column
+    /// has three bytes for each animal in its forecast, and one in the sieve.
+    pub fn bytes(&self) -> usize {
+        let dense = size_of::<DenseForecast>() + 4 * self.column.span();
+        self.column.bytes() + usize::from(DenseForecast::suits(&self.column)) * dense
     }
 }
 
 impl Forecast {
     fn new(column: &Column) -> Self {
-        let mean = (column.total_share() + USUAL_SHARE) / (column.answered() as f32 + 1.0);
+        let mean = usual_share(column);
         let by_chance = 2.0 * mean * (1.0 - mean);
         let (disagreement, cells) = column.disagreement();
         let dispute = (disagreement / by_chance + USUAL_DISPUTE * USUAL_DISPUTE_WEIGHT)
@@ -167,7 +174,7 @@ impl Forecast {
             dense: None,
         };
         if DenseForecast::suits(column) {
-            let (span, usual) = (column.span().next_multiple_of(BLOCK), forecast.usual);
+            let (span, usual) = (column.span(), forecast.usual);
             let yeses = spread(column, span, usual, |cell| forecast.of(cell));
             forecast.dense = Some(Box::new(DenseForecast {
                 noises: yeses.iter().map(|&yes| noise(yes)).collect(),
@@ -191,13 +198,18 @@ impl Forecast {
 
 impl DenseForecast {
     fn suits(column: &Column) -> bool {
-        column.answered() >= 16 && column.answered() * 3 >= column.span()
+        is_well_filled(column, column.span())
     }
+}
 
-    /// The memory that a column's dense forecast takes once a move has made it.
-    fn bytes(column: &Column) -> usize {
-        usize::from(Self::suits(column)) * (size_of::<Self>() + 3 * column.span())
-    }
+/// The share of yes over all the animals, which is also the guess for one that has no answer.
+pub fn usual_share(column: &Column) -> f32 {
+    (column.total_share() + USUAL_SHARE) / (column.answered() as f32 + 1.0)
+}
+
+/// Whether a column has enough cells to be worth a byte for each of this many animals.
+pub fn is_well_filled(column: &Column, animals: usize) -> bool {
+    column.answered() >= 16 && column.answered() * 3 >= animals
 }
 
 /// Lists a value for each of the first `animals`, which must span the column. An animal that has

@@ -190,9 +190,7 @@ impl Evidence {
         question.credit(Backing::Common, stored.other_answers);
         for (animal, played) in cells.iter().map(read_cell) {
             if let Some(animal) = self.animal_index(current(animal)) {
-                self.questions[index as usize].change(animal, &mut self.column_bytes, |cell| {
-                    cell.played.add(played);
-                });
+                self.change_cell(animal, index, |cell| cell.played.add(played));
             }
         }
     }

@@ -257,3 +257,33 @@ fn sums_of_another_version_are_not_used() {
     sums.outline = sums.outline.replace(r#""version":"#, r#""version":9"#);
     assert!(sums.parse().is_none());
 }
+
+/// Makes the evidence after a lost game that was answered as for `like`. Its lesson teaches the
+/// animal 500 with the question 501, against a last guess that is nothing like it.
+fn taught_against_a_poor_guess(like: CompactId) -> Evidence {
+    let mut evidence = parity_evidence();
+    evidence.add_animal(500);
+    evidence.add_question(501);
+    let mut answers = parity_row(like);
+    answers.retain(|(id, _)| [101, 102, 104, 108, 116].contains(id));
+    answers.push((501, 100));
+    evidence.add_lesson(&opinion(31 - like, &[(501, 0)], Source::Aside), Some(1));
+    evidence.add_lesson(&opinion(500, &answers, Source::Game), Some(1));
+    evidence
+}
+
+#[test]
+fn a_taught_animal_resembles_its_best_fit_and_not_the_last_guess() {
+    for like in 0..32 {
+        let steps = play_like(&taught_against_a_poor_guess(like), 500, like, 501);
+        assert_eq!(guesses(&steps), [500], "{steps:?}");
+    }
+}
+
+#[test]
+fn no_turns_are_spent_on_what_a_taught_animal_is_presumed_to_share_with_its_rival() {
+    for like in 0..32 {
+        let steps = play_like(&taught_against_a_poor_guess(like), 500, like, 501);
+        assert!(steps.len() <= 12, "{steps:?}");
+    }
+}

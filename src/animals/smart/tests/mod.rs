@@ -4,6 +4,7 @@ mod evidence;
 mod learning;
 mod play;
 mod properties;
+mod sieve;
 
 use super::{AuthorId, CompactId, Evidence, GuesserMove, Opinion, Source, Turn, percent};
 use crate::animals::answer::Answer;
