@@ -10,7 +10,7 @@ use actix_web::{
 };
 use percent_encoding::percent_decode_str;
 use utoipa::openapi::{
-    OpenApi, RefOr,
+    Paths, RefOr,
     path::{Operation, ParameterIn},
 };
 
@@ -25,8 +25,8 @@ const PAGES: [&str; 4] = ["/openapi.json", "/docs", "/docs/", "/docs/{file}"];
 pub struct KnownRoutes(Vec<(String, String)>);
 
 impl KnownRoutes {
-    pub fn new(spec: &OpenApi) -> Self {
-        let api = spec.paths.paths.iter().map(|(pattern, item)| {
+    pub fn new(paths: &Paths) -> Self {
+        let api = paths.paths.iter().map(|(pattern, item)| {
             let names = operations(item).map(|(method, _)| match method {
                 Method::GET => GET_AND_HEAD.to_owned(),
                 other => other.to_string(),
@@ -63,8 +63,8 @@ pub struct UrlRules(Vec<(Method, String)>);
 struct NoQuery {}
 
 impl UrlRules {
-    pub fn new(spec: &OpenApi) -> Self {
-        let queryless = spec.paths.paths.iter().flat_map(|(pattern, item)| {
+    pub fn new(paths: &Paths) -> Self {
+        let queryless = paths.paths.iter().flat_map(|(pattern, item)| {
             operations(item)
                 .filter(|(_, operation)| takes_no_query(operation))
                 .map(move |(method, _)| (method, pattern.clone()))

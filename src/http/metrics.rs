@@ -8,7 +8,7 @@ use prometheus_client::{
     metrics::{counter::Counter, family::Family, gauge::Gauge, histogram::Histogram},
     registry::Registry,
 };
-use utoipa::openapi::OpenApi;
+use utoipa::openapi::Paths;
 
 use super::spec::operations;
 use crate::app::{Load, Usage};
@@ -65,8 +65,8 @@ pub fn method_label(method: &Method) -> &'static str {
 }
 
 /// Lists the method and route labels that a failed request can have.
-fn routes(spec: &OpenApi) -> impl Iterator<Item = (&'static str, &str)> {
-    let described = spec.paths.paths.iter().flat_map(|(pattern, item)| {
+fn routes(paths: &Paths) -> impl Iterator<Item = (&'static str, &str)> {
+    let described = paths.paths.iter().flat_map(|(pattern, item)| {
         operations(item).map(move |(method, _)| (method_label(&method), pattern.as_str()))
     });
     let panics = METHODS.map(|method| (method, UNKNOWN_ROUTE));
@@ -89,10 +89,10 @@ fn register_usage(registry: &mut Registry, usage: Usage) {
 }
 
 impl Metrics {
-    pub fn new(spec: &OpenApi, commit_seconds: Histogram, usage: Usage) -> Self {
+    pub fn new(paths: &Paths, commit_seconds: Histogram, usage: Usage) -> Self {
         let requests = Family::<Labels, Counter>::default();
         // The series of failures start at zero, or Prometheus would miss their first increase.
-        for (method, route) in routes(spec) {
+        for (method, route) in routes(paths) {
             for status in FAILURES {
                 let route = route.to_owned();
                 drop(requests.get_or_create(&Labels {

@@ -12,6 +12,7 @@ mod metrics;
 mod observe;
 mod parse;
 mod problem;
+mod registry;
 mod routes;
 mod socket;
 mod spec;
@@ -29,7 +30,7 @@ pub use drain::is_draining;
 use ipnet::IpNet;
 pub use mcp::Origin;
 pub use spec::spec_json;
-use utoipa_actix_web::AppExt;
+use utoipa::openapi::Paths;
 use utoipa_swagger_ui::{Config, SwaggerUi};
 
 use self::{
@@ -66,13 +67,14 @@ pub async fn serve(
     let state = Data::from(Arc::clone(&app));
     let (draining, is_behind_proxy) = (listener.try_clone()?, !trusted_proxies.is_empty());
     let proxies = Data::new(TrustedProxies(trusted_proxies));
-    let spec = spec::spec();
+    let mut paths = Paths::new();
+    routes::register(&mut paths);
     let commit_seconds = app.load().writer.commit_seconds;
-    let metrics = Data::new(Metrics::new(&spec, commit_seconds, app.usage()));
+    let metrics = Data::new(Metrics::new(&paths, commit_seconds, app.usage()));
     let in_flight = Data::new(InFlight::default());
-    let known_routes = Data::new(KnownRoutes::new(&spec));
-    let url_rules = Data::new(UrlRules::new(&spec));
-    drop(spec);
+    let known_routes = Data::new(KnownRoutes::new(&paths));
+    let url_rules = Data::new(UrlRules::new(&paths));
+    drop(paths);
     HttpServer::new(move || {
         actix_web::App::new()
             .app_data(state.clone())
@@ -89,9 +91,7 @@ pub async fn serve(
             .app_data(in_flight.clone())
             .app_data(known_routes.clone())
             .app_data(url_rules.clone())
-            .into_utoipa_app()
             .configure(routes::register)
-            .into_app()
             .configure(docs)
             .configure(web::register)
             .service(mcp::service(

@@ -4,17 +4,16 @@ use actix_web::{
     post,
     web::{Data, Json},
 };
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
     app::{
         Caller, Chat, Result,
         chat::{ChatMessage, ChatView},
     },
-    http::extract::Retryable,
+    http::{extract::Retryable, registry::Registry},
 };
 
-pub fn register(config: &mut ServiceConfig) {
+pub fn register(config: &mut impl Registry) {
     config.service(send_chat_message);
 }
 

@@ -4,7 +4,6 @@ use actix_web::{
     HttpResponse, get, patch, post,
     web::{Data, Json, Path},
 };
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::created;
 use crate::{
@@ -15,10 +14,13 @@ use crate::{
             ReportView, UpdatedFactsView,
         },
     },
-    http::extract::{Body, Params},
+    http::{
+        extract::{Body, Params},
+        registry::Registry,
+    },
 };
 
-pub fn register(config: &mut ServiceConfig) {
+pub fn register(config: &mut impl Registry) {
     config
         .service(get_animal)
         .service(get_question)

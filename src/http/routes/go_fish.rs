@@ -4,7 +4,6 @@ use actix_web::{
     HttpRequest, HttpResponse, delete, get, patch, post,
     web::{Data, Json, Path},
 };
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::{created, no_content};
 use crate::{
@@ -18,6 +17,7 @@ use crate::{
     http::{
         events::{self, EventsQuery},
         extract::{Body, OwnApp, Params, Retryable},
+        registry::Registry,
     },
 };
 
@@ -26,7 +26,7 @@ fn new_seat(view: GoFishView) -> HttpResponse {
     created(format!("/v1/go-fish/games/{}", view.id), &view)
 }
 
-pub fn register(config: &mut ServiceConfig) {
+pub fn register(config: &mut impl Registry) {
     config
         .service(start_go_fish_game)
         .service(ask_for_rank)

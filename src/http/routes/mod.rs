@@ -14,11 +14,12 @@ mod trees;
 
 use actix_web::{HttpResponse, http::header};
 use serde::Serialize;
-use utoipa_actix_web::service_config::ServiceConfig;
 
-/// Registers every route, for both the router and the OpenAPI description. The router tries them
-/// in this order, so the busiest come first, and a fixed path comes before the patterns.
-pub fn register(config: &mut ServiceConfig) {
+use crate::http::registry::Registry;
+
+/// Registers every route, for the router or for the OpenAPI description. The router tries them in
+/// this order, so the busiest come first, and a fixed path comes before the patterns.
+pub fn register(config: &mut impl Registry) {
     chat::register(config);
     go_fish::register(config);
     animals::register(config);

@@ -4,7 +4,6 @@ use actix_web::{
     HttpResponse, delete, get, post,
     web::{Data, Json, Path},
 };
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::{created, no_content};
 use crate::{
@@ -13,10 +12,13 @@ use crate::{
         games::{GameList, GameListQuery, GameQuery, PlainMove},
         mystery::{MysteryGuess, MysteryQuestion, MysteryView, NewMystery},
     },
-    http::extract::{OwnApp, Params, Retryable},
+    http::{
+        extract::{OwnApp, Params, Retryable},
+        registry::Registry,
+    },
 };
 
-pub fn register(config: &mut ServiceConfig) {
+pub fn register(config: &mut impl Registry) {
     config
         .service(start_mystery_game)
         .service(ask_question)

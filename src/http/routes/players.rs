@@ -4,7 +4,6 @@ use actix_web::{
     HttpResponse, get, post,
     web::{Data, Json, Path},
 };
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::created;
 use crate::{
@@ -14,10 +13,13 @@ use crate::{
         players::{Leaderboard, LeaderboardQuery, PlayerView},
         tokens::{TokenRequest, TokenView},
     },
-    http::extract::{Body, OwnApp, Params},
+    http::{
+        extract::{Body, OwnApp, Params},
+        registry::Registry,
+    },
 };
 
-pub fn register(config: &mut ServiceConfig) {
+pub fn register(config: &mut impl Registry) {
     config
         .service(create_token)
         .service(get_player)

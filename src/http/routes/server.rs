@@ -6,11 +6,10 @@ use actix_web::{
 };
 use serde::Serialize;
 use utoipa::ToSchema;
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
     app::{App, Result},
-    http::metrics::Metrics,
+    http::{metrics::Metrics, registry::Registry},
 };
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
@@ -21,7 +20,7 @@ struct ServerStatus {
     status: &'static str,
 }
 
-pub fn register(config: &mut ServiceConfig) {
+pub fn register(config: &mut impl Registry) {
     config
         .service(check_health)
         .service(check_readiness)

@@ -6,7 +6,6 @@ use actix_web::{
     post,
     web::{Data, Json, Path},
 };
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
     app::{
@@ -17,10 +16,13 @@ use crate::{
             NodeList, NodeView, ProposalView, QuestionList, TreeList, TreeView,
         },
     },
-    http::extract::{Params, Retryable},
+    http::{
+        extract::{Params, Retryable},
+        registry::Registry,
+    },
 };
 
-pub fn register(config: &mut ServiceConfig) {
+pub fn register(config: &mut impl Registry) {
     config
         .service(list_trees)
         .service(get_tree)

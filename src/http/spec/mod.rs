@@ -103,7 +103,9 @@ pub fn spec() -> openapi::OpenApi {
     let app = actix_web::App::new()
         .into_utoipa_app()
         .openapi(Outline::openapi());
-    let (_, mut spec) = app.configure(routes::register).split_for_parts();
+    let (_, mut spec) = app
+        .configure(|config| routes::register(config))
+        .split_for_parts();
     spec.info.description = Some(INTRODUCTION.to_owned());
     (spec.info.license, spec.info.contact) = (None, None);
     // The optional key is declared here, and not on each operation, because generators take any

@@ -4,7 +4,6 @@ use actix_web::{
     HttpResponse, delete, get, patch, post,
     web::{Data, Json, Path},
 };
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
     app::{
@@ -14,10 +13,13 @@ use crate::{
             NodeView, Part, QuestionView, Revert, RevertView, Rewording,
         },
     },
-    http::extract::{Body, Params},
+    http::{
+        extract::{Body, Params},
+        registry::Registry,
+    },
 };
 
-pub fn register(config: &mut ServiceConfig) {
+pub fn register(config: &mut impl Registry) {
     config
         .service(reword_node)
         .service(delete_node)

@@ -6,9 +6,9 @@ mod people;
 mod proposals;
 mod trees;
 
-use utoipa_actix_web::service_config::ServiceConfig;
+use crate::http::registry::Registry;
 
-pub fn register(config: &mut ServiceConfig) {
+pub fn register(config: &mut impl Registry) {
     trees::register(config);
     edits::register(config);
     proposals::register(config);

@@ -4,7 +4,6 @@ use actix_web::{
     HttpResponse, delete, get, put,
     web::{Data, Json, Path},
 };
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
     app::{
@@ -12,10 +11,10 @@ use crate::{
         paging::PageQuery,
         trees::{BarList, BarQuery, BarView},
     },
-    http::{extract::Params, routes::no_content},
+    http::{extract::Params, registry::Registry, routes::no_content},
 };
 
-pub fn register(config: &mut ServiceConfig) {
+pub fn register(config: &mut impl Registry) {
     config
         .service(list_bars)
         .service(bar_player)

@@ -4,7 +4,6 @@ use actix_web::{
     HttpResponse, delete, get, post,
     web::{Data, Json, Path},
 };
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
     app::{
@@ -14,11 +13,12 @@ use crate::{
     },
     http::{
         extract::{Body, Params},
+        registry::Registry,
         routes::no_content,
     },
 };
 
-pub fn register(config: &mut ServiceConfig) {
+pub fn register(config: &mut impl Registry) {
     config
         .service(list_proposals)
         .service(approve_proposal)

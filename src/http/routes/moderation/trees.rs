@@ -4,7 +4,6 @@ use actix_web::{
     HttpResponse, delete, get, patch, post, put,
     web::{Data, Json, Path},
 };
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::edits::deleted;
 use crate::{
@@ -17,6 +16,7 @@ use crate::{
     },
     http::{
         extract::{Body, Params, Upload},
+        registry::Registry,
         routes::created,
     },
 };
@@ -25,7 +25,7 @@ fn location(tree: &str) -> String {
     format!("/v1/animals/trees/{tree}")
 }
 
-pub fn register(config: &mut ServiceConfig) {
+pub fn register(config: &mut impl Registry) {
     config
         .service(create_tree)
         .service(import_tree)
