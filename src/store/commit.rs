@@ -163,13 +163,13 @@ impl Db {
         &mut self,
         accepted: &mut Accepted<'_>,
     ) -> Result<HashMap<usize, Saved>> {
-        let (places, rows): (Vec<_>, Vec<_>) = (accepted.iter())
-            .filter_map(|(&place, commit)| Some((place, &commit.conversation.as_ref()?.row)))
+        let (places, updates): (Vec<_>, Vec<_>) = (accepted.iter())
+            .filter_map(|(&place, commit)| Some((place, commit.conversation.as_ref()?)))
             .unzip();
         let mut saved = HashMap::new();
         for (place, id) in places
             .into_iter()
-            .zip(self.save_conversations(&rows).await?)
+            .zip(self.save_conversations(&updates).await?)
         {
             match id {
                 Some(conversation) => drop(saved.insert(

@@ -70,6 +70,8 @@ pub struct KeptReply {
 pub struct ConversationUpdate {
     /// The new row, but with the version at which it was read.
     pub row: StoredConversation,
+    /// Whether the row's speakers differ from those that are stored.
+    pub has_new_speakers: bool,
     pub reply: Option<KeptReply>,
 }
 
@@ -141,20 +143,14 @@ impl Db {
     /// another request has changed or deleted first.
     pub(super) async fn save_conversations(
         &mut self,
-        rows: &[&StoredConversation],
+        saved: &[&ConversationUpdate],
     ) -> Result<Vec<Option<i64>>> {
-        let mut order: Vec<_> = rows.iter().enumerate().collect();
+        let mut order: Vec<_> = saved.iter().map(|update| &update.row).enumerate().collect();
         order.sort_unstable_by_key(|(_, row)| (row.id, &row.app, &row.name, row.speakers.stored()));
-        let (mut ids, mut updates) = (vec![None; rows.len()], Vec::new());
+        let (mut ids, mut updates) = (vec![None; saved.len()], Vec::new());
         for (place, row) in order {
             if row.version > 0 {
-                updates.push(args![
-                    row.id,
-                    row.version,
-                    row.speakers.stored(),
-                    &row.state,
-                    row.active_at
-                ]);
+                updates.push(args![row.id, row.version, &row.state, row.active_at]);
                 continue;
             }
             let sql = "INSERT INTO conversations (app, name, player, state, active_at, version)
@@ -169,12 +165,20 @@ impl Db {
             ids[place] = self.optional(sql, new).await?.map(|(id,)| id);
         }
         let sql = "UPDATE conversations SET version = version + 1,
-                       player = next.column3, state = next.column4, active_at = next.column5
+                       state = next.column3, active_at = next.column4
                    FROM (VALUES {rows}) AS next
                    WHERE id = next.column1 AND version = next.column2 RETURNING id";
         let updated: Vec<(i64,)> = self.with_rows(sql, updates).await?;
-        for (id, row) in ids.iter_mut().zip(rows) {
-            *id = id.or(updated.contains(&(row.id,)).then_some(row.id));
+        for (id, update) in ids.iter_mut().zip(saved) {
+            let row = &update.row;
+            if updated.contains(&(row.id,)) {
+                *id = Some(row.id);
+                // Setting the column rewrites two indexes, even if its value stays the same.
+                if update.has_new_speakers {
+                    let sql = "UPDATE conversations SET player = $2 WHERE id = $1";
+                    self.run(sql, args![row.id, row.speakers.stored()]).await?;
+                }
+            }
         }
         Ok(ids)
     }

@@ -83,7 +83,11 @@ fn message(name: &str, moves: Vec<Append>) -> Commit {
     };
     Commit {
         moves,
-        conversation: Some(ConversationUpdate { row, reply: None }),
+        conversation: Some(ConversationUpdate {
+            row,
+            has_new_speakers: false,
+            reply: None,
+        }),
         ..Commit::default()
     }
 }

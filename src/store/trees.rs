@@ -64,6 +64,8 @@ pub struct Tree {
     pub owner: Owner,
     pub name: String,
     pub locked: bool,
+    /// Whether anybody is barred from teaching it. If not, no game needs to look its player up.
+    pub has_bars: bool,
     #[sqlx(try_from = "String")]
     pub review: Review,
     #[sqlx(flatten, try_from = "SubjectColumns")]
@@ -128,7 +130,8 @@ impl From<SubjectColumns> for Subject {
 }
 
 const TREES: &str = "SELECT app, name, locked, subject, subject_plural, proper_names, language,
-                            review, editions.*
+                            review, editions.*,
+                            EXISTS (SELECT 1 FROM bars WHERE bars.tree = trees.id) AS has_bars
                      FROM trees JOIN editions ON editions.id = trees.edition";
 
 impl Reader {

@@ -90,7 +90,8 @@ impl GameService for Animals {
         let play = match request {
             AnimalsRequest::Teach(lesson) => {
                 let lesson = lesson.parse(session.game.language);
-                return self.decide_lesson(caller, session, guard, lesson).await;
+                // A lesson's future is large, and would otherwise be copied with every answer's.
+                return Box::pin(self.decide_lesson(caller, session, guard, lesson)).await;
             }
             AnimalsRequest::Answer(answer) => answer.play(&session.game),
             AnimalsRequest::Play(play) => *play,
@@ -245,8 +246,7 @@ impl Animals {
         session.is_barred = match &session.tree {
             Some(tree) if session.game.has_given_up() => {
                 let author = self.pseudonyms.author(caller, &session.person());
-                let mut db = self.store.read().await?;
-                db.is_barred(tree.id, &author.player).await?
+                self.trees.is_barred(tree, &author.player).await?
             }
             _ => false,
         };

@@ -45,11 +45,12 @@ impl Animals {
             && let Some(tree) = &session.tree
         {
             let author = self.pseudonyms.author(caller, &session.mover());
-            let (mut db, edition) = (self.store.read().await?, tree.edition.clone());
-            if let Some(opinion) = new_in_opinion(&mut db, &edition, &author, opinion).await?
-                && !db.is_barred(tree.id, &author.player).await?
-            {
-                commit.opinion = Some(NewOpinion { edition, opinion });
+            if !self.trees.is_barred(tree, &author.player).await? {
+                let edition = tree.edition.clone();
+                let merges = self.trees.merges(&edition).await?;
+                let mut db = self.store.read().await?;
+                let new = new_in_opinion(&mut db, &edition, &merges, &author, opinion).await?;
+                commit.opinion = new.map(|opinion| NewOpinion { edition, opinion });
             }
         }
         Ok(commit)

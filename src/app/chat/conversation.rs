@@ -1,6 +1,6 @@
 //! Finds, loads and advances the conversation that a message belongs to.
 
-use std::sync::Arc;
+use std::{mem, sync::Arc};
 
 use serde::Deserialize;
 
@@ -37,6 +37,8 @@ impl Address {
 /// A conversation's row, with its state parsed.
 pub struct LoadedConversation {
     pub row: StoredConversation,
+    /// Whether the row's speakers have changed since it was stored.
+    has_new_speakers: bool,
     pub state: Conversation,
     pub keys: ReplyKeys,
     pub interrupted: Option<InterruptedMessage>,
@@ -102,8 +104,11 @@ impl Chat {
             ),
         };
         // A conversation whose name the server issued belongs to the first player named in it.
-        if conversation.row.speakers == Speakers::Unnamed {
-            conversation.row.speakers = Speakers::of(message.person.player.clone());
+        if let (Speakers::Unnamed, Some(player)) =
+            (&conversation.row.speakers, &message.person.player)
+        {
+            conversation.row.speakers = Speakers::Player(player.clone());
+            conversation.has_new_speakers = true;
         }
         let state = &mut conversation.state;
         state.adopt_language(message.language, address.is_group());
@@ -127,6 +132,7 @@ impl LoadedConversation {
         };
         Self {
             row,
+            has_new_speakers: false,
             state: Conversation::new(rand::random()),
             keys: ReplyKeys::default(),
             interrupted: None,
@@ -146,6 +152,7 @@ impl LoadedConversation {
         Ok(Some(Self {
             keys: db.reply_keys(row.id).await?,
             row,
+            has_new_speakers: false,
             state: stored.state,
             interrupted: stored.pending,
         }))
@@ -162,6 +169,10 @@ impl LoadedConversation {
             self.keys.note(row.version, &reply.idempotency_key);
         }
         self.row.version += 1;
-        Ok(ConversationUpdate { row, reply })
+        Ok(ConversationUpdate {
+            row,
+            has_new_speakers: mem::take(&mut self.has_new_speakers),
+            reply,
+        })
     }
 }

@@ -102,14 +102,15 @@ impl<'a> Exchange<'a> {
             reaction = (self.conversation.state).recognise(&room, input, name, recognition);
         }
 
+        // The rarer tasks have large futures, which would otherwise be copied with every message's.
         let effect = match &reaction.task {
             Some(Task::Take(step)) => {
                 let effect = self.take(step, &room).await?;
                 room = self.room();
                 effect
             }
-            Some(Task::Answer(inquiry)) => self.answer_inquiry(*inquiry, &room).await?,
-            Some(Task::Obey(order)) => self.obey(order, &room).await?,
+            Some(Task::Answer(inquiry)) => Box::pin(self.answer_inquiry(*inquiry, &room)).await?,
+            Some(Task::Obey(order)) => Box::pin(self.obey(order, &room)).await?,
             Some(Task::LookUp(_)) | None => Effect::Nothing,
         };
 
@@ -228,7 +229,7 @@ impl<'a> Exchange<'a> {
     async fn load_member(&self) -> Result<Sender> {
         let player = self.sender.player.as_deref().unwrap_or_default();
         let is_barred = match self.game_tree() {
-            Some(tree) => (self.chat.store.read().await?.is_barred(tree.id, player)).await?,
+            Some(tree) => self.chat.trees.is_barred(tree, player).await?,
             None => false,
         };
         let thinker = self.game.as_ref().and_then(GameInView::starter);

@@ -27,7 +27,7 @@ impl Exchange<'_> {
     pub async fn take(&mut self, step: &Step, room: &Room) -> Attempt<Effect> {
         let source = self.source();
         let taken = match step {
-            Step::Start(_) | Step::OpenTable(_) => self.start_game(step, room).await,
+            Step::Start(_) | Step::OpenTable(_) => Box::pin(self.start_game(step, room)).await,
             Step::EndTable => {
                 self.game = None;
                 Ok(())
@@ -130,13 +130,21 @@ impl Exchange<'_> {
         Ok(())
     }
 
-    async fn new_session(&self, is_smart: bool) -> Result<Session> {
+    async fn new_session(&mut self, is_smart: bool) -> Result<Session> {
         let language = self.conversation.state.language;
         let usual = if is_smart { zoo_name } else { starter_name };
         let usual = usual(language.unwrap_or_default());
         let name = self.message.tree.as_ref().unwrap_or(&usual);
+        // A classic game can begin on the last game's copy of the tree, which the commit then checks.
+        // A smart game must see the latest evidence, which that check ignores.
+        let last = self.game.as_ref().and_then(GameInView::session);
+        let last = last.and_then(|last| last.seated.cached_tree(last.tree.as_ref()));
+        let tree = match last.filter(|last| !is_smart && last.tree.name == *name) {
+            Some(last) => self.unsaved.commit.cached_tree.insert(last).tree.clone(),
+            None => (self.find_or_create_tree(name, language.unwrap_or_default())).await?,
+        };
         let new = NewSession {
-            tree: (self.find_or_create_tree(name, language.unwrap_or_default())).await?,
+            tree,
             person: self.sender.clone(),
             max_turns: is_smart.then_some(TURNS_FOR_PEOPLE),
             language,
@@ -298,7 +306,7 @@ async fn move_in_animals(
             ref contrast,
         } => {
             let lesson = Ok(Lesson::new(animal, contrast.clone()));
-            return animals.decide_lesson(caller, session, guard, lesson).await;
+            return Box::pin(animals.decide_lesson(caller, session, guard, lesson)).await;
         }
         Step::Correct(answer) => {
             let undoing = animals.decide_play(caller, session, guard, Play::Undo);

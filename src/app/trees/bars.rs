@@ -62,7 +62,7 @@ impl Safeguards {
 
     /// Gives these safeguards to a tree that has just been made.
     pub async fn give_to(self, tx: &mut Transaction, tree: &mut Tree) -> Result<()> {
-        tree.review = self.review;
+        (tree.review, tree.has_bars) = (self.review, !self.bars.is_empty());
         tx.set_review(tree.id, self.review).await?;
         Ok(tx.insert_bars(tree.id, &self.bars).await?)
     }
@@ -80,6 +80,11 @@ impl From<Bar> for BarView {
 }
 
 impl Trees {
+    /// Whether a player is barred from teaching this tree.
+    pub(in crate::app) async fn is_barred(&self, tree: &Tree, player: &str) -> Result<bool> {
+        Ok(tree.has_bars && self.store.read().await?.is_barred(tree.id, player).await?)
+    }
+
     /// Bars a player from teaching a tree, or shows what that would do.
     pub async fn bar_player(
         &self,

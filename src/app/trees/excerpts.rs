@@ -8,6 +8,7 @@ use crate::{
     animals::{
         excerpt::{Excerpt, ExcerptNode, ExcerptTerm, Missing, Wanted},
         ids::{EditionId, NodeId, TermId},
+        merges::Merges,
     },
     app::Trees,
     store::{Edition, Reader, Result},
@@ -16,6 +17,8 @@ use crate::{
 /// How many nodes, and how many terms, are cached: enough for several trees of the zoo's size, or
 /// for the busy tops of many large ones.
 const ROWS_KEPT: usize = 8_192;
+/// How many editions have their merges cached.
+const MERGES_KEPT: usize = 64;
 
 /// The counters under which a row is cached. Whatever changes a row changes one of them, so a
 /// cached row never goes stale: an edit raises the revision or `last_settlement`, and a lesson
@@ -28,10 +31,22 @@ struct EditionState {
     record_count: i64,
 }
 
-/// The cache of nodes and terms.
+impl From<&Edition> for EditionState {
+    fn from(edition: &Edition) -> Self {
+        Self {
+            edition: edition.id,
+            revision: edition.revision,
+            last_settlement: edition.last_settlement,
+            record_count: edition.record_count,
+        }
+    }
+}
+
+/// The cache of nodes, terms and merges.
 pub struct Excerpts {
     nodes: Cache<(EditionState, NodeId), Arc<ExcerptNode>>,
     terms: Cache<(EditionState, TermId), Arc<ExcerptTerm>>,
+    merges: Cache<EditionState, Arc<Merges>>,
 }
 
 impl Default for Excerpts {
@@ -39,6 +54,7 @@ impl Default for Excerpts {
         Self {
             nodes: Cache::new(ROWS_KEPT),
             terms: Cache::new(ROWS_KEPT),
+            merges: Cache::new(MERGES_KEPT),
         }
     }
 }
@@ -51,20 +67,8 @@ impl Trees {
         excerpt: &mut Excerpt,
         wanted: &Wanted,
     ) -> Result<()> {
-        let Edition {
-            id,
-            revision,
-            last_settlement,
-            record_count,
-            ..
-        } = *edition;
-        let state = EditionState {
-            edition: id,
-            revision,
-            last_settlement,
-            record_count,
-        };
-        let Excerpts { nodes, terms } = &self.excerpts;
+        let state = EditionState::from(edition);
+        let Excerpts { nodes, terms, .. } = &self.excerpts;
         while let Some(mut missing) = excerpt.missing(wanted) {
             recall(nodes, state, &mut missing.nodes, &mut excerpt.nodes);
             recall(terms, state, &mut missing.terms, &mut excerpt.terms);
@@ -75,6 +79,13 @@ impl Trees {
             }
         }
         Ok(())
+    }
+
+    /// Returns what has become of an edition's reworded terms, which every won game needs to know.
+    pub(in crate::app) async fn merges(&self, edition: &Edition) -> Result<Arc<Merges>> {
+        let read = async { Ok(self.store.read().await?.merges(edition).await?.into()) };
+        let state = EditionState::from(edition);
+        self.excerpts.merges.get_or_insert_async(&state, read).await
     }
 }
 

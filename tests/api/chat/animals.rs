@@ -190,6 +190,25 @@ fn a_barred_player_is_told_before_typing_a_lesson() {
 }
 
 #[test]
+fn the_next_game_begins_on_the_tree_as_it_is_now() {
+    let server = Server::start();
+    let chat = Chat::of(&server.moderator("bot"), "player-1");
+    let import = |question: &str| {
+        let file = format!("3\nQ|{question}|2|3\nG|hen\nG|cow\n");
+        (chat
+            .client
+            .send("PUT", "/v1/animals/trees/default/file", file))
+        .ok();
+    };
+    import("Does it lay eggs?");
+    assert_says(&chat.say_all(&["animals", "yes", "yes"]), "I knew it");
+    import("Does it cluck?");
+    assert_says(&chat.say("again"), "Does it cluck?");
+    import("Does it peck?");
+    assert_says(&chat.say("new game"), "Does it peck?");
+}
+
+#[test]
 fn a_smart_guess_can_be_close_and_a_spent_game_can_keep_going() {
     let server = Server::start();
     let chat = Chat::issued(&server.stranger());

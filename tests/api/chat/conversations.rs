@@ -51,6 +51,8 @@ fn an_issued_conversation_belongs_to_one_person_and_one_app() {
     let server = Server::start();
     let chat = Chat::issued(&server.player("bot"));
     chat.with("player", "player-1").say("animals");
+    let server = server.restart();
+    let chat = chat.at(&server.url);
     let other = chat.with("player", "player-2");
     assert_says(
         &other.say_all(&["yes", "yes", "again", "no", "yes"]),

@@ -1,7 +1,7 @@
 //! Adding what a player said to a tree's evidence.
 
 use crate::{
-    animals::smart::Opinion,
+    animals::{merges::Merges, smart::Opinion},
     app::{Result, access::Author, clock},
     store::{Edition, Reader, StoredOpinion},
 };
@@ -11,13 +11,13 @@ use crate::{
 pub async fn new_in_opinion(
     db: &mut Reader,
     edition: &Edition,
+    merges: &Merges,
     author: &Author,
     mut opinion: Opinion,
 ) -> Result<Option<StoredOpinion>> {
     let mut earlier = Vec::new();
     if author.is_one_person {
         // What they said before a rewording still counts as said.
-        let merges = db.merges(edition).await?;
         let animals = merges.alike(opinion.animal.into());
         let stored = db
             .opinions_of_player(edition, &author.player, &animals)

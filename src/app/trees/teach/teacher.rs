@@ -258,9 +258,12 @@ impl<'a> Teacher<'a> {
         for (other, answers) in &others {
             opinions.push((other, opinion(animal, answers, Source::Game)));
         }
+        let merges = self.tx.merges(&self.tree.edition).await?;
         for (author, opinion) in opinions {
             let edition = &mut self.tree.edition;
-            if let Some(mut new) = new_in_opinion(self.tx, edition, author, opinion).await? {
+            if let Some(mut new) =
+                new_in_opinion(self.tx, edition, &merges, author, opinion).await?
+            {
                 new.lesson = Some(change);
                 self.tx.add_opinions(edition, vec![new]).await?;
             }

@@ -227,6 +227,7 @@ impl Trees {
             review: review
                 .or(old.as_ref().map(|old| old.review))
                 .unwrap_or_default(),
+            has_bars: old.as_ref().is_some_and(|old| old.has_bars),
             locked: old.is_some_and(|old| old.locked),
             subject,
             edition: Edition::default(),

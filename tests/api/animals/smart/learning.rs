@@ -132,6 +132,17 @@ fn a_barred_player_and_a_resigned_game_teach_nothing() {
 }
 
 #[test]
+fn a_trees_first_bar_holds_for_a_game_that_has_already_begun() {
+    let (_server, tree) = planted(PETS);
+    let before = beliefs(&tree);
+    let mut game = tree.start(json!({"player": "vandal"}));
+    game.follow("yy");
+    tree.bar("vandal");
+    assert_eq!(game.answer("yes")["result"]["reason"], "guessed");
+    assert_eq!(beliefs(&tree), before);
+}
+
+#[test]
 fn a_copy_of_a_tree_starts_with_its_evidence_and_then_learns_alone() {
     let (_server, tree) = planted(PETS);
     tree.teach("teacher", "yy", "Wild?", "wolf");
