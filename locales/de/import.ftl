@@ -59,6 +59,7 @@ file-no-rows = die Tabelle hat keine Zeilen unter ihrer Kopfzeile
 file-quiz = Spalte { $column } enthält Fragen, die Datei scheint also ein Quiz zu sein; eine Tabelle braucht mehrere Tiere, jedes mit einer Antwort auf jede Frage
 file-long-row = die Zeile hat ab { $text } mehr Zellen als die Kopfzeile; eine Zelle, die das Trennzeichen enthält, braucht Anführungszeichen
 file-no-column-of-names = keine Spalte enthält die Namen; gib der richtigen die Überschrift "Name"
+file-no-name = die Zeile hat keinen Namen in Spalte { $column }; bitte einen eintragen oder die Zeile löschen
 file-blank-names = keine Zeile hat einen Namen in Spalte { $column }
 file-blank-answers = die Tabelle hat keine Spalte mit Antworten: ihre Zellen sind leer
 file-no-column-of-answers = die Tabelle hat keine Spalte mit Antworten (Spalte { $column }: { $fault })

@@ -71,6 +71,7 @@ file-no-rows = the table has no animals below its header
 file-quiz = column { $column } holds questions, so the file seems to be a quiz; a table needs several animals, with an answer to each question for each
 file-long-row = the row has more cells than the header, from { $text } on; a cell that holds the separator needs quotation marks
 file-no-column-of-names = no column holds the names of the animals; head the one that does "name"
+file-no-name = the row has no name in column { $column }; give it one, or delete the row
 file-blank-names = no row has a name in column { $column }
 file-blank-answers = the table has no column of answers: its cells are blank
 file-no-column-of-answers = the table has no column of answers: in column { $column }, { $fault }

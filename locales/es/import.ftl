@@ -59,6 +59,7 @@ file-no-rows = la tabla no tiene filas bajo su cabecera
 file-quiz = la columna { $column } contiene preguntas, así que el archivo parece un cuestionario; una tabla necesita varios animales, cada uno con su respuesta a cada pregunta
 file-long-row = la fila tiene más celdas que la cabecera, a partir de { $text }; una celda que contiene el separador necesita comillas
 file-no-column-of-names = ninguna columna contiene los nombres; pon el encabezado "nombre" a la que los tenga
+file-no-name = la fila no tiene nombre en la columna { $column }; hay que ponerle uno o borrar la fila
 file-blank-names = ninguna fila tiene nombre en la columna { $column }
 file-blank-answers = la tabla no tiene ninguna columna de respuestas: sus celdas están en blanco
 file-no-column-of-answers = la tabla no tiene ninguna columna de respuestas: en la columna { $column }, { $fault }

@@ -59,6 +59,7 @@ file-no-rows = le tableau n'a aucune ligne sous son en-tête
 file-quiz = la colonne { $column } contient des questions, le fichier semble donc être un quiz ; un tableau demande plusieurs animaux, chacun avec sa réponse à chaque question
 file-long-row = la ligne a plus de cellules que l'en-tête, à partir de { $text } ; une cellule qui contient le séparateur doit être entre guillemets
 file-no-column-of-names = aucune colonne ne contient les noms ; donne le titre "nom" à celle qui les contient
+file-no-name = la ligne n'a pas de nom dans la colonne { $column }, il faut en ajouter un ou supprimer la ligne
 file-blank-names = aucune ligne n'a de nom dans la colonne { $column }
 file-blank-answers = le tableau n'a aucune colonne de réponses : ses cellules sont vides
 file-no-column-of-answers = le tableau n'a aucune colonne de réponses : dans la colonne { $column }, { $fault }

@@ -71,6 +71,7 @@ messages! {
         Quiz { column: String } = "file-quiz",
         LongRow { text: String } = "file-long-row",
         NoColumnOfNames = "file-no-column-of-names",
+        NoName { column: String } = "file-no-name",
         BlankNames { column: String } = "file-blank-names",
         BlankAnswers = "file-blank-answers",
         NoColumnOfAnswers { column: String, fault: ColumnFault } = "file-no-column-of-answers",

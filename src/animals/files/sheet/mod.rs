@@ -117,7 +117,12 @@ fn read_row(
     warnings: &mut Warnings,
 ) -> Result<SheetRow, FileError> {
     let row = layout.body[index];
-    let animal = animal_at(row.line(), &names.name_in(row))?;
+    let name = names.name_in(row);
+    if name.is_empty() {
+        let column = layout.label(names.first);
+        return Err(FileError::invalid(row.line(), FileFault::NoName { column }));
+    }
+    let animal = animal_at(row.line(), &name)?;
     if !questions.is_empty() && !layout.is_knowledge && row.filled().count() == 1 {
         let (line, start) = place_of(row);
         warnings.add(Warning::NameOnly { line, start });

@@ -90,3 +90,11 @@ fn a_damaged_note_costs_only_its_cell_with_a_warning() {
         assert_eq!((dog.cells[0], dog.notes.len()), (None, 0), "{cell}");
     }
 }
+
+const HEADER: &str = "animal,aliases,emoji,popularity,Big?\n";
+
+#[test]
+fn a_row_with_no_name_is_refused_as_such() {
+    let file = format!("{HEADER},,,-,\ndog,,,1,1");
+    assert_refused(file, 2, "the row has no name in column \"animal\"");
+}

@@ -190,7 +190,7 @@ fn rows_that_a_formula_filled_down_are_left_out() {
         assert_eq!(sheet(&file), sheet(clean), "{rows}");
         assert_warns(&file, &format!("Lines with no name were left out: {lines}"));
     }
-    assert_refused(format!("{clean},grey,1"), 4, "is empty");
+    assert_refused(format!("{clean},grey,1"), 4, "the row has no name");
 }
 
 #[test]

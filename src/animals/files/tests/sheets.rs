@@ -85,7 +85,7 @@ fn a_sheet_that_would_be_misread_is_refused() {
     assert_refused("Big?,Red?\n0,1\n1,1", 2, "no column holds the names");
     assert_refused("animal,Big?\ncat,\ndog,", 2, "its cells are blank");
     assert_refused("animal,legs\ncat,4", 2, "no column of answers");
-    assert_refused("animal,Big?\ncat,0\n\n,1", 4, "the animal \"\" is empty");
+    assert_refused("animal,Big?\ncat,0\n\n,1", 4, "the row has no name");
     assert_refused(
         "animal,Big?\ncat,0\ndog,0,5",
         3,

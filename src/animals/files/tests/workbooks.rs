@@ -142,7 +142,7 @@ fn a_fault_is_blamed_on_its_row() {
     assert_refused(
         xlsx(&[("A2", "name"), ("B2", "Big?"), ("B7", "1")]),
         7,
-        "is empty",
+        "the row has no name",
     );
     assert_refused(xlsx(&[]), 1, "first sheet is empty");
     assert_refused(zip(&[("notes.txt", "hello")]), 1, "not an .xlsx or .ods");
