@@ -160,7 +160,7 @@ fn likeliest_column(layout: &SheetLayout, warnings: &mut Warnings) -> Result<usi
         )
     });
     let Some(best) = best else {
-        return column_of_numbered_names(layout);
+        return column_of_numbered_names(layout, warnings);
     };
     check_header(layout, best.column)?;
     let is_rival = |other: &&NameCandidate| {
@@ -206,8 +206,11 @@ fn first_and_last_names(layout: &SheetLayout) -> Option<(usize, usize)> {
 }
 
 /// Takes the first column of a sheet with no column of texts. Names may be numbers, as in a game
-/// about years, but they may not be answers.
-fn column_of_numbered_names(layout: &SheetLayout) -> Result<usize, FileError> {
+/// about years, but they may not be answers. A column of details is taken with a warning.
+fn column_of_numbered_names(
+    layout: &SheetLayout,
+    warnings: &mut Warnings,
+) -> Result<usize, FileError> {
     let no_names = || FileError::invalid(layout.body[0].line(), FileFault::NoColumnOfNames);
     let first = layout.columns().next().ok_or_else(no_names)?;
     check_header(layout, first)?;
@@ -216,6 +219,10 @@ fn column_of_numbered_names(layout: &SheetLayout) -> Result<usize, FileError> {
         && layout.kind_of(first) != HeadingKind::Names
     {
         return Err(no_names());
+    }
+    if DetailColumn::of(layout.heading(first), layout.cells(first)).is_some() {
+        let column = layout.label(first);
+        warnings.add(Warning::UnlikelyNames { column });
     }
     Ok(first)
 }

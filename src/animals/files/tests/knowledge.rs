@@ -98,3 +98,13 @@ fn a_row_with_no_name_is_refused_as_such() {
     let file = format!("{HEADER},,,-,\ndog,,,1,1");
     assert_refused(file, 2, "the row has no name in column \"animal\"");
 }
+
+#[test]
+fn details_stand_in_for_missing_names_only_with_a_warning() {
+    for (heading, dog, cat) in [("aliases", "pup", "kitty"), ("emoji", "🐕", "🐈")] {
+        assert_warns(
+            &format!("{heading},popularity,Big?\n{dog},3,1\n{cat},2,0"),
+            &format!("column \"{heading}\", for want of a better"),
+        );
+    }
+}
