@@ -1,6 +1,8 @@
 //! Reads and writes the columns `aliases`, `emoji` and `popularity`, which make no question.
 
-use super::cell::{CellMeaning, unguarded};
+use super::cell::{CellMeaning, narrow, unguarded};
+use super::columns::{DecimalMark, Notation, WrittenNumber};
+use super::layout::SheetLayout;
 use crate::animals::details::{DetailError, clean_aliases, clean_emoji};
 use crate::animals::sheet::SheetRow;
 
@@ -33,16 +35,20 @@ impl DetailColumn {
         (!is_question).then_some(detail)
     }
 
-    /// Reads a cell into its row.
-    pub fn read(self, text: &str, row: &mut SheetRow) -> Result<(), DetailError> {
+    /// Reads a cell into its row. `mark` is the decimal mark of the popularities.
+    pub fn read(
+        self,
+        text: &str,
+        mark: DecimalMark,
+        row: &mut SheetRow,
+    ) -> Result<(), DetailError> {
         let text = &*unguarded(text);
         match self {
             _ if text.is_empty() => {}
             Self::Aliases => row.aliases = clean_aliases(text.split(';'))?,
             Self::Emoji => row.emoji = Some(clean_emoji(text)?),
             Self::Popularity => {
-                let number = text.replace(',', ".").parse::<f64>().ok();
-                let number = number.filter(|number| number.is_finite() && *number >= 0.0);
+                let number = popularity_of(text, mark);
                 row.popularity = Some(number.ok_or(DetailError::Popularity)?);
             }
         }
@@ -66,6 +72,41 @@ impl DetailColumn {
             Self::Popularity => row.popularity.map(|n| n.to_string()).unwrap_or_default(),
         }
     }
+}
+
+/// Finds the decimal mark of a column of popularities. If it had to be guessed, the first cell
+/// that depends on it comes too, with its value.
+pub fn popularity_mark<'a>(
+    layout: &SheetLayout<'a>,
+    column: usize,
+) -> (DecimalMark, Option<(&'a str, f64)>) {
+    let texts: Vec<_> = layout.cells(column).map(narrow).collect();
+    let written: Vec<_> = texts.iter().map(|it| WrittenNumber::parse(it)).collect();
+    let mark = DecimalMark::of(&written, layout.has_decimal_comma());
+    let guessed = layout
+        .cells(column)
+        .zip(&written)
+        .find_map(|(text, number)| {
+            let value = mark.guess(number.as_ref()?)?;
+            Some((text, value))
+        });
+    // An export never groups thousands, so its 1.125 is a decimal.
+    if guessed.is_some() && layout.body.iter().all(|&row| layout.is_exported(row)) {
+        return (DecimalMark::default(), None);
+    }
+    (mark, guessed)
+}
+
+/// Reads a number from 0 up that has no unit. One that fits only the other mark is read with that.
+pub fn popularity_of(text: &str, mark: DecimalMark) -> Option<f64> {
+    let text = narrow(text);
+    let number: f64 = match WrittenNumber::parse(&text) {
+        Some(it) if !it.unit.is_empty() || it.notation != Notation::Plain => return None,
+        Some(it) => mark.read(&it).or(it.with_point).or(it.with_comma)?,
+        // An export writes every digit of a number, however many there are.
+        None => text.parse().ok()?,
+    };
+    (number.is_finite() && number >= 0.0).then_some(number)
 }
 
 fn is_yes_or_no_in_words(text: &str) -> bool {

@@ -8,6 +8,7 @@ use super::details::DetailColumn;
 use super::header::{CellCounts, SAMPLE_LINES, has_naming_heading, header_position};
 use super::headings::{ANIMAL_HEADING, HeadingKind, is_among, without_numbering};
 use super::names::NameColumns;
+use super::notes;
 use crate::animals::files::error::{ColumnFault, FileError, FileFault, MAX_COLUMNS, quote};
 use crate::animals::files::grid::{Grid, GridRow, UNCOMPUTED};
 use crate::animals::files::warnings::{Warning, Warnings};
@@ -20,6 +21,9 @@ const TOTALS: &str = "total,totals,sum,grand total,average,mean,suma,promedio,so
 /// The words that a note under a sheet has before its colon.
 const NOTE_LABELS: &str = "source,sources,note,notes,key,legend,updated,last updated,fuente,nota,\
     remarque,quelle,stand,hinweis";
+
+/// The column of popularity in a `knowledge` export. The questions come after it.
+const POPULARITY_COLUMN: usize = DetailColumn::ALL.len();
 
 /// Which row of a grid is the header, and which rows and columns are read.
 pub struct SheetLayout<'a> {
@@ -141,6 +145,11 @@ impl<'a> SheetLayout<'a> {
     /// Whether the first heading is exactly the one that an export puts above its names.
     pub fn has_animal_heading(&self) -> bool {
         self.header.text(0) == ANIMAL_HEADING
+    }
+
+    /// Whether a `knowledge` export could have written a row just as it stands.
+    pub fn is_exported(&self, row: GridRow) -> bool {
+        self.is_knowledge && is_exported(self.header, row)
     }
 
     pub fn kind_of(&self, column: usize) -> HeadingKind {
@@ -346,6 +355,19 @@ fn drop_numbering(headings: &mut [&str]) {
 fn is_knowledge(header: GridRow) -> bool {
     let details = DetailColumn::ALL.map(DetailColumn::heading);
     header.text(0) == ANIMAL_HEADING && header.texts().skip(1).take(details.len()).eq(details)
+}
+
+/// Whether a row under the header of a `knowledge` export is in that export's own notation.
+fn is_exported(header: GridRow, row: GridRow) -> bool {
+    let figure = |text: &str| text.parse::<f64>().ok().filter(|it| it.to_string() == text);
+    let is_share =
+        |text: &str| text.len() <= "0.25".len() && figure(text).is_some_and(|it| it <= 1.0);
+    let popularity = row.text(POPULARITY_COLUMN);
+    let mut cells = row.texts().skip(POPULARITY_COLUMN + 1);
+    !row.text(0).is_empty()
+        && (row.width() > 1 || row.length() == header.length())
+        && (popularity.is_empty() || figure(popularity).is_some())
+        && cells.all(|text| text.is_empty() || is_share(text) || notes::read(text).is_some())
 }
 
 /// Whether a row has an answer. In a row of units, "t" and "s" are tonnes and seconds.

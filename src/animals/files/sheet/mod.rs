@@ -36,8 +36,8 @@ use super::error::{ColumnFault, FileError, FileFault, FileLimit, animal_at, quot
 use super::grid::Grid;
 use super::warnings::{Warning, Warnings};
 use crate::animals::sheet::{MAX_CELLS, Sheet, SheetRow};
-use columns::ColumnKind;
-use details::DetailColumn;
+use columns::{ColumnKind, DecimalMark};
+use details::{DetailColumn, popularity_mark};
 use headings::HeadingKind;
 use layout::{SheetLayout, no_header, place_of};
 use names::NameColumns;
@@ -146,6 +146,8 @@ struct SortedColumns<'a> {
     asking: Vec<(usize, ColumnKind<'a>)>,
     /// The columns of aliases, emoji and popularity.
     details: Vec<(usize, DetailColumn)>,
+    /// The decimal mark of the column of popularity.
+    popularity_mark: DecimalMark,
     /// The label of the first column that was left out, and the reason.
     first_left_out: Option<(String, ColumnFault)>,
 }
@@ -180,6 +182,9 @@ impl<'a> SortedColumns<'a> {
                 && columns.details.iter().all(|&(_, seen)| seen != detail)
             {
                 columns.details.push((column, detail));
+                if detail == DetailColumn::Popularity {
+                    columns.settle_popularity(layout, column, warnings);
+                }
                 continue;
             }
             match ColumnKind::of(layout, column, has_decimal_comma) {
@@ -197,6 +202,19 @@ impl<'a> SortedColumns<'a> {
         let counts = columns.asking.iter().map(|(_, kind)| kind.question_count());
         check_made_cells(layout, counts.sum())?;
         Ok(columns)
+    }
+
+    /// Decides the decimal mark of the popularities, and warns if it is a guess.
+    fn settle_popularity(&mut self, layout: &SheetLayout, column: usize, warnings: &mut Warnings) {
+        let (mark, guessed) = popularity_mark(layout, column);
+        self.popularity_mark = mark;
+        if let Some((text, number)) = guessed {
+            warnings.add(Warning::AmbiguousNumber {
+                column: layout.label(column),
+                text: quote(text),
+                number: number.to_string(),
+            });
+        }
     }
 
     /// Decides each column of fractions whose heading does not say whether they are shares of yes
@@ -236,7 +254,7 @@ impl<'a> SortedColumns<'a> {
     ) {
         let row = layout.body[index];
         for &(column, detail) in &self.details {
-            if let Err(error) = detail.read(row.text(column), read) {
+            if let Err(error) = detail.read(row.text(column), self.popularity_mark, read) {
                 warnings.add(Warning::BadDetail {
                     line: row.line_at(column),
                     heading: detail.heading(),

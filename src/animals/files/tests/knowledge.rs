@@ -108,3 +108,28 @@ fn details_stand_in_for_missing_names_only_with_a_warning() {
         );
     }
 }
+
+#[test]
+fn popularity_tells_thousands_from_decimals() {
+    for (dog, cat, expected, warnings) in [
+        ("1,200", "35.5", [1200.0, 35.5], 0),
+        ("1.200", "35,5", [1200.0, 35.5], 0),
+        ("1 200", "35,5", [1200.0, 35.5], 0),
+        ("1,200", "35,5", [1.2, 35.5], 0),
+        ("2,5", "35.5", [2.5, 35.5], 0),
+        ("1,200", "35", [1200.0, 35.0], 1),
+        ("1.25", "0.125", [1.25, 0.125], 0),
+        ("1.125", "35", [1.125, 35.0], 0),
+    ] {
+        let read = parsed(&format!("{HEADER}dog,,,\"{dog}\",1\ncat,,,\"{cat}\",0"));
+        assert_eq!(read.warnings.len(), warnings, "{dog} beside {cat}");
+        let rows = read.sheet.unwrap().rows;
+        assert_eq!([rows[0].popularity, rows[1].popularity], expected.map(Some));
+    }
+}
+
+#[test]
+fn an_exported_popularity_is_a_decimal_whatever_the_names_are() {
+    let read = sheet(&format!("{HEADER}\"1,5 l\",,,1.125,1\n\"2,5 l\",,,1,0"));
+    assert_eq!(read.rows[0].popularity, Some(1.125));
+}

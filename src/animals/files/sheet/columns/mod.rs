@@ -9,7 +9,7 @@ use std::collections::HashMap;
 
 pub use answers::{AnswerColumn, AnswerHabits};
 pub use categories::Categories;
-pub use numbers::{CURRENCIES, Notation, WrittenNumber, is_scale_word};
+pub use numbers::{CURRENCIES, DecimalMark, Notation, WrittenNumber, is_scale_word};
 pub use thresholds::{LAST_YEAR, Thresholds};
 
 use super::cell::{CellMark, CellMeaning, is_digits};

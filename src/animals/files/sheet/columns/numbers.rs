@@ -122,6 +122,43 @@ impl<'a> WrittenNumber<'a> {
     }
 }
 
+/// The decimal mark of a column.
+#[derive(Clone, Copy, Default)]
+pub struct DecimalMark {
+    is_comma: bool,
+    /// Whether the column's own numbers fit either mark equally well.
+    is_guessed: bool,
+}
+
+impl DecimalMark {
+    /// Takes the mark that fits more of a column's numbers. The rest of the sheet breaks a tie.
+    pub fn of(written: &[Option<WrittenNumber>], sheet_has_comma: bool) -> Self {
+        let all = || written.iter().flatten();
+        let with_point = all().filter(|it| it.with_point.is_some()).count();
+        let with_comma = all().filter(|it| it.with_comma.is_some()).count();
+        Self {
+            is_comma: with_comma + usize::from(sheet_has_comma) > with_point,
+            is_guessed: with_point == with_comma,
+        }
+    }
+
+    /// Returns a number's value, if it can be read with this mark.
+    pub fn read(self, number: &WrittenNumber) -> Option<f64> {
+        if self.is_comma {
+            number.with_comma
+        } else {
+            number.with_point
+        }
+    }
+
+    /// Returns the value of a number such as `1,234`, if its column does not settle it.
+    pub fn guess(self, number: &WrittenNumber) -> Option<f64> {
+        let is_ambiguous = number.with_point? != number.with_comma?;
+        self.read(number)
+            .filter(|_| self.is_guessed && is_ambiguous)
+    }
+}
+
 /// Whether a word in lower case multiplies a number, as "million" does.
 pub fn is_scale_word(word: &str) -> bool {
     SCALE_WORDS.iter().any(|(_, words)| is_among(words, word))

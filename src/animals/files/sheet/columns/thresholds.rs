@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::ColumnValues;
-use super::numbers::{Notation, WrittenNumber};
+use super::numbers::{DecimalMark, Notation, WrittenNumber};
 use crate::animals::files::sheet::cell::narrow;
 
 /// The thresholds cut the rows into about this many equal parts.
@@ -43,19 +43,13 @@ impl Thresholds {
         let texts: Vec<_> = values.distinct.iter().map(|it| narrow(it.text)).collect();
         let written: Vec<_> = texts.iter().map(|it| WrittenNumber::parse(it)).collect();
         let all = || written.iter().flatten();
-        let with_point = all().filter(|it| it.with_point.is_some()).count();
-        let with_comma = all().filter(|it| it.with_comma.is_some()).count();
-        let has_decimal_comma = with_comma + usize::from(values.has_decimal_comma) > with_point;
+        let mark = DecimalMark::of(&written, values.has_decimal_comma);
         let unit = ColumnUnit::of(all().map(|it| it.unit));
         let has_dates = all().any(|it| it.notation == Notation::Year);
         let value_of = |it: &WrittenNumber| {
-            let value = if has_decimal_comma {
-                it.with_comma
-            } else {
-                it.with_point
-            };
             // Among dates, a larger number is no year, but probably a spreadsheet's count of days.
-            let value = value
+            let value = mark
+                .read(it)
                 .filter(|&value| !has_dates || it.notation == Notation::Year || value <= LAST_YEAR);
             unit.convert(value?, it.unit)
         };
@@ -76,9 +70,8 @@ impl Thresholds {
             .iter()
             .zip(&written)
             .find_map(|(value, written)| {
-                let (point, comma) = (written.as_ref()?.with_point?, written.as_ref()?.with_comma?);
-                let read = if has_decimal_comma { comma } else { point };
-                (with_point == with_comma && point != comma).then(|| (value.text.to_owned(), read))
+                let read = mark.guess(written.as_ref()?)?;
+                Some((value.text.to_owned(), read))
             });
         Some(Self {
             limits: limits(&sorted, notation),
