@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::cell::{CellMeaning, is_digits, is_text};
 use super::columns::WrittenNumber;
-use super::details::DetailColumn;
+use super::details::{DetailColumn, popularity_mark, popularity_of};
 use super::header::{CellCounts, SAMPLE_LINES, has_naming_heading, header_position};
 use super::headings::{ANIMAL_HEADING, HeadingKind, is_among, without_numbering};
 use super::names::NameColumns;
@@ -99,8 +99,13 @@ impl<'a> SheetLayout<'a> {
             return Err(FileError::too_many_cells());
         }
         let mut headings: Vec<&str> = header.texts().take(width).collect();
+        if width > 1 {
+            body.retain(|&row| {
+                !is_comment(row) && !repeats(header, row)
+                    || is_knowledge && is_exported(header, row)
+            });
+        }
         if !is_knowledge && width > 1 {
-            body.retain(|&row| !is_comment(row) && !repeats(header, row));
             drop_numbering(&mut headings);
         }
         let layout = Self {
@@ -195,7 +200,7 @@ impl<'a> SheetLayout<'a> {
 
     /// Leaves out the notes under the sheet, which would make any column look like one of names.
     pub fn drop_notes(&mut self, warnings: &mut Warnings) -> Result<(), FileError> {
-        if self.is_knowledge || self.width < 2 {
+        if self.width < 2 {
             return Ok(());
         }
         let is_number = |text: &str| is_digits(text.trim_end_matches('.'));
@@ -254,22 +259,21 @@ impl<'a> SheetLayout<'a> {
     ///
     /// A row with answers but no name stays, to be refused, unless it shows two of the three signs
     /// of a formula that was filled down too far: it comes after the last name, it has a blank
-    /// cell besides the name, and it has no yes.
+    /// cell besides the name, and it has no yes. In a `knowledge` export it always stays.
     pub fn keep_animals(
         &mut self,
         names: NameColumns,
         warnings: &mut Warnings,
     ) -> Result<(), FileError> {
-        if self.is_knowledge {
-            return Ok(());
-        }
         let is_named = |row: &GridRow| !names.name_in(*row).is_empty();
         let last_named = self.body.iter().rposition(is_named);
         let headed = self.header.filled().count();
+        let summing = self.summing_rows();
         let (mut kept, mut nameless) = (Vec::new(), Vec::new());
         for (index, &row) in self.body.iter().enumerate() {
-            let first = row.filled().next().unwrap_or_default();
-            let is_total = is_among(TOTALS, &first.trim_end_matches(':').to_ascii_lowercase());
+            // An export may have an animal that is called "total".
+            let is_total =
+                starts_like_totals(row) && (!self.is_exported(row) || summing.contains(&index));
             // A heading that is merged down stands in the row of units too.
             let is_heading =
                 self.is_sparse && row.text(names.first) == self.header.text(names.first);
@@ -284,6 +288,8 @@ impl<'a> SheetLayout<'a> {
             if is_total && CellCounts::of(row).others > 0 {
                 let (line, start) = place_of(row);
                 warnings.add(Warning::Totals { line, start });
+            } else if self.is_knowledge {
+                kept.push(row);
             } else if (is_heading || !is_named(&row)) && !has_answers(row) {
                 let (line, start) = place_of(row);
                 warnings.add(Warning::EmptyRow { line, start });
@@ -303,6 +309,27 @@ impl<'a> SheetLayout<'a> {
             ));
         }
         Ok(())
+    }
+
+    /// Finds the rows of totals under a `knowledge` export that only their figure gives away. Such
+    /// a row has no answers, and its popularity is the sum or the mean of those above.
+    fn summing_rows(&self) -> HashSet<usize> {
+        let last = self.body.iter().rposition(|&row| !starts_like_totals(row));
+        let end = last.map_or(0, |index| index + 1);
+        if !self.is_knowledge || end < 2 || end == self.body.len() {
+            return HashSet::new();
+        }
+        let (mark, _) = popularity_mark(self, POPULARITY_COLUMN);
+        let figure = |index: usize| popularity_of(self.body[index].text(POPULARITY_COLUMN), mark);
+        let figures: Vec<f64> = (0..end).filter_map(figure).collect();
+        let sum: f64 = figures.iter().sum();
+        let results = [sum, sum / figures.len() as f64];
+        // A spreadsheet may have rounded the result.
+        let is_result = |number: f64| results.iter().any(|&it| (number - it).abs() < it / 200.0);
+        (end..self.body.len())
+            .filter(|&index| self.body[index].width() == POPULARITY_COLUMN + 1)
+            .filter(|&index| figure(index).is_some_and(is_result))
+            .collect()
     }
 
     /// Refuses a row with more cells than the header, since a separator inside a name or a number
@@ -368,6 +395,12 @@ fn is_exported(header: GridRow, row: GridRow) -> bool {
         && (row.width() > 1 || row.length() == header.length())
         && (popularity.is_empty() || figure(popularity).is_some())
         && cells.all(|text| text.is_empty() || is_share(text) || notes::read(text).is_some())
+}
+
+/// Whether a row's first text is a word such as "Total".
+fn starts_like_totals(row: GridRow) -> bool {
+    let first = row.filled().next().unwrap_or_default();
+    is_among(TOTALS, &first.trim_end_matches(':').to_ascii_lowercase())
 }
 
 /// Whether a row has an answer. In a row of units, "t" and "s" are tonnes and seconds.

@@ -133,3 +133,31 @@ fn an_exported_popularity_is_a_decimal_whatever_the_names_are() {
     let read = sheet(&format!("{HEADER}\"1,5 l\",,,1.125,1\n\"2,5 l\",,,1,0"));
     assert_eq!(read.rows[0].popularity, Some(1.125));
 }
+
+#[test]
+fn rows_added_under_an_export_are_no_animals() {
+    let clean = format!("{HEADER}dog,,,1200,1\ncat,,,35.5,0\nyak,,,42,1\n");
+    for (rows, warning) in [
+        ("Total,,,1277.5,", "holds totals"),
+        ("Total,,,\"1,277.5\",", "holds totals"),
+        ("Total,,,1277.5,2", "holds totals"),
+        ("Average,,,425.83,0.6667", "holds totals"),
+        ("Sum,,,1277.5,\nMean,,,425.8,", "holds totals"),
+        ("Source: a zoo,,,,", "is a note"),
+    ] {
+        let file = format!("{clean}{rows}");
+        assert_eq!(sheet(&file), sheet(&clean), "{rows}");
+        assert_warns(&file, warning);
+    }
+    for row in ["# checked", HEADER] {
+        assert_eq!(sheet(&format!("{clean}{row}")), sheet(&clean), "{row}");
+    }
+}
+
+#[test]
+fn an_exported_animal_may_be_called_total() {
+    for row in ["Total,,,1,", "Total,,,7.5,", "Total,,,2,1", "Mean,,,1,"] {
+        let file = format!("{HEADER}dog,,,1,1\ncat,,,1,0\n{row}");
+        assert_eq!(names(&file).len(), 3, "{row}");
+    }
+}
