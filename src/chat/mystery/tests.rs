@@ -130,14 +130,16 @@ fn a_group_asks_and_guesses_with_no_mention_and_its_chatter_is_ignored() {
         (
             Outcome::Answered,
             "hint|clue|i give up too|can we get a hint|give us a clue|what do we know|what do we know so far?|\
-             whats my streak|give up|ok we give up|daily|rules|how many turns left",
+             whats my streak|give up|ok we give up|daily|rules|how many turns left|\
+             im stumped, we give up|yeah give up",
         ),
         (
             Outcome::Ignored,
             "lol|nice|yes|no|so cold|warm|big|hmm|wow ok|anyone want pizza?|is it raining|\
              is it my birthday?|i love cats|my dog is sick|so it has fur|not a bird then|🐐|\
              did someone feed the cat?|can you send me the link|what time is it|really?|what?|\
-             is it a lion <@222>|brb|good guess|this is hard|house|bear with me|holy cow|any ideas?|ladder|people|same|!lion|/roll 20|dude",
+             is it a lion <@222>|brb|good guess|this is hard|house|bear with me|holy cow|any ideas?|ladder|people|same|!lion|/roll 20|dude|\
+             the printer is broken, we give up",
         ),
     ];
     check(&group(Language::ENGLISH), &rows);
@@ -162,7 +164,7 @@ fn a_group_plays_in_the_other_languages() {
         ),
         (
             "de",
-            "kann es fliegen|hat es Federn?|ist es ein Säugetier|lebt es im Wasser",
+            "kann es fliegen|hat es Federn?|ist es ein Säugetier|lebt es im Wasser|ist das vieh gefährlich",
             "Löwe|ist es ein Löwe|ich glaube es ist ein Tiger|vielleicht ein Wolf",
             "Tipp|was wissen wir|meine Serie|wir geben auf|hint",
             "haha|krass|ist es schon spät?|kommt jemand heute?|ich habe eine Katze|sehr gut",

@@ -120,8 +120,10 @@ impl<'a> Chatter<'a> {
     pub fn encore(&self) -> Option<Wish> {
         let words = self.message.words();
         let asks_again = |part: Words| {
-            // In "thanks again" the last word asks for nothing.
-            let is_apart = part.gap() == Gap::Pause || part.is(Class::Switch);
+            // In "thanks again" the last word asks for nothing, but in "ok again" it does.
+            let is_agreed =
+                words.take(1).is(Class::Consent) && words.skip(1).span().start == part.span().start;
+            let is_apart = part.gap() == Gap::Pause || part.is(Class::Switch) || is_agreed;
             let is_rematch = part.is(Class::Rematch) && !part.is(Class::Vague);
             part.has(&[Class::Encore]) || is_rematch && is_apart && part.len() < words.len()
         };
@@ -256,10 +258,14 @@ impl<'a> Chatter<'a> {
         words.tails().find_map(|tail| {
             let (keyword, after) = tail.value(value_of!(Keyword))?;
             let (before, phrase) = (words.until(tail), tail.until(after));
+            // "My hand is trash" remarks on the hand, and does not ask to see it.
+            let is_remark = before.past(&NOISES).is(Class::Possessive)
+                && !after.past(&NOISES).past(&[Class::AroundCommand]).is_empty()
+                && !(self.is_question() || words.is_negated());
             let is_distinct = is_addressed
                 || phrase.len() > 1
                 || keyword == Keyword::Leaderboard
-                || before.before(&[Class::Possessive]).is_some();
+                || before.before(&[Class::Possessive]).is_some() && !is_remark;
             let is_asked = keyword == Keyword::Leaderboard
                 && words.len() <= LONGEST_REQUEST
                 && words.has(&[Class::Asking]);

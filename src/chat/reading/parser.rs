@@ -9,6 +9,8 @@ use super::{
     keywords,
     names::{self, NameTest},
     questions,
+    spelling::Gap,
+    stance::Stance,
     utterance::Utterance,
     wishes::WishParser,
 };
@@ -73,10 +75,15 @@ impl<'a> Parser<'a> {
                         .or_else(|| self.answer())
                         .or_else(|| self.aside()),
                     Expected::Name => self.aside().or_else(correction).or_else(|| self.name()),
-                    Expected::Question => {
-                        self.aside().or_else(correction).or_else(|| self.question())
-                    }
-                    Expected::Attempt => self.aside().or_else(|| self.yes_or_no()),
+                    Expected::Question => self
+                        .aside()
+                        .or_else(|| self.concession())
+                        .or_else(correction)
+                        .or_else(|| self.question()),
+                    Expected::Attempt => self
+                        .aside()
+                        .or_else(|| self.concession())
+                        .or_else(|| self.yes_or_no()),
                 });
         intent.filter(|intent| self.is_meant(intent))
     }
@@ -139,6 +146,28 @@ impl<'a> Parser<'a> {
             .map(|(keyword, _)| Intent::Keyword(keyword))
             .or_else(|| keywords::order(self.message).map(Intent::Moderate))
             .or_else(|| self.wish())
+    }
+
+    /// Reads "no idea, skip" in a lesson, and "im stumped, we give up" or "yeah give up" in Mystery.
+    fn concession(&self) -> Option<Intent> {
+        let keyword = match self.expected {
+            Expected::Question if !self.is_strict => Keyword::Skip,
+            Expected::Attempt => Keyword::GiveUp,
+            _ => return None,
+        };
+        let words = self.message.words();
+        let lead = words.before(&[Class::Keyword(keyword)])?;
+        let phrase = words.skip(lead.len());
+        let stance = Stance::of(lead);
+        let is_stumped = stance.is_ignorant && stance.strangers == 0 && phrase.gap() == Gap::Pause;
+        let agrees = keyword == Keyword::GiveUp
+            && (lead.is(Class::Lukewarm) || lead.is(Class::Answer(Answer::Yes)));
+        // "Yeah just tell me" may be said to a friend.
+        let is_talk = self.is_strict
+            && phrase.is(Class::Everyday)
+            && !phrase.is(Class::Keyword(Keyword::Quit));
+        ((is_stumped || agrees) && !is_talk && !self.message.is_question())
+            .then_some(Intent::Keyword(keyword))
     }
 
     fn wish(&self) -> Option<Intent> {
@@ -221,8 +250,9 @@ impl<'a> Parser<'a> {
     /// done?" and "do I play again?" must not leave.
     fn is_meant(&self, intent: &Intent) -> bool {
         let words = self.message.words();
-        let is_no_request =
-            words.starts(&[Class::NoRequest]) && !words.starts(&[Class::Suggestion]);
+        let is_no_request = words.starts(&[Class::NoRequest])
+            && !words.starts(&[Class::Suggestion])
+            && self.concession().is_none();
         let address = &self.message.address;
         let is_for_someone_else = self.is_strict && !address.at_names.is_empty();
         let is_in_mystery = matches!(self.expected, Expected::Attempt);

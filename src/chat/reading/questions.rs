@@ -56,11 +56,13 @@ pub fn read(message: &Utterance, is_strict: bool) -> Option<Intent> {
     if words.is_empty() || is_personal || is_one_word || words.is(Class::Stalling) {
         return None;
     }
+    // "Ask if it has fins" is worded as a statement, but gives no answer.
+    let is_asked = has_mark || all.until(start).has(&[Class::BeforeQuestion]);
     Some(match statement {
         // A player who gives the answer too has shown that the question takes a yes or a no.
         _ if is_open(words) && answer.is_none() => Intent::OpenQuestion,
         Some((statement, rest)) => match offered(statement, message, rest)? {
-            Intent::Statement(question, _) if has_mark => Intent::Question(question, answer),
+            Intent::Statement(question, _) if is_asked => Intent::Question(question, answer),
             stated => stated,
         },
         // "It purrs" is a statement, but no list says how to turn it into a question.

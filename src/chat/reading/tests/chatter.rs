@@ -123,6 +123,8 @@ fn an_answer_may_go_on_about_the_animal_unless_it_is_taken_back() {
 fn another_round_or_a_seat_is_asked_for_among_small_words() {
     for (language, is_wish, text) in [
         ("en", true, "gg, rematch?"),
+        ("en", true, "ok again, same animal lets see"),
+        ("en", false, "ugh the same animal again"),
         ("en", true, "my turn! ive got one"),
         ("es", true, "otra! ahora pienso yo"),
         ("fr", true, "bien joué, revanche ?"),
@@ -154,6 +156,12 @@ fn a_request_about_the_table_is_found_among_small_words() {
         chatter("de", "wer gewinnt muss kochen").question_about_game(),
         None
     );
+    for (meant, text) in [
+        (Some(Keyword::Hand), "i cant see my cards"),
+        (None, "ugh my hand is trash"),
+    ] {
+        assert_eq!(chatter("en", text).question_about_game(), meant, "{text}");
+    }
     let books = read("en", Expected::Players, "can we do books instead of pairs");
     assert!(matches!(books, Some(Intent::Play(wish)) if wish.rules == Some(Rules::Books)));
     assert_eq!(read("en", Expected::Answer, "lets go back"), None);

@@ -118,13 +118,18 @@ fn a_lesson_must_look_like_one() {
         &[
             (
                 Intent::Answer(Answer::Yes),
-                "yes|yeah|👍|it does|yes it lives in the sea|/answer that's true",
+                "yes|yeah|👍|it does|yes it lives in the sea|yeah for mine its yes|/answer that's true",
             ),
             (Intent::Answer(Answer::No), "no|nope lol|it doesn't"),
             (Intent::Answer(Answer::Unknown), "I don't know|maybe"),
             (Intent::Unclear, "so true|yeah I'm in|1"),
         ],
     );
+    let yes = |texts| [(Intent::Answer(Answer::Yes), texts)];
+    GROUP.check(Expected::Consent, &yes("yeah use that"));
+    GROUP
+        .speaking("es")
+        .check(Expected::Verdict, &yes("esa misma!"));
     GROUP.check(
         Expected::Name,
         &[

@@ -1,7 +1,7 @@
 //! The names and questions that people teach.
 
-use super::{check, either, name, offer, question, renamed};
-use crate::chat::reading::{Expected, Intent};
+use super::{ALONE, check, either, name, offer, question, renamed};
+use crate::chat::reading::{Expected, Intent, Keyword};
 
 #[test]
 fn a_name_loses_its_trimmings() {
@@ -60,8 +60,23 @@ fn a_question_must_be_one_that_yes_or_no_answers() {
                 offer("Does it live in the sea?", true),
                 "it lives in the sea",
             ),
+            (
+                question("Does it have a long neck?"),
+                "hmm ask if it has a long neck",
+            ),
+            (
+                Intent::Keyword(Keyword::Skip),
+                "skip the question|no idea, skip",
+            ),
             (renamed("porpoise"), "*porpoise"),
         ],
+    );
+    ALONE.speaking("es").check(
+        Expected::Question,
+        &[(
+            Intent::Keyword(Keyword::Skip),
+            "omite eso|ni idea, paso de la pregunta",
+        )],
     );
     for text in [
         "Does it have horns or antlers?",
