@@ -254,6 +254,18 @@ fn half_of_a_bundled_question_is_not_answered_from_the_bundle() {
 }
 
 #[test]
+fn a_question_that_only_shares_its_words_with_another_is_refused() {
+    zoo().assert_reads(
+        "Does it produce milk? => unsure:*
+        Is it a baby animal of an animal that gives milk? => unsure:*
+        is it a baby animal => unsure:*
+        eats food for fish => unsure:*
+        lives in the water all its life => unsure:*
+        does it eat fish for food => Does it eat fish?",
+    );
+}
+
+#[test]
 fn chatter_is_told_from_moves() {
     let moves = "does it fly|can it juggle?|stripes?|lion|a puppy|it's a wolf!|what does it eat?|\
         is it an elefant|can you ride it";
