@@ -131,7 +131,7 @@ impl Evidence {
             return;
         };
         let origin = self.animals[index as usize].origin;
-        if (origin.is_none() || self.animals.len() <= MOST_TO_SEARCH)
+        if (origin.is_none() || self.has_best_fits())
             && let Some(taken_for) = best_fit(self, &self.indexed_answers(opinion), index)
         {
             self.priors.take();
@@ -167,6 +167,11 @@ impl Evidence {
     pub(super) fn priors(&self) -> &Priors {
         self.priors
             .get_or_init(|| Priors::new(&self.animals, &self.authors))
+    }
+
+    /// Whether every taught animal is likened to the known one that fits it best.
+    pub(super) fn has_best_fits(&self) -> bool {
+        self.animals.len() <= MOST_TO_SEARCH
     }
 
     pub(super) fn sieve(&self) -> &Sieve {

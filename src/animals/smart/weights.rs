@@ -54,9 +54,9 @@ impl Weights {
             taught.iter().for_each(|&index| each[index] = 0);
             total -= of_taught;
         }
-        let weighty = taught
-            .iter()
-            .filter(|&&index| i64::from(each[index]) * MOST_LOOKALIKES > total);
+        // Relying on a poor likeness would leave out the questions that find the animal.
+        let fitted = taught.iter().filter(|_| evidence.has_best_fits());
+        let weighty = fitted.filter(|&&index| i64::from(each[index]) * MOST_LOOKALIKES > total);
         let lookalike = |&animal: &usize| {
             let taken_for = evidence.animals[animal].origin?.taken_for as usize;
             Some(Lookalike { animal, taken_for })
