@@ -98,12 +98,19 @@ impl Reader {
 
     /// Refreshes PostgreSQL's statistics after many rows were written. Otherwise it would go on
     /// scanning whole tables that were small when it planned its queries.
-    pub(super) async fn forget_plans(&mut self) -> Result<()> {
-        if self.is_postgres() {
-            let sql = "ANALYZE (SKIP_LOCKED) nodes, terms, mentions, opinions, settlements";
-            self.run(sql, args![]).await?;
+    ///
+    /// This waits for a table that is being vacuumed, as one often is after so many writes. An
+    /// automatic vacuum soon gives way. A failure is only logged, since the rows are stored.
+    pub(super) async fn forget_plans(&mut self) {
+        let sql = "ANALYZE nodes, terms, mentions, opinions, settlements";
+        if self.is_postgres()
+            && let Err(error) = self.run(sql, args![]).await
+        {
+            tracing::warn!(
+                cause = error.to_string(),
+                "cannot refresh the database's statistics"
+            );
         }
-        Ok(())
     }
 }
 
@@ -173,7 +180,7 @@ impl Store {
         }
         tx.commit().await?;
         if content.nodes.len() > ROWS_PER_CHUNK {
-            self.read().await?.forget_plans().await?;
+            self.read().await?.forget_plans().await;
         }
         Ok(edition)
     }

@@ -205,7 +205,8 @@ impl Staging {
             }
             tx.commit().await?;
             if is_done {
-                return Ok(store.read().await?.forget_plans().await?);
+                store.read().await?.forget_plans().await;
+                return Ok(());
             }
         }
     }

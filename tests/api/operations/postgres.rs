@@ -1,11 +1,11 @@
 //! Moving to PostgreSQL, and what Parlor asks of it.
 
-use std::{fs, path::Path};
+use std::{fs, path::Path, thread};
 
 use serde_json::{Value, json};
 
-use super::tools::{GO_FISH, Player, assert_nothing_lost, count_rows};
-use crate::harness::{Database, Server};
+use super::tools::{GO_FISH, Player, WriteLock, assert_nothing_lost, count_rows};
+use crate::harness::{Database, Server, eventually};
 
 const TABLES: &str = "SELECT tablename::text FROM pg_tables WHERE schemaname = 'public'";
 
@@ -131,4 +131,27 @@ fn a_safeguard_that_cannot_be_kept_is_refused_in_the_url_and_in_a_variable() {
         let said = list.env(variable, value).output().unwrap().stderr;
         assert!(String::from_utf8(said).unwrap().contains(&setting));
     }
+}
+
+#[test]
+fn a_large_import_waits_for_a_vacuum_and_then_refreshes_the_statistics() {
+    if !Database::is_postgres() {
+        return;
+    }
+    let server = Server::start();
+    let (bot, database) = (server.moderator("bot"), &server.database);
+    let questions = (1..1_000).map(|n| format!("Q|Is it {n}?|{}|{}\n", 2 * n, 2 * n + 1));
+    let guesses = (0..1_000).map(|n| format!("G|beast {n}\n"));
+    let file = format!("1999\n{}", questions.chain(guesses).collect::<String>());
+
+    let like_a_vacuum = "BEGIN; LOCK TABLE nodes IN SHARE UPDATE EXCLUSIVE MODE";
+    let lock = WriteLock::by(database, like_a_vacuum);
+    let import = thread::spawn(move || bot.send("PUT", "/v1/animals/trees/big/file", file));
+    let waiting = "SELECT query FROM pg_stat_activity
+                   WHERE datname = current_database() AND wait_event = 'relation'";
+    eventually("the import waits", || database.sql(waiting).pop());
+    drop(lock);
+    import.join().unwrap().created();
+    let is_counted = "SELECT (reltuples >= 1999)::text FROM pg_class WHERE relname = 'nodes'";
+    assert_eq!(database.sql(is_counted), ["true"]);
 }
