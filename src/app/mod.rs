@@ -40,7 +40,7 @@ use self::{
 use crate::store::{AppTotals, Store};
 pub use crate::store::{Location, StoreError, Usage, WriterLoad, back_up, restore};
 
-pub const DEFAULT_GUESSER_MEGABYTES: u16 = 24;
+pub const DEFAULT_GUESSER_MEGABYTES: u16 = 30;
 pub const DEFAULT_WRITE_QUEUE: u16 = 2048;
 
 /// What an operator can set.
