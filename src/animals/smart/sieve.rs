@@ -9,14 +9,14 @@ use super::weights::Weights;
 
 /// About this many animals are drawn, besides the likeliest.
 const DRAWS: i64 = 40;
-/// The most draws in all, so that the sum of their squared [`Level`]s fits in a `u16`.
+/// The most draws in all, so that the sum of their squared [`Grade`]s fits in a `u16`.
 const MOST_DRAWS: i64 = 256;
 
 /// A share of yes, from 0 to [`YES`].
-type Level = u8;
-const YES: Level = 15;
+type Grade = u8;
+const YES: Grade = 15;
 /// Stands for a cell that nobody has answered.
-const BLANK: Level = Level::MAX;
+const BLANK: Grade = Grade::MAX;
 
 /// The cells of a tree's well filled columns, such as those that came from a sheet.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,10 +25,10 @@ pub struct Sieve {
     covered: Vec<usize>,
     /// The indexes of the other questions.
     pub uncovered: Vec<usize>,
-    /// For each covered question, the level that a blank cell counts as.
-    usual: Vec<Level>,
-    /// A row for each animal, with its level for each covered question.
-    cells: Vec<Level>,
+    /// For each covered question, the grade that a blank cell counts as.
+    usual: Vec<Grade>,
+    /// A row for each animal, with its grade for each covered question.
+    cells: Vec<Grade>,
 }
 
 impl Sieve {
@@ -39,11 +39,11 @@ impl Sieve {
         let mut cells = vec![BLANK; animals * covered.len()];
         for (place, column) in columns.clone().enumerate() {
             column.cells().for_each(|cell| {
-                cells[cell.animal as usize * covered.len() + place] = level_of(cell);
+                cells[cell.animal as usize * covered.len() + place] = grade_of(cell);
             });
         }
         Self {
-            usual: columns.map(|column| level(usual_share(column))).collect(),
+            usual: columns.map(|column| grade(usual_share(column))).collect(),
             covered,
             uncovered,
             cells,
@@ -55,9 +55,9 @@ impl Sieve {
     pub fn update(&mut self, animal: u32, index: usize, column: &Column, animals: usize) -> bool {
         let place = self.covered.binary_search(&index).ok();
         if let Some(place) = place {
-            self.usual[place] = level(usual_share(column));
+            self.usual[place] = grade(usual_share(column));
             self.cells[animal as usize * self.covered.len() + place] =
-                column.cell(animal).map_or(BLANK, level_of);
+                column.cell(animal).map_or(BLANK, grade_of);
         }
         place.is_some() == is_well_filled(column, animals)
     }
@@ -90,12 +90,12 @@ impl Sieve {
             .map(|rank| self.covered[rank as u32 as usize])
     }
 
-    fn row(&self, animal: usize) -> &[Level] {
+    fn row(&self, animal: usize) -> &[Grade] {
         &self.cells[animal * self.covered.len()..][..self.covered.len()]
     }
 
-    /// Copies an animal's row, with the usual level in place of each blank.
-    fn filled_row(&self, animal: usize) -> Vec<Level> {
+    /// Copies an animal's row, with the usual grade in place of each blank.
+    fn filled_row(&self, animal: usize) -> Vec<Grade> {
         let cells = self.row(animal).iter().zip(&self.usual);
         cells
             .map(|(&cell, &usual)| if cell == BLANK { usual } else { cell })
@@ -103,15 +103,15 @@ impl Sieve {
     }
 }
 
-/// Adds a row's levels to `sums`, and their squares to `squares`, a number of times. A blank cell
-/// counts as its level in `blanks`.
+/// Adds a row's grades to `sums`, and their squares to `squares`, a number of times. A blank cell
+/// counts as its grade in `blanks`.
 #[inline(never)]
-fn add_row(sums: &mut [u16], squares: &mut [u16], row: &[Level], blanks: &[Level], times: u16) {
+fn add_row(sums: &mut [u16], squares: &mut [u16], row: &[Grade], blanks: &[Grade], times: u16) {
     let totals = sums.iter_mut().zip(squares);
     for ((sum, square), (&cell, &blank)) in totals.zip(row.iter().zip(blanks)) {
-        let level = u16::from(if cell == BLANK { blank } else { cell });
-        *sum += times * level;
-        *square += times * level * level;
+        let grade = u16::from(if cell == BLANK { blank } else { cell });
+        *sum += times * grade;
+        *square += times * grade * grade;
     }
 }
 
@@ -133,10 +133,10 @@ fn sample(weights: &Weights) -> impl Iterator<Item = (usize, u16)> {
     })
 }
 
-fn level_of(cell: Cell) -> Level {
-    level(cell.share())
+fn grade_of(cell: Cell) -> Grade {
+    grade(cell.share())
 }
 
-fn level(share: f32) -> Level {
-    (share * f32::from(YES) + 0.5) as Level
+fn grade(share: f32) -> Grade {
+    (share * f32::from(YES) + 0.5) as Grade
 }
