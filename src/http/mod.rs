@@ -2,6 +2,7 @@
 
 mod admit;
 mod body;
+mod collector;
 mod drain;
 mod events;
 mod extract;
@@ -12,7 +13,6 @@ mod metrics;
 mod observe;
 mod parse;
 mod problem;
-mod registry;
 mod routes;
 mod socket;
 mod spec;

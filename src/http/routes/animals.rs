@@ -13,12 +13,12 @@ use crate::{
         games::{GameList, GameListQuery, GameQuery, PlainMove},
     },
     http::{
+        collector::RouteCollector,
         extract::{OwnApp, Params, Retryable},
-        registry::Registry,
     },
 };
 
-pub fn register(config: &mut impl Registry) {
+pub fn register(config: &mut impl RouteCollector) {
     config
         .service(start_animals_game)
         .service(answer_prompt)

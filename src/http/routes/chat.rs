@@ -10,10 +10,10 @@ use crate::{
         Caller, Chat, Result,
         chat::{ChatMessage, ChatView},
     },
-    http::{extract::Retryable, registry::Registry},
+    http::{collector::RouteCollector, extract::Retryable},
 };
 
-pub fn register(config: &mut impl Registry) {
+pub fn register(config: &mut impl RouteCollector) {
     config.service(send_chat_message);
 }
 

@@ -15,12 +15,12 @@ use crate::{
         },
     },
     http::{
+        collector::RouteCollector,
         extract::{Body, Params},
-        registry::Registry,
     },
 };
 
-pub fn register(config: &mut impl Registry) {
+pub fn register(config: &mut impl RouteCollector) {
     config
         .service(get_animal)
         .service(get_question)

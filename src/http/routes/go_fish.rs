@@ -15,9 +15,9 @@ use crate::{
         },
     },
     http::{
+        collector::RouteCollector,
         events::{self, EventsQuery},
         extract::{Body, OwnApp, Params, Retryable},
-        registry::Registry,
     },
 };
 
@@ -26,7 +26,7 @@ fn new_seat(view: GoFishView) -> HttpResponse {
     created(format!("/v1/go-fish/games/{}", view.id), &view)
 }
 
-pub fn register(config: &mut impl Registry) {
+pub fn register(config: &mut impl RouteCollector) {
     config
         .service(start_go_fish_game)
         .service(ask_for_rank)

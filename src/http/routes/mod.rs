@@ -15,11 +15,11 @@ mod trees;
 use actix_web::{HttpResponse, http::header};
 use serde::Serialize;
 
-use crate::http::registry::Registry;
+use crate::http::collector::RouteCollector;
 
 /// Registers every route, for the router or for the OpenAPI description. The router tries them in
 /// this order, so the busiest come first, and a fixed path comes before the patterns.
-pub fn register(config: &mut impl Registry) {
+pub fn register(config: &mut impl RouteCollector) {
     chat::register(config);
     go_fish::register(config);
     animals::register(config);

@@ -13,12 +13,12 @@ use crate::{
         mystery::{MysteryGuess, MysteryQuestion, MysteryView, NewMystery},
     },
     http::{
+        collector::RouteCollector,
         extract::{OwnApp, Params, Retryable},
-        registry::Registry,
     },
 };
 
-pub fn register(config: &mut impl Registry) {
+pub fn register(config: &mut impl RouteCollector) {
     config
         .service(start_mystery_game)
         .service(ask_question)

@@ -14,12 +14,12 @@ use crate::{
         tokens::{TokenRequest, TokenView},
     },
     http::{
+        collector::RouteCollector,
         extract::{Body, OwnApp, Params},
-        registry::Registry,
     },
 };
 
-pub fn register(config: &mut impl Registry) {
+pub fn register(config: &mut impl RouteCollector) {
     config
         .service(create_token)
         .service(get_player)

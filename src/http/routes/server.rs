@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 
 use crate::{
     app::{App, Result},
-    http::{metrics::Metrics, registry::Registry},
+    http::{collector::RouteCollector, metrics::Metrics},
 };
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
@@ -20,7 +20,7 @@ struct ServerStatus {
     status: &'static str,
 }
 
-pub fn register(config: &mut impl Registry) {
+pub fn register(config: &mut impl RouteCollector) {
     config
         .service(check_health)
         .service(check_readiness)

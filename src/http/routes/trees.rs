@@ -17,12 +17,12 @@ use crate::{
         },
     },
     http::{
+        collector::RouteCollector,
         extract::{Params, Retryable},
-        registry::Registry,
     },
 };
 
-pub fn register(config: &mut impl Registry) {
+pub fn register(config: &mut impl RouteCollector) {
     config
         .service(list_trees)
         .service(get_tree)

@@ -14,12 +14,12 @@ use crate::{
         },
     },
     http::{
+        collector::RouteCollector,
         extract::{Body, Params},
-        registry::Registry,
     },
 };
 
-pub fn register(config: &mut impl Registry) {
+pub fn register(config: &mut impl RouteCollector) {
     config
         .service(reword_node)
         .service(delete_node)

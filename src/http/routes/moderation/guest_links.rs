@@ -12,13 +12,13 @@ use crate::{
         tokens::{GuestLinkList, GuestLinkRequest, GuestLinkUpdate, GuestLinkView},
     },
     http::{
+        collector::RouteCollector,
         extract::{Body, OwnAppModerator, Params},
-        registry::Registry,
         routes::{created, no_content},
     },
 };
 
-pub fn register(config: &mut impl Registry) {
+pub fn register(config: &mut impl RouteCollector) {
     config
         .service(create_guest_link)
         .service(list_guest_links)

@@ -6,9 +6,9 @@ mod people;
 mod proposals;
 mod trees;
 
-use crate::http::registry::Registry;
+use crate::http::collector::RouteCollector;
 
-pub fn register(config: &mut impl Registry) {
+pub fn register(config: &mut impl RouteCollector) {
     trees::register(config);
     edits::register(config);
     proposals::register(config);

@@ -11,10 +11,10 @@ use crate::{
         paging::PageQuery,
         trees::{BarList, BarQuery, BarView},
     },
-    http::{extract::Params, registry::Registry, routes::no_content},
+    http::{collector::RouteCollector, extract::Params, routes::no_content},
 };
 
-pub fn register(config: &mut impl Registry) {
+pub fn register(config: &mut impl RouteCollector) {
     config
         .service(list_bars)
         .service(bar_player)

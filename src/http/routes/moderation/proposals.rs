@@ -12,13 +12,13 @@ use crate::{
         trees::{Approval, ApprovedView, ProposalList},
     },
     http::{
+        collector::RouteCollector,
         extract::{Body, Params},
-        registry::Registry,
         routes::no_content,
     },
 };
 
-pub fn register(config: &mut impl Registry) {
+pub fn register(config: &mut impl RouteCollector) {
     config
         .service(list_proposals)
         .service(approve_proposal)

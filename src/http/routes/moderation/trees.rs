@@ -15,8 +15,8 @@ use crate::{
         },
     },
     http::{
+        collector::RouteCollector,
         extract::{Body, Params, Upload},
-        registry::Registry,
         routes::created,
     },
 };
@@ -25,7 +25,7 @@ fn location(tree: &str) -> String {
     format!("/v1/animals/trees/{tree}")
 }
 
-pub fn register(config: &mut impl Registry) {
+pub fn register(config: &mut impl RouteCollector) {
     config
         .service(create_tree)
         .service(import_tree)

@@ -1,4 +1,4 @@
-//! The three things that are made from the one list of routes.
+//! Makes the router, the list of paths and the OpenAPI description from the one list of routes.
 
 use actix_web::{dev::HttpServiceFactory, web};
 use utoipa::openapi::Paths;
@@ -8,21 +8,21 @@ use utoipa_actix_web::{OpenApiFactory, service_config::ServiceConfig};
 pub trait Route: HttpServiceFactory + OpenApiFactory + 'static {}
 impl<T: HttpServiceFactory + OpenApiFactory + 'static> Route for T {}
 
-/// Something that takes each route in turn. The routes' schemas need some megabytes to build, so
-/// only the whole OpenAPI description takes those.
-pub trait Registry {
+/// Takes what it needs from each route. Building the routes' schemas takes some megabytes, so only
+/// the collector for the OpenAPI description does that.
+pub trait RouteCollector {
     fn service(&mut self, route: impl Route) -> &mut Self;
 }
 
 /// The router takes only the handlers.
-impl Registry for web::ServiceConfig {
+impl RouteCollector for web::ServiceConfig {
     fn service(&mut self, route: impl Route) -> &mut Self {
         web::ServiceConfig::service(self, route)
     }
 }
 
 /// A list of paths takes each route's method and parameters.
-impl Registry for Paths {
+impl RouteCollector for Paths {
     fn service(&mut self, route: impl Route) -> &mut Self {
         self.merge(route.paths());
         self
@@ -30,7 +30,7 @@ impl Registry for Paths {
 }
 
 /// The OpenAPI description takes the paths and the schemas.
-impl Registry for ServiceConfig<'_> {
+impl RouteCollector for ServiceConfig<'_> {
     fn service(&mut self, route: impl Route) -> &mut Self {
         ServiceConfig::service(self, route)
     }
