@@ -143,14 +143,18 @@ impl Db {
     /// another request has changed or deleted first.
     pub(super) async fn save_conversations(
         &mut self,
-        saved: &[&ConversationUpdate],
+        updates: &[&ConversationUpdate],
     ) -> Result<Vec<Option<i64>>> {
-        let mut order: Vec<_> = saved.iter().map(|update| &update.row).enumerate().collect();
+        let mut order: Vec<_> = updates
+            .iter()
+            .map(|update| &update.row)
+            .enumerate()
+            .collect();
         order.sort_unstable_by_key(|(_, row)| (row.id, &row.app, &row.name, row.speakers.stored()));
-        let (mut ids, mut updates) = (vec![None; saved.len()], Vec::new());
+        let (mut ids, mut changed_rows) = (vec![None; updates.len()], Vec::new());
         for (place, row) in order {
             if row.version > 0 {
-                updates.push(args![row.id, row.version, &row.state, row.active_at]);
+                changed_rows.push(args![row.id, row.version, &row.state, row.active_at]);
                 continue;
             }
             let sql = "INSERT INTO conversations (app, name, player, state, active_at, version)
@@ -168,12 +172,13 @@ impl Db {
                        state = next.column3, active_at = next.column4
                    FROM (VALUES {rows}) AS next
                    WHERE id = next.column1 AND version = next.column2 RETURNING id";
-        let updated: Vec<(i64,)> = self.with_rows(sql, updates).await?;
-        for (id, update) in ids.iter_mut().zip(saved) {
+        let updated: Vec<(i64,)> = self.with_rows(sql, changed_rows).await?;
+        for (id, update) in ids.iter_mut().zip(updates) {
             let row = &update.row;
             if updated.contains(&(row.id,)) {
                 *id = Some(row.id);
-                // Setting the column rewrites two indexes, even if its value stays the same.
+                // The statement above leaves `player` out, because setting it rewrites two indexes
+                // even if its value stays the same.
                 if update.has_new_speakers {
                     let sql = "UPDATE conversations SET player = $2 WHERE id = $1";
                     self.run(sql, args![row.id, row.speakers.stored()]).await?;

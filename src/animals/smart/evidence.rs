@@ -10,8 +10,8 @@ use super::question::Question;
 use super::sieve::Sieve;
 use super::{CompactId, Opinion, Source, Support, map_bytes, push_tightly};
 
-/// In a tree with more animals, a lesson that names its wrong guess settles for that likeness.
-/// Searching them all for every lesson would make the tree slow to load.
+/// The most animals among which every lesson looks for the one that its new animal resembles. A
+/// larger tree would be slow to load, so there a lesson with a question uses its wrong guess.
 const MOST_TO_SEARCH: usize = 2_000;
 
 /// Everything that the guesser knows about one tree's animals.
@@ -121,8 +121,8 @@ impl Evidence {
     }
 
     /// Counts an opinion that came with a lesson. If it brings a new animal, that animal is presumed
-    /// to resemble the known one that fits the teacher's answers best. The guess that the lesson
-    /// names is a poorer likeness, since a smart game's last guess is its least likely.
+    /// to resemble the known one that fits the teacher's answers best. That is usually a closer
+    /// match than the last wrong guess, which in a smart game is the least likely of its guesses.
     pub fn add_lesson(&mut self, opinion: &Opinion, author: Option<AuthorId>) {
         let is_new = |&index: &u32| self.animals[index as usize].backing == Backing::Nobody;
         let new = self.animal_index(opinion.animal).filter(is_new);
@@ -169,7 +169,7 @@ impl Evidence {
             .get_or_init(|| Priors::new(&self.animals, &self.authors))
     }
 
-    /// Whether every taught animal is likened to the known one that fits it best.
+    /// Whether the tree is small enough for every lesson to look for its animal's [`best_fit`].
     pub(super) fn has_best_fits(&self) -> bool {
         self.animals.len() <= MOST_TO_SEARCH
     }

@@ -233,10 +233,10 @@ fn spread(
     values
 }
 
-/// Copies values, cut or filled with `usual` to this length.
+/// Copies values, and fills the copy with `usual` to this length.
 fn padded(values: &[Fraction], length: usize, usual: Fraction) -> Vec<Fraction> {
     let mut padded = Vec::with_capacity(length);
-    padded.extend_from_slice(&values[..length.min(values.len())]);
+    padded.extend_from_slice(values);
     padded.resize(length, usual);
     padded
 }

@@ -50,8 +50,8 @@ impl Sieve {
         }
     }
 
-    /// Copies a cell that has changed in the column of the question at `index`. Returns false if that
-    /// question now belongs on the other side, so that the sieve must be made again.
+    /// Copies a cell that has changed in the column of the question at `index`. Returns false if the
+    /// column has become well filled or has ceased to be, so that the sieve must be made again.
     pub fn update(&mut self, animal: u32, index: usize, column: &Column, animals: usize) -> bool {
         let place = self.covered.binary_search(&index).ok();
         if let Some(place) = place {
@@ -97,9 +97,7 @@ impl Sieve {
     /// Copies an animal's row, with the usual grade in place of each blank.
     fn filled_row(&self, animal: usize) -> Vec<Grade> {
         let cells = self.row(animal).iter().zip(&self.usual);
-        cells
-            .map(|(&cell, &usual)| if cell == BLANK { usual } else { cell })
-            .collect()
+        cells.map(|(&cell, &usual)| filled(cell, usual)).collect()
     }
 }
 
@@ -109,7 +107,7 @@ impl Sieve {
 fn add_row(sums: &mut [u16], squares: &mut [u16], row: &[Grade], blanks: &[Grade], times: u16) {
     let totals = sums.iter_mut().zip(squares);
     for ((sum, square), (&cell, &blank)) in totals.zip(row.iter().zip(blanks)) {
-        let grade = u16::from(if cell == BLANK { blank } else { cell });
+        let grade = u16::from(filled(cell, blank));
         *sum += times * grade;
         *square += times * grade * grade;
     }
@@ -131,6 +129,10 @@ fn sample(weights: &Weights) -> impl Iterator<Item = (usize, u16)> {
             (at, times as u16)
         })
     })
+}
+
+fn filled(cell: Grade, if_blank: Grade) -> Grade {
+    if cell == BLANK { if_blank } else { cell }
 }
 
 fn grade_of(cell: Cell) -> Grade {

@@ -14,8 +14,7 @@ const RUN: usize = 1_024;
 /// teacher who plays again is then asked the same questions, which are all that is known of their
 /// animal.
 const TAUGHT_MATTER: f32 = 0.4;
-/// Resemblance is allowed for in each taught animal that has more than one part in this many of the
-/// weight.
+/// A taught animal is a [`Lookalike`] if its weight is more than the total divided by this.
 const MOST_LOOKALIKES: i64 = 8;
 /// An answer is all but certain when the other answer has less than this chance.
 const CERTAIN: f32 = 0.02;
@@ -54,7 +53,8 @@ impl Weights {
             taught.iter().for_each(|&index| each[index] = 0);
             total -= of_taught;
         }
-        // Relying on a poor likeness would leave out the questions that find the animal.
+        // In a large tree an animal may be little like the one that it was taken for. Presuming that
+        // it is would leave out the questions that find it.
         let fitted = taught.iter().filter(|_| evidence.has_best_fits());
         let weighty = fitted.filter(|&&index| i64::from(each[index]) * MOST_LOOKALIKES > total);
         let lookalike = |&animal: &usize| {

@@ -135,8 +135,9 @@ impl Exchange<'_> {
         let usual = if is_smart { zoo_name } else { starter_name };
         let usual = usual(language.unwrap_or_default());
         let name = self.message.tree.as_ref().unwrap_or(&usual);
-        // A classic game can begin on the last game's copy of the tree, which the commit then checks.
-        // A smart game must see the latest evidence, which that check ignores.
+        // A classic game saves a read by starting from the last game's cached tree, and the commit
+        // refuses it if the tree has changed. New evidence does not count as a change there, so a
+        // smart game reads the tree afresh.
         let last = self.game.as_ref().and_then(GameInView::session);
         let last = last.and_then(|last| last.seated.cached_tree(last.tree.as_ref()));
         let tree = match last.filter(|last| !is_smart && last.tree.name == *name) {
